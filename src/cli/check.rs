@@ -1,0 +1,48 @@
+//! `scoresheet check`
+
+use std::path::PathBuf;
+
+use super::Outcome;
+use super::console::{Console, Style};
+use super::flags::{ReplayFlags, TableFlags};
+use super::pipeline::Pipeline;
+use crate::engine::{Batch, Engine, Options};
+use crate::scorecard::Scorecard;
+
+/// Show every mistake in games, and nothing else
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  scoresheet check night.game
+  scoresheet check --format short --strict archive/")]
+pub struct Check {
+    /// Files, folders, or - for standard input (the default)
+    #[arg(value_name = "PATH")]
+    paths: Vec<PathBuf>,
+    /// How to print the diagnostics
+    #[arg(long, default_value = "pretty")]
+    format: Style,
+    /// Fail on warnings too
+    #[arg(long)]
+    strict: bool,
+    #[command(flatten)]
+    tables: TableFlags,
+    #[command(flatten)]
+    replay: ReplayFlags,
+}
+
+impl Check {
+    pub fn run(&self, console: &mut Console) -> Outcome {
+        console.check_mode(self.format, self.strict);
+        let engine = Engine::new(Options {
+            always_check: true,
+            ..self.tables.apply(self.replay.options()?)
+        });
+        let work = |batch: Batch| ((), batch.score(&mut |_: &Scorecard| {}));
+        Pipeline { paths: &self.paths, engine, jobs: self.replay.jobs() }.run(
+            console,
+            work,
+            |(), _| Ok(()),
+        )
+    }
+}

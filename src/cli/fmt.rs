@@ -1,0 +1,13 @@
+//! `scoresheet fmt`
+
+use super::console::Console;
+use super::{Outcome, Stop};
+
+#[derive(clap::Args)]
+pub struct Fmt {}
+
+impl Fmt {
+    pub fn run(&self, _: &mut Console) -> Outcome {
+        Err(Stop::Failed("this command is not built yet".into()))
+    }
+}

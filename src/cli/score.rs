@@ -1,0 +1,67 @@
+//! `scoresheet score`
+
+use std::path::PathBuf;
+
+use super::Outcome;
+use super::console::Console;
+use super::flags::{ReplayFlags, TableFlags};
+use super::pipeline::Pipeline;
+use crate::engine::{Batch, Engine};
+use crate::output::text::Look;
+use crate::output::{json, plain, text};
+use crate::scorecard::Scorecard;
+
+/// Print the results of games
+#[derive(clap::Args)]
+#[command(after_help = "\
+A table flag also turns off the check of written scores.
+
+Examples:
+  scoresheet score night.game
+  scoresheet score --letters french --format plain club/")]
+pub struct Score {
+    /// Files, folders, or - for standard input (the default)
+    #[arg(value_name = "PATH")]
+    paths: Vec<PathBuf>,
+    /// How to print the results
+    #[arg(long, default_value = "text")]
+    format: Format,
+    /// Add the arithmetic of each turn or frame to the text
+    #[arg(long)]
+    detail: bool,
+    #[command(flatten)]
+    tables: TableFlags,
+    #[command(flatten)]
+    replay: ReplayFlags,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+enum Format {
+    /// Score sheets and boards
+    Text,
+    /// Only the numbers, a line a result
+    Plain,
+    /// One object a game
+    Json,
+}
+
+impl Score {
+    pub fn run(&self, console: &mut Console) -> Outcome {
+        let engine = Engine::new(self.tables.apply(self.replay.options()?));
+        let look = Look { colour: console.colour(), detail: self.detail };
+        let work = |batch: Batch| {
+            let mut out = Vec::new();
+            let found = batch.score(&mut |card: &Scorecard| match self.format {
+                Format::Text => out.extend_from_slice(text::write(card, look).as_bytes()),
+                Format::Plain => plain::write(card, &mut out),
+                Format::Json => json::write(card, &mut out),
+            });
+            (out, found)
+        };
+        Pipeline { paths: &self.paths, engine, jobs: self.replay.jobs() }.run(
+            console,
+            work,
+            |out, console| Ok(console.print(out)?),
+        )
+    }
+}

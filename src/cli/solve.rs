@@ -1,0 +1,13 @@
+//! `scoresheet solve`
+
+use super::console::Console;
+use super::{Outcome, Stop};
+
+#[derive(clap::Args)]
+pub struct Solve {}
+
+impl Solve {
+    pub fn run(&self, _: &mut Console) -> Outcome {
+        Err(Stop::Failed("this command is not built yet".into()))
+    }
+}

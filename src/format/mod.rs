@@ -1,0 +1,1 @@
+//! Tidies `.game` text.

@@ -1,0 +1,150 @@
+//! The state of one bowler's game, and what one ball does to it. All policy is the table's.
+
+use smallvec::SmallVec;
+
+use super::rack::{Rack, TooIntricate};
+use super::tokens::Throw;
+use crate::rules::Bowling;
+use crate::rules::bowling::{BonusFrom, Meaning, When};
+use crate::scorecard::bowling::Ball;
+
+#[derive(Clone)]
+pub struct Lane<'a> {
+    pub table: &'a Bowling,
+    pub state: State,
+    /// The sum so far. Fouls can take it below 0.
+    pub points: i64,
+}
+
+/// All that the rest of the game depends on.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct State {
+    /// From 0. The table's count of frames during fill balls and after the game.
+    pub frame: usize,
+    /// Balls already thrown at this rack.
+    pub thrown: usize,
+    pub rack: Rack,
+    /// What the rack's first ball counted for, where a bonus repeats it.
+    first: u32,
+    /// The frames that are owed a bonus, oldest first, each with how many balls.
+    pub owed: SmallVec<[(u8, u8); 12]>,
+}
+
+/// Why a ball cannot be.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    TooManyPins,
+    MisplacedMark,
+    ImpossibleCount,
+    TooIntricate,
+}
+
+impl<'a> Lane<'a> {
+    pub fn new(table: &'a Bowling) -> Self {
+        let state =
+            State { frame: 0, thrown: 0, rack: Rack::full(table), first: 0, owed: SmallVec::new() };
+        Self { table, state, points: 0 }
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.state.frame == self.table.frames && self.state.owed.is_empty()
+    }
+
+    /// The frame that the next ball is written in, from 0.
+    pub fn frame(&self) -> usize {
+        self.state.frame.min(self.table.frames - 1)
+    }
+
+    /// Throws a ball, and calls `credit` with each frame that gains by it. A refusal changes nothing.
+    #[inline(always)]
+    pub fn roll(
+        &mut self,
+        throw: Throw,
+        fouled: bool,
+        mut credit: impl FnMut(usize, i64),
+    ) -> Result<Ball, Refusal> {
+        let (table, frame) = (self.table, self.frame());
+        let (standing, of_rack) = (self.state.rack.standing, self.state.thrown + 1);
+        let (felled, foul) = self.fell(throw, of_rack)?;
+        let foul = foul || fouled;
+        let cleared =
+            felled == standing || !table.awards.is_empty() && self.is_awarded(of_rack, felled);
+        let pins = if cleared { standing } else { felled };
+
+        let state = &mut self.state;
+        let mut gained = 0;
+        if !state.owed.is_empty() {
+            state.owed.retain(|(frame, balls)| {
+                credit(usize::from(*frame), pins.into());
+                gained += i64::from(pins);
+                *balls -= 1;
+                *balls > 0
+            });
+        }
+        let mut own = if foul { -i64::from(table.foul_penalty) } else { 0 };
+        if state.frame < table.frames {
+            own += i64::from(pins);
+            let bonus =
+                if cleared { table.bonus.get(state.thrown).copied().unwrap_or(0) } else { 0 };
+            if table.bonus_from == BonusFrom::First {
+                state.first = if of_rack == 1 { pins } else { state.first };
+                own += i64::from(bonus) * i64::from(state.first);
+            } else if bonus > 0 {
+                state.owed.push((frame as u8, bonus));
+            }
+        }
+        credit(frame, own);
+        self.points += gained + own;
+
+        state.thrown = of_rack;
+        if cleared || of_rack == table.balls {
+            state.frame = (state.frame + 1).min(table.frames);
+            (state.thrown, state.first, state.rack) = (0, 0, Rack::full(table));
+        }
+        let mark = if let Throw::Mark(index) = throw { Some(index) } else { None };
+        Ok(Ball {
+            pins,
+            frame: frame as u8,
+            of_rack: of_rack as u8,
+            mark,
+            cleared,
+            split: false,
+            foul,
+        })
+    }
+
+    /// What the pins that fall are worth, and whether the ball is a foul.
+    #[inline(always)]
+    fn fell(&mut self, throw: Throw, of_rack: usize) -> Result<(u32, bool), Refusal> {
+        let rack = &mut self.state.rack;
+        let (count, named): (u32, &[u32]) = match throw {
+            Throw::Count(count) => (count, &[]),
+            Throw::Mark(index) => match self.table.mark(index) {
+                mark if !mark.allows(of_rack) => return Err(Refusal::MisplacedMark),
+                mark => match &mark.meaning {
+                    Meaning::Clears => return Ok((rack.standing, false)),
+                    Meaning::Foul => return Ok((0, true)),
+                    Meaning::Fells(pins) => (pins.iter().sum(), pins),
+                },
+            },
+        };
+        if count > rack.standing {
+            return Err(Refusal::TooManyPins);
+        }
+        match rack.fell(count, named) {
+            Ok(true) => Ok((count, false)),
+            Ok(false) => Err(Refusal::ImpossibleCount),
+            Err(TooIntricate) => Err(Refusal::TooIntricate),
+        }
+    }
+
+    fn is_awarded(&self, of_rack: usize, felled: u32) -> bool {
+        self.table.awards.iter().filter(|award| award.ball == of_rack).any(|award| {
+            award.values.contains(&match award.when {
+                When::Left => self.state.rack.standing,
+                When::Fell => felled,
+                When::Frame => self.state.frame as u32 + 1,
+            })
+        })
+    }
+}

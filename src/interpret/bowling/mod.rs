@@ -1,0 +1,240 @@
+//! Scores lines of balls.
+
+mod ceiling;
+mod faults;
+mod frames;
+mod lane;
+mod rack;
+mod tokens;
+#[cfg(test)]
+mod walk;
+
+use std::collections::HashSet;
+use std::sync::Arc;
+
+use super::{Checks, Profiles};
+use crate::ast::{Balls, Entry, Item, Line, Number, Role};
+use crate::diagnostic::{Code, Diagnostic};
+use crate::limits;
+use crate::rules::Bowling;
+use crate::scorecard::bowling::{BowlerLine, BowlingCard, Handicap};
+use crate::source::text::{clip, counted, fold, is_space};
+use crate::source::{Source, Span};
+
+/// Whether a line with no name opens with a word that is not balls, such as a misspelt keyword.
+pub fn opens_with_word(entry: &Entry, source: &Source, table: &Bowling) -> bool {
+    let (None, &Balls::Typed(span)) = (&entry.name, &entry.balls) else { return false };
+    let text = source.slice(span);
+    if !text.starts_with(char::is_alphabetic) || text.as_bytes().get(1) == Some(&b' ') {
+        return false;
+    }
+    let word = text.split(is_space).next().unwrap_or_default();
+    // `Xx7Z` is a mistyped frame, but `Bob` and `leters` are words.
+    word.chars().take(2).all(char::is_alphabetic)
+        && !word.contains(|c: char| c.is_ascii_digit() || matches!(c, '/' | ',' | '|'))
+        && tokens::read_words(source, span.part(0..word.len()), table, &mut Vec::new()).is_err()
+}
+
+/// Scores the lines of one game after another, with the same buffers.
+pub struct Scorer<'a> {
+    source: &'a Arc<Source>,
+    checks: Checks,
+    tokens: Vec<tokens::Token>,
+}
+
+impl<'a> Scorer<'a> {
+    pub fn new(source: &'a Arc<Source>, checks: Checks) -> Self {
+        Self { source, checks, tokens: Vec::new() }
+    }
+
+    /// Fills the card's lines. False if the game as a whole cannot be scored.
+    pub fn score(
+        &mut self,
+        lines: &[Line],
+        profiles: &Profiles,
+        card: &mut BowlingCard,
+        faults: &mut Vec<Diagnostic>,
+    ) -> bool {
+        card.lines.clear();
+        let mut warned = None;
+        let mut sum = 0;
+        for line in lines {
+            match &line.item {
+                Item::Entry(entry) => {
+                    card.lines.push(Some(BowlerLine::default()));
+                    let Some(slot @ Some(_)) = card.lines.last_mut() else { continue };
+                    let scored = slot.get_or_insert_default();
+                    scored.span = line.span;
+                    let done = self.entry(entry, &card.table, scored, faults);
+                    match done.and_then(|()| {
+                        self.handicap(scored, card.handicap, profiles, &mut warned, faults)
+                    }) {
+                        Ok(()) => sum += scored.total + scored.handicap,
+                        Err(fault) => {
+                            faults.push(fault);
+                            *slot = None;
+                        }
+                    }
+                    if sum > limits::NUMBER {
+                        faults.push(Diagnostic::number_too_large(
+                            self.source.at(line.span),
+                            "the sum of this game's lines",
+                        ));
+                        return false;
+                    }
+                }
+                Item::Unread(Role::Entry) => card.lines.push(None),
+                Item::Series { games, total } if self.checks.written => {
+                    faults.extend(self.series(card, *games, *total))
+                }
+                _ => {}
+            }
+        }
+        true
+    }
+
+    fn entry(
+        &mut self,
+        entry: &Entry,
+        table: &Bowling,
+        line: &mut BowlerLine,
+        faults: &mut Vec<Diagnostic>,
+    ) -> Result<(), Diagnostic> {
+        line.name.clone_from(&entry.name);
+        line.written_total = entry.total.map(|total| total.value);
+        let (source, tokens) = (self.source, &mut self.tokens);
+        tokens.clear();
+        let unknown = |span| faults::unknown_mark(source.at(span), table, entry);
+        let grouping = match (&entry.balls, entry.total) {
+            (Balls::None | Balls::Absent, Some(total)) => {
+                return self.total_only(entry, total, table, line, faults);
+            }
+            (Balls::None | Balls::Absent, None) => tokens::Grouping::List,
+            (&Balls::Typed(span), _) => {
+                let shape = tokens::read_words(source, span, table, tokens).map_err(unknown)?;
+                tokens::group(source, span, shape, entry, table, tokens)?
+            }
+            (Balls::Cells(cells), _) => tokens::read_cells(source, cells, table, tokens, unknown)?,
+        };
+        let lane = frames::bowl(tokens, grouping, table, line)
+            .map_err(|stop| faults::describe(source, table, entry, tokens, line, stop))?;
+        line.finished = lane.is_over();
+        line.max = line.total;
+        if !line.finished {
+            line.max = ceiling::highest(&lane)
+                .ok_or_else(|| faults::too_intricate(source.at(line.span)))?;
+        }
+        if self.checks.written && (entry.total.is_some() || !entry.running.is_empty()) {
+            faults.extend(self.check_written(entry, line));
+        }
+        if !line.finished {
+            faults.push(faults::unfinished(source, &lane, line));
+        }
+        Ok(())
+    }
+
+    fn total_only(
+        &self,
+        entry: &Entry,
+        total: Number,
+        table: &Bowling,
+        line: &mut BowlerLine,
+        faults: &mut Vec<Diagnostic>,
+    ) -> Result<(), Diagnostic> {
+        (line.total, line.max) = (total.value, total.value);
+        (line.finished, line.absent) = (true, matches!(entry.balls, Balls::Absent));
+        let place = || self.source.at(total.span);
+        if total.value < 0 {
+            return Err(Diagnostic::new(
+                Code::BadLine,
+                place(),
+                "a game's total cannot be below 0",
+            )
+            .help("remove the sign"));
+        }
+        let best = ceiling::highest(&lane::Lane::new(table))
+            .ok_or_else(|| faults::too_intricate(place()))?;
+        if self.checks.written && total.value > best {
+            line.miswritten = Some((None, total));
+            faults.push(
+                Diagnostic::new(
+                    Code::WrongTotal,
+                    place(),
+                    format!("no game can score {}", total.value),
+                )
+                .label(format!("the highest is {best}"))
+                .help(
+                    "write one game's scratch total; each game of a series has a line of its own",
+                ),
+            );
+        }
+        Ok(())
+    }
+
+    fn check_written(&self, entry: &Entry, line: &mut BowlerLine) -> Option<Diagnostic> {
+        let computed = |frame: usize| line.frames.get(frame).map(|frame| frame.total);
+        let running =
+            entry.running.iter().find(|(frame, written)| computed(*frame) != Some(written.value));
+        let total = entry.total.filter(|total| total.value != line.total);
+        let (frame, written) = running
+            .map(|&(frame, written)| (Some(frame), written))
+            .or(total.map(|total| (None, total)))?;
+        line.miswritten = Some((frame, written));
+        Some(faults::wrong_total(self.source, line, frame, written))
+    }
+
+    fn handicap(
+        &self,
+        line: &mut BowlerLine,
+        rule: Option<Handicap>,
+        profiles: &Profiles,
+        warned: &mut Option<HashSet<String>>,
+        faults: &mut Vec<Diagnostic>,
+    ) -> Result<(), Diagnostic> {
+        let profile = line.name(self.source).and_then(|name| profiles.get(name));
+        let (own, average) =
+            profile.map_or((None, None), |profile| (profile.handicap, profile.average));
+        line.profile = profile.cloned();
+        let place = |line: &BowlerLine| {
+            self.source.at(line.name.as_ref().map_or(line.span, |name| name.span))
+        };
+        match (own, rule, average) {
+            (Some(own), ..) => line.handicap = own,
+            (None, Some(Handicap { percent, basis }), Some(average)) => {
+                let handicap = i128::from((basis - average).max(0)) * i128::from(percent) / 100;
+                line.handicap = limits::exact(handicap).ok_or_else(|| {
+                    Diagnostic::number_too_large(place(line), "this bowler's handicap")
+                })?;
+            }
+            (None, Some(_), None) => {
+                let name = line.name(self.source);
+                if warned.get_or_insert_default().insert(fold(name.unwrap_or_default())) {
+                    faults.push(faults::no_average(place(line), name));
+                }
+            }
+            (None, None, _) => {}
+        }
+        Ok(())
+    }
+
+    fn series(&self, card: &BowlingCard, games: usize, written: Number) -> Option<Diagnostic> {
+        let lines = card.lines.get(card.lines.len().checked_sub(games)?..)?;
+        let totals: Vec<i64> =
+            lines.iter().map(|line| line.as_ref().map(|line| line.total)).collect::<Option<_>>()?;
+        let sum: i64 = totals.iter().sum();
+        (sum != written.value).then(|| {
+            let parts = totals.iter().map(i64::to_string).collect::<Vec<_>>().join(" + ");
+            let message =
+                format!("the {} here make {sum}, not {}", counted(games, "game"), written.value);
+            Diagnostic::new(Code::WrongTotal, self.source.at(written.span), message)
+                .label(format!("{} = {sum}", clip(&parts)))
+                .help(format!("write `{sum}`, or correct a game; the series is scratch"))
+                .fix(sum.to_string())
+        })
+    }
+}
+
+/// The text of a frame, for a message.
+fn shown(source: &Source, span: Span) -> String {
+    clip(source.slice(span))
+}

@@ -1,0 +1,425 @@
+//! Takes the turns in order, and stops at the first that cannot be made.
+
+use super::board::{Board, Scoring};
+use super::ending::Ending;
+use super::ledger::Account;
+use super::place::{Judge, missing_picture};
+use super::script::{Script, Step};
+use super::supply::{self, Supply};
+use super::{Game, recount};
+use crate::ast::{self, Exchange, Number};
+use crate::diagnostic::{Code, Diagnostic, Severity};
+use crate::grid::Square;
+use crate::limits;
+use crate::scorecard::scrabble::{Action, Player, ScrabbleCard, Tile, Turn, Written};
+use crate::source::text::{clip, counted, listed};
+
+type Replayed<T> = Result<T, Diagnostic>;
+
+pub fn run<'a>(
+    game: &'a Game<'a>,
+    script: &'a Script<'a>,
+    faults: &mut Vec<Diagnostic>,
+) -> Replayed<ScrabbleCard> {
+    let only_result = script.steps.is_empty() && game.result.is_some();
+    let layout = script.grids.layout.as_ref().filter(|_| !script.on_paper && !only_result);
+    if layout.is_none() && !script.on_paper && !only_result {
+        return Err(no_size(game, script));
+    }
+    let mut replay = Replay {
+        game,
+        script,
+        table: layout
+            .map(|layout| (Scoring { tables: &game.tables, layout }, Board::new(layout.size()))),
+        supply: Supply::new(game),
+        ending: Ending::new(game, script),
+        accounts: vec![Account::default(); script.names.len()],
+        turns: Vec::with_capacity(script.steps.len() + 1),
+        last_move: None,
+        faults,
+    };
+    for index in 0..script.steps.len() {
+        replay.step(index)?;
+    }
+    replay.compare_with_picture();
+    let players = (0..script.names.len()).map(|index| replay.player(index, only_result)).collect();
+    Ok(ScrabbleCard {
+        tables: game.tables.clone(),
+        layout: layout.cloned(),
+        players,
+        turns: replay.turns,
+    })
+}
+
+fn no_size(game: &Game, script: &Script) -> Diagnostic {
+    match script.steps.iter().find(|step| step.turn.action.is_play()) {
+        Some(step) if step.word.is_empty() => missing_picture(game, step),
+        _ => Diagnostic::new(
+            Code::MissingBoard,
+            game.at(game.header),
+            "this game has no grid, so its board has no size",
+        )
+        .help("add a `board { }` block, or a line like `multipliers classic`"),
+    }
+}
+
+struct Replay<'a, 'f> {
+    game: &'a Game<'a>,
+    script: &'a Script<'a>,
+    /// `None` on paper.
+    table: Option<(Scoring<'a>, Board)>,
+    supply: Supply,
+    ending: Ending<'a>,
+    accounts: Vec<Account>,
+    turns: Vec<Turn>,
+    /// The index in `turns` of the last play, pass or exchange.
+    last_move: Option<usize>,
+    faults: &'f mut Vec<Diagnostic>,
+}
+
+/// A turn before its written figures are looked at.
+struct Made {
+    action: Action,
+    score: i128,
+    /// What the sheet should say, where an earlier slip makes that differ from `score`.
+    on_sheet: Option<i64>,
+}
+
+impl Made {
+    fn new(action: Action, score: impl Into<i128>) -> Self {
+        Self { action, score: score.into(), on_sheet: None }
+    }
+}
+
+impl<'a> Replay<'a, '_> {
+    fn step(&mut self, index: usize) -> Replayed<()> {
+        let step = &self.script.steps[index];
+        self.ending.check_not_over(step)?;
+        let made = self.make(index, step)?;
+        self.check_rotation(step);
+        let play = if let Action::Play(play) = &made.action { Some(play) } else { None };
+        self.faults.extend(supply::check_rack(self.game, step, play));
+        self.enter(step, made)?;
+
+        let last = self.turns.len() - 1;
+        if let (Action::Play(play), Some((_, board))) = (&self.turns[last].action, &mut self.table)
+        {
+            board.lay(&play.laid, index);
+        }
+        if step.turn.action.is_move() {
+            self.last_move = Some(last);
+        }
+        match self.ending.implied_left() {
+            Some(player) if matches!(step.turn.action, ast::Action::Out(_)) => {
+                self.enter_implied_left(step, player)
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn judge(&self, step: &'a Step<'a>) -> Option<Judge<'_>> {
+        let (scoring, board) = self.table.as_ref()?;
+        Some(Judge { game: self.game, script: self.script, scoring: *scoring, board, step })
+    }
+
+    fn make(&mut self, index: usize, step: &'a Step<'a>) -> Replayed<Made> {
+        let written = step.turn.score.map_or(0, |score| score.value);
+        Ok(match step.turn.action {
+            ast::Action::Placed { .. } | ast::Action::Spans { .. } | ast::Action::Unplaced(_) => {
+                return self.play(step, written);
+            }
+            ast::Action::Pass => Made::new(Action::Pass, 0),
+            ast::Action::Exchange(exchange) => {
+                let count =
+                    if let Exchange::Count(count) = exchange { Some(count.value) } else { None };
+                Made::new(Action::Exchange { count, tiles: step.tiles.clone() }, 0)
+            }
+            ast::Action::Withdrawn => self.withdraw(step)?,
+            ast::Action::Points(reason) => Made::new(Action::Points(reason), written),
+            ast::Action::Out(_) => {
+                let tiles = self.ending.out_tiles(step, self.faults);
+                // With no tiles to count there has been a warning, and the sheet knows best.
+                let score =
+                    if tiles.is_empty() { written.into() } else { self.ending.gain(&tiles) };
+                Made::new(Action::Out(tiles), score)
+            }
+            ast::Action::Left(_) => {
+                self.faults.extend(self.ending.check_left(step, self.script.steps[..index].last()));
+                Made::new(Action::Left(step.tiles.clone()), self.ending.loss(&step.tiles))
+            }
+        })
+    }
+
+    fn play(&mut self, step: &'a Step<'a>, written: i64) -> Replayed<Made> {
+        let mut warnings = Vec::new();
+        let Some(judge) = self.judge(step) else {
+            return Ok(Made::new(self.on_paper(step), written));
+        };
+        let play = judge.play(&mut warnings)?;
+        self.supply.take(self.game, self.script, step, &play, &mut warnings)?;
+        self.faults.append(&mut warnings);
+        for word in
+            play.words.iter().filter(|word| self.game.words.is_some() && word.cells.len() > 1)
+        {
+            let tiles = word.cells.iter().map(|cell| cell.tile);
+            self.faults.extend(supply::check_word(self.game, step, tiles, Some(word.first())));
+        }
+        let score = play.score;
+        Ok(Made::new(Action::Play(play), score))
+    }
+
+    fn on_paper(&mut self, step: &Step) -> Action {
+        let first = self
+            .script
+            .steps
+            .iter()
+            .find(|step| matches!(step.turn.action, ast::Action::Unplaced(_)));
+        if self.script.grids.picture.is_some() && first.is_some_and(|first| first.line == step.line)
+        {
+            let message = "this play has no place, so the scores are not checked against the board";
+            let fault =
+                Diagnostic::new(Code::UnplacedPlay, self.game.at(step.turn.action_span), message);
+            self.faults.push(
+                fault.help(
+                    "`scoresheet solve` can work the places out from the board and the scores",
+                ),
+            );
+        }
+        let (ast::Action::Unplaced(Some(span)) | ast::Action::Placed { word: span, .. }) =
+            step.turn.action
+        else {
+            return Action::Unplaced(None);
+        };
+        let spelt =
+            self.script.speller.word(span).ok().and_then(|word| {
+                word.iter().map(|spelt| spelt.tile).collect::<Option<Vec<Tile>>>()
+            });
+        let Some(tiles) = spelt else {
+            return Action::Unplaced(Some(self.game.source.slice(span).into()));
+        };
+        self.faults.extend(supply::check_word(self.game, step, tiles.iter().copied(), None));
+        Action::Unplaced(Some(
+            tiles.iter().map(|tile| tile.text(&self.game.tables.letters)).collect(),
+        ))
+    }
+
+    fn withdraw(&mut self, step: &Step) -> Replayed<Made> {
+        // Points for the challenge itself may stand between the play and its withdrawal.
+        let latest = self.turns.iter().rposition(|turn| !matches!(turn.action, Action::Points(_)));
+        let Some(index) = latest.filter(|&index| {
+            self.turns[index].action.is_play() && self.turns[index].player == step.player
+        }) else {
+            let name = clip(&self.script.names[step.player]);
+            let fault = Diagnostic::new(Code::NothingToWithdraw, self.game.at(step.turn.action_span), format!("{name} has no play to withdraw"))
+                .help("put `withdrawn` straight after the play that was challenged off, under the name of its player");
+            return Err(match latest.and_then(|index| self.turns[index].span) {
+                Some(span) => fault.also(self.game.at(span), "this is the turn before"),
+                None => fault,
+            });
+        };
+        let turn = &self.turns[index];
+        if let (Action::Play(play), Some((_, board))) = (&turn.action, &mut self.table) {
+            board.lift(&play.laid);
+            self.supply.give_back(play);
+        }
+        Ok(Made {
+            on_sheet: turn.written_score.map(|written| -written.value),
+            ..Made::new(Action::Withdrawn(index), -turn.score)
+        })
+    }
+
+    fn check_rotation(&mut self, step: &Step) {
+        let (Some(name), Some(last)) =
+            (&step.turn.name, self.last_move.map(|index| &self.turns[index]))
+        else {
+            return;
+        };
+        let (names, due) = (&self.script.names, (last.player + 1) % self.script.names.len());
+        if step.player == due || !step.turn.action.is_move() || !self.script.checks_rotation {
+            return;
+        }
+        let (due, mover) = (clip(&names[due]), clip(&names[step.player]));
+        self.faults.push(
+            Diagnostic::new(
+                Code::OutOfTurn,
+                self.game.at(name.span),
+                format!("{mover} moves, but it is {due}'s turn"),
+            )
+            .also(self.game.at(last.span.unwrap_or(step.line)), "the move before")
+            .help(format!("correct the name, or add the missing turn, such as `{due}: pass`")),
+        );
+    }
+
+    /// Holds the turn's written figures against it, and puts it on the scorecard.
+    fn enter(&mut self, step: &'a Step<'a>, made: Made) -> Replayed<()> {
+        let (game, turn) = (self.game, step.turn);
+        let computed = limits::exact(made.score).ok_or_else(|| {
+            Diagnostic::number_too_large(game.at(turn.action_span), "this turn's score")
+        })?;
+        let due = made.on_sheet.unwrap_or(computed);
+        let wrong = turn
+            .score
+            .filter(|written| game.checks.written && !turn.stands && written.value != due);
+        if let Some(written) = wrong {
+            let fault = self.wrong_score(step, &made.action, written, due);
+            self.faults.push(if game.checks.as_written {
+                fault.severity(Severity::Warning)
+            } else {
+                fault
+            });
+        }
+        let written = turn.score.map(|score| score.value);
+        let score = written.filter(|_| turn.stands || game.checks.as_written).unwrap_or(computed);
+        let account = &mut self.accounts[step.player];
+        account.add(game, turn.action_span, score, written.unwrap_or(due))?;
+        let wrong_total = turn
+            .total
+            .and_then(|total| account.check(game, &self.script.names[step.player], total));
+        self.turns.push(Turn {
+            player: step.player,
+            span: Some(step.line),
+            action: made.action,
+            rack: step.rack.clone(),
+            score,
+            total: account.total,
+            written_score: written.map(|value| Written { value, wrong: wrong.is_some() }),
+            written_total: turn
+                .total
+                .map(|total| Written { value: total.value, wrong: wrong_total.is_some() }),
+            stands: turn.stands,
+        });
+        self.faults.extend(wrong_total);
+        Ok(())
+    }
+
+    fn wrong_score(
+        &self,
+        step: &'a Step<'a>,
+        action: &Action,
+        written: Number,
+        due: i64,
+    ) -> Diagnostic {
+        let plain =
+            || recount::mismatch(self.game, written, due, &format!("`{}`", action.keyword()));
+        match (action, self.judge(step)) {
+            (Action::Play(play), Some(judge)) => recount::wrong_score(&judge, play, written),
+            (Action::Out(tiles) | Action::Left(tiles), _) => plain()
+                .detail(self.ending.arithmetic(tiles, due))
+                .help(format!("write `{due:+}`, or use a table with another `ending`; `scoresheet rules list` describes them")),
+            (&Action::Withdrawn(play), _) => plain().also(self.game.at(self.turns[play].span.unwrap_or(step.line)), "it must undo this play"),
+            _ => plain(),
+        }
+    }
+
+    fn enter_implied_left(&mut self, out: &Step, player: usize) -> Replayed<()> {
+        let span = out.turn.action_span;
+        let score = limits::exact(self.ending.loss(&out.tiles)).ok_or_else(|| {
+            Diagnostic::number_too_large(self.game.at(span), "the loss for these tiles")
+        })?;
+        if self.game.tables.rules.lose != 0 {
+            self.accounts[player].add(self.game, span, score, score)?;
+            let (action, total) = (Action::Left(out.tiles.clone()), self.accounts[player].total);
+            self.turns.push(Turn {
+                player,
+                span: None,
+                action,
+                rack: None,
+                score,
+                total,
+                written_score: None,
+                written_total: None,
+                stands: false,
+            });
+        }
+        Ok(())
+    }
+
+    fn compare_with_picture(&mut self) {
+        let (Some(picture), Some((_, board))) = (&self.script.grids.picture, &self.table) else {
+            return;
+        };
+        let (game, letters) = (self.game, &self.game.tables.letters);
+        // A board with no capital, like a photograph, cannot show which tiles are blanks.
+        let shows_blanks = board
+            .size()
+            .squares()
+            .any(|square| matches!(picture.tiles[square], Some((Tile::Real(_), _))));
+        let agree = |laid: Tile, drawn: Tile| {
+            laid.letter().zip(drawn.letter()).is_none_or(|(a, b)| a == b)
+                && (laid.is_blank() || !drawn.is_blank() || !shows_blanks)
+        };
+        let mut unplayed: Vec<(Square, _)> = Vec::new();
+        let mut blamed = std::collections::HashSet::new();
+        for square in board.size().squares() {
+            let drawn = picture.tiles[square];
+            let Some((laid, index)) = board.tile(square).zip(board.laid_by(square)) else {
+                unplayed.extend(drawn.map(|(_, span)| (square, span)));
+                continue;
+            };
+            let step = &self.script.steps[index];
+            // What a span lays is read off the board, and cannot differ from it.
+            if step.word.is_empty()
+                || drawn.is_some_and(|(drawn, _)| agree(laid, drawn))
+                || !blamed.insert(index)
+            {
+                continue;
+            }
+            let (shown, span) = drawn
+                .map_or(("nothing", picture.rows[usize::from(square.row)]), |(tile, span)| {
+                    (tile.text(letters), span)
+                });
+            let message = format!(
+                "this lays {} on {square}, but the board shows {shown} there",
+                laid.text(letters)
+            );
+            let fault = Diagnostic::new(
+                Code::BoardMismatch,
+                game.at(supply::written_at(self.script, step, square)),
+                message,
+            );
+            self.faults.push(
+                fault
+                    .also(game.at(span), format!("{square} on the board"))
+                    .help("correct the play or the board; lower case is a blank"),
+            );
+        }
+        if let Some(&(_, first)) = unplayed.first().filter(|_| blamed.is_empty()) {
+            let more = (unplayed.len() > 8).then(|| "more".to_owned());
+            let squares = listed(
+                unplayed.iter().take(8).map(|(square, _)| square.to_string()).chain(more),
+                "and",
+            );
+            let message =
+                format!("no turn lays {} of the board: {squares}", counted(unplayed.len(), "tile"));
+            let fault = Diagnostic::new(Code::UnplayedTile, game.at(first), message)
+                .help("add the missing turn, or take the tiles off the board");
+            self.faults.push(
+                unplayed
+                    .iter()
+                    .take(8)
+                    .skip(1)
+                    .fold(fault, |fault, &(_, span)| fault.also(game.at(span), "")),
+            );
+        }
+    }
+
+    fn player(&mut self, index: usize, only_result: bool) -> Player {
+        let (name, account) = (&self.script.names[index], &mut self.accounts[index]);
+        let mut player = Player {
+            name: name.clone(),
+            profile: self.game.profiles.get(name).cloned(),
+            total: account.total,
+            miswritten: None,
+        };
+        match self.game.result.and_then(|totals| totals.get(index)) {
+            Some(written) if only_result => player.total = written.value,
+            Some(&written) => {
+                let fault = account.check(self.game, name, written);
+                player.miswritten = fault.is_some().then_some(written.value);
+                self.faults.extend(fault);
+            }
+            None => {}
+        }
+        player
+    }
+}

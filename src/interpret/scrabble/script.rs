@@ -1,0 +1,164 @@
+//! A game made ready to replay: its grids read, its tiles spelt and its players found.
+//! The faults met here do not depend on one another, so all of them are reported.
+
+use super::Game;
+use super::grids::{self, Grids};
+use super::roster::Roster;
+use super::spell::{Speller, SpeltWord};
+use crate::ast::{Action, Exchange, Format, Item, Turn};
+use crate::diagnostic::{Code, Diagnostic};
+use crate::scorecard::scrabble::Tiles;
+use crate::source::Span;
+use crate::source::text::{clip, counted};
+
+pub struct Script<'a> {
+    pub grids: Grids,
+    pub names: Vec<String>,
+    pub steps: Vec<Step<'a>>,
+    /// Some play has no place, so the game cannot be replayed on a board.
+    pub on_paper: bool,
+    pub checks_rotation: bool,
+    pub speller: Speller<'a>,
+}
+
+pub struct Step<'a> {
+    pub line: Span,
+    pub turn: &'a Turn,
+    pub player: usize,
+    /// The word of a play by coordinate.
+    pub word: SpeltWord,
+    /// The tiles of an exchange, an `out` or a `left`.
+    pub tiles: Tiles,
+    pub rack: Option<Tiles>,
+}
+
+fn turns<'a>(game: &Game<'a>) -> impl Iterator<Item = (Span, &'a Turn)> + use<'a> {
+    game.lines.iter().filter_map(|line| {
+        if let Item::Turn(turn) = &line.item { Some((line.span, &**turn)) } else { None }
+    })
+}
+
+impl<'a> Script<'a> {
+    /// `None` if any line has a fault that rules a replay out.
+    pub fn read(game: &'a Game<'a>, faults: &mut Vec<Diagnostic>) -> Option<Self> {
+        let before = faults.len();
+        let speller = Speller {
+            source: game.source,
+            letters: &game.tables.letters,
+            lower_is_blank: lower_is_blank(game),
+        };
+        let grids = grids::read(game, speller, faults);
+        let on_paper = turns(game).any(|(_, turn)| matches!(turn.action, Action::Unplaced(_)));
+        let mut roster = Roster::new(game).map_err(|fault| faults.push(fault)).ok();
+        let all_read = game.lines.iter().all(|line| line.fault.is_none());
+        let mut steps = Vec::with_capacity(game.lines.len());
+        for (line, turn) in turns(game) {
+            let player =
+                roster.as_mut().and_then(|roster| roster.player(turn, faults)).unwrap_or(0);
+            let mut step = Step {
+                line,
+                turn,
+                player,
+                word: SpeltWord::new(),
+                tiles: Tiles::new(),
+                rack: None,
+            };
+            faults.extend(step.spell(speller, on_paper).err());
+            if on_paper && turn.action.is_play() && turn.score.is_none() {
+                faults.push(unscored(game, turn));
+            }
+            steps.push(step);
+        }
+        let roster = roster.filter(|_| all_read)?;
+        faults.extend(misnumbered(game));
+        let script = Self {
+            grids,
+            checks_rotation: !roster.doubtful,
+            names: roster.names,
+            steps,
+            on_paper,
+            speller,
+        };
+        if !faults[before..].iter().any(Diagnostic::is_error) {
+            faults.extend(script.unfit_result(game));
+        }
+        (!faults[before..].iter().any(Diagnostic::is_error)).then_some(script)
+    }
+
+    fn unfit_result(&self, game: &Game) -> Option<Diagnostic> {
+        let totals = game.result.filter(|totals| totals.len() != self.names.len())?;
+        let place = game.at(totals.first()?.span.to(totals.last()?.span));
+        let message = format!(
+            "this result has {}, but the game has {}",
+            counted(totals.len(), "total"),
+            counted(self.names.len(), "player")
+        );
+        Some(match game.seating {
+            Some(seating) => Diagnostic::new(Code::BadLine, place, message)
+                .also(seating.place.clone(), "the players")
+                .help("give one total for each player, in their order"),
+            None => Diagnostic::new(Code::PlayerCount, place, message)
+                .help("above the turns, list everyone in a line like `players Ann, Bob`"),
+        })
+    }
+}
+
+impl Step<'_> {
+    fn spell(&mut self, speller: Speller, on_paper: bool) -> Result<(), Diagnostic> {
+        match self.turn.action {
+            Action::Placed { word, .. } if !on_paper => self.word = speller.word(word)?,
+            Action::Exchange(Exchange::Tiles(tiles))
+            | Action::Out(Some(tiles))
+            | Action::Left(tiles) => {
+                self.tiles = speller.loose(tiles)?;
+            }
+            _ => {}
+        }
+        self.rack = self.turn.rack.map(|rack| speller.loose(rack)).transpose()?;
+        Ok(())
+    }
+}
+
+/// Whether the game shows, by a capital or by a `?` on a rack, that it tells blanks from tiles.
+fn lower_is_blank(game: &Game) -> bool {
+    let has_capital = |span: Span| game.source.slice(span).contains(char::is_uppercase);
+    let on_board = || {
+        let lines = grids::block(game.lines, crate::ast::BlockKind::Board)
+            .map_or(&[][..], |(_, lines)| lines);
+        lines.iter().any(|line| matches!(line.item, Item::Row(_)) && has_capital(line.span))
+    };
+    let in_turn = |(_, turn): (Span, &Turn)| {
+        matches!(turn.action, Action::Placed { word, .. } | Action::Unplaced(Some(word)) if has_capital(word))
+            || turn.rack.is_some_and(|rack| game.source.slice(rack).contains('?'))
+    };
+    game.format == Format::Gcg || turns(game).any(in_turn) || on_board()
+}
+
+fn unscored(game: &Game, turn: &Turn) -> Diagnostic {
+    let action = clip(game.source.slice(turn.action_span));
+    Diagnostic::new(Code::BadLine, game.at(turn.action_span), "this play needs a written score")
+        .help(format!(
+            "a game with a `?` play cannot be replayed, so write each score, as in `{action} +18`"
+        ))
+}
+
+/// Lines are played from the top, so an `order(3)` out of its place would go to the wrong player.
+fn misnumbered(game: &Game) -> Option<Diagnostic> {
+    let mut previous: Option<(usize, i64)> = None;
+    for (index, (_, turn)) in turns(game).enumerate() {
+        let Action::Spans { number: Some(number), .. } = turn.action else { continue };
+        if let Some((at, last)) = previous
+            .filter(|&(at, last)| !(last + 1..=last + (index - at) as i64).contains(&number.value))
+        {
+            let message = format!("turn {} follows turn {last}", number.value);
+            return Some(Diagnostic::new(Code::BadLine, game.at(number.span), message).help(
+                format!(
+                    "turns are played from the top down: put them in order, or write `order({})`",
+                    last + (index - at) as i64
+                ),
+            ));
+        }
+        previous = Some((index, number.value));
+    }
+    None
+}

@@ -1,0 +1,178 @@
+//! Holds the tiles that are played against the bag, the rack and the word list.
+
+use super::Game;
+use super::script::{Script, Step};
+use crate::ast::{Action, Direction, Exchange};
+use crate::diagnostic::{Code, Diagnostic};
+use crate::grid::Square;
+use crate::scorecard::scrabble::{Play, Tile, Tiles};
+use crate::source::Span;
+use crate::source::text::{clip, counted, listed};
+
+/// How many of each tile lie on the board.
+pub struct Supply {
+    real: Vec<usize>,
+    lettered_blanks: usize,
+    blanks: usize,
+}
+
+/// The text that put a tile on a square: its letter in the play, or else on the board.
+pub fn written_at(script: &Script, step: &Step, square: Square) -> Span {
+    let found = match step.turn.action {
+        Action::Placed { start, direction, .. } => {
+            let offset = if direction == Direction::Across {
+                i64::from(square.column) - start.column
+            } else {
+                i64::from(square.row) - start.row
+            };
+            usize::try_from(offset + 1)
+                .ok()
+                .and_then(|offset| step.word.get(offset))
+                .map(|spelt| spelt.span)
+        }
+        _ => script
+            .grids
+            .picture
+            .as_ref()
+            .and_then(|picture| picture.tiles[square])
+            .map(|(_, span)| span),
+    };
+    found.unwrap_or(step.turn.action_span)
+}
+
+impl Supply {
+    pub fn new(game: &Game) -> Self {
+        Self { real: vec![0; game.tables.letters.kinds.len()], lettered_blanks: 0, blanks: 0 }
+    }
+
+    pub fn take(
+        &mut self,
+        game: &Game,
+        script: &Script,
+        step: &Step,
+        play: &Play,
+        warnings: &mut Vec<Diagnostic>,
+    ) -> Result<(), Diagnostic> {
+        let letters = &game.tables.letters;
+        for &(square, tile) in &play.laid {
+            let (used, held) = match tile {
+                Tile::Real(letter) => (&mut self.real[letter.index()], letters.kind(letter).count),
+                Tile::Blank(letter) => {
+                    self.lettered_blanks += usize::from(letter.is_some());
+                    (&mut self.blanks, letters.blank_count)
+                }
+            };
+            *used += 1;
+            let Some(held) = held.filter(|held| *used > *held) else { continue };
+            let (used, place) = (*used, game.at(written_at(script, step, square)));
+            let set = &letters.origin.name;
+            if tile.is_blank() && self.lettered_blanks > held {
+                let message = format!(
+                    "this would be blank number {}, but `{set}` has {held}",
+                    self.lettered_blanks
+                );
+                return Err(Diagnostic::new(Code::TooManyBlanks, place, message).label("lower case is a blank").help(
+                    "write tiles in upper case and only blanks in lower case, as in `STAIr`; or write the whole game in lower case",
+                ));
+            }
+            if used == held + 1 && game.tables.rules.rack.is_some() {
+                let message = format!(
+                    "this is {} number {used}, but `{set}` has {held}",
+                    tile.unplayed().text(letters)
+                );
+                let fault = Diagnostic::new(Code::TileOverused, place, message);
+                let turn = || game.at(step.turn.action_span);
+                let fault = if step.word.is_empty() { fault.moved(turn()) } else { fault };
+                warnings
+                    .push(fault.help("if one of them was a blank, write that one in lower case"));
+            }
+        }
+        Ok(())
+    }
+
+    pub fn give_back(&mut self, play: &Play) {
+        for &(_, tile) in &play.laid {
+            match tile {
+                Tile::Real(letter) => self.real[letter.index()] -= 1,
+                Tile::Blank(letter) => {
+                    self.lettered_blanks -= usize::from(letter.is_some());
+                    self.blanks -= 1;
+                }
+            }
+        }
+    }
+}
+
+/// The tiles of `wanted` that `held` lacks.
+fn lacking(held: &Tiles, wanted: impl Iterator<Item = Tile>) -> Tiles {
+    let mut held = held.clone();
+    wanted
+        .filter(|tile| {
+            held.iter().position(|other| other == tile).map(|at| held.swap_remove(at)).is_none()
+        })
+        .collect()
+}
+
+pub fn check_rack(game: &Game, step: &Step, play: Option<&Play>) -> Option<Diagnostic> {
+    let (size, action) = (game.tables.rules.rack.unwrap_or(usize::MAX), &step.turn.action);
+    if let Action::Exchange(Exchange::Count(count)) = action
+        && count.value as usize > size
+    {
+        let message =
+            format!("this exchanges {}, but a rack holds {size}", counted(count.value, "tile"));
+        return Some(
+            Diagnostic::new(Code::RackMismatch, game.at(count.span), message)
+                .help("correct the number"),
+        );
+    }
+    let (rack, span) = (step.rack.as_ref()?, step.turn.rack?);
+    let fault = |message| Diagnostic::new(Code::RackMismatch, game.at(span), message);
+    if rack.len() > size {
+        return Some(
+            fault(format!("this rack has {} tiles, but a rack holds {size}", rack.len()))
+                .help("correct the rack, or leave it out"),
+        );
+    }
+    let (missing, verb) = match (play, action) {
+        (Some(play), _) => {
+            (lacking(rack, play.laid.iter().map(|(_, tile)| tile.unplayed())), "played")
+        }
+        (None, Action::Exchange(_)) => (lacking(rack, step.tiles.iter().copied()), "exchanged"),
+        _ => return None,
+    };
+    let name =
+        |tile: &Tile| if tile.is_blank() { "a blank" } else { tile.text(&game.tables.letters) };
+    (!missing.is_empty()).then(|| {
+        let names = listed(missing.iter().take(12).map(name), "and");
+        fault(format!(
+            "{names} {} {verb}, but not on the rack",
+            if missing.len() == 1 { "is" } else { "are" }
+        ))
+        .also(game.at(step.turn.action_span), format!("{verb} here"))
+        .help(
+            "correct the rack, or leave it out; a blank is `?` on a rack and lower case in a play",
+        )
+    })
+}
+
+/// Warns of a word that the user's list lacks. A blank with no letter could make any word.
+pub fn check_word(
+    game: &Game,
+    step: &Step,
+    mut tiles: impl Iterator<Item = Tile>,
+    at: Option<Square>,
+) -> Option<Diagnostic> {
+    let (list, letters) = (game.words.as_ref()?, &game.tables.letters);
+    let word = tiles
+        .try_fold(String::new(), |word, tile| Some(word + &letters.kind(tile.letter()?).name))?;
+    (!list.contains(&word)).then(|| {
+        let from = at.map(|square| format!(" from {square}")).unwrap_or_default();
+        Diagnostic::new(
+            Code::UnknownWord,
+            game.at(step.turn.action_span),
+            format!("{} is not in the word list", clip(&word)),
+        )
+        .label(format!("forms {}{from}", clip(&word)))
+        .help(format!("check the spelling, or add the word to `{}`", list.name))
+    })
+}

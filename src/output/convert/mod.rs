@@ -1,0 +1,1 @@
+//! Scorecards as `.game`, GCG and CSV text.

@@ -1,0 +1,1 @@
+//! Score sheets as HTML and SVG.

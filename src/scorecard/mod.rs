@@ -1,0 +1,95 @@
+//! What was computed. Every output is made from this alone.
+
+pub mod bowling;
+pub mod scrabble;
+
+use std::sync::Arc;
+
+use jiff::civil::Date;
+
+pub use bowling::BowlingCard;
+pub use scrabble::ScrabbleCard;
+
+use crate::ast::Game;
+use crate::source::{Place, Source, Span};
+
+#[derive(Clone, Debug)]
+pub struct Scorecard {
+    /// The game's first line.
+    pub place: Place,
+    pub about: About,
+    pub body: Body,
+}
+
+#[derive(Clone, Debug)]
+pub enum Body {
+    Bowling(BowlingCard),
+    Scrabble(ScrabbleCard),
+    /// A game that an error has cost its result, and how many results it would have had.
+    Dropped {
+        results: usize,
+    },
+}
+
+impl Scorecard {
+    pub fn source(&self) -> &Arc<Source> {
+        &self.place.source
+    }
+
+    pub fn line(&self) -> usize {
+        self.source().line_number(self.place.span.start())
+    }
+
+    /// The kind of game and the name of its table, unless nothing of it was scored.
+    pub fn rules(&self) -> Option<(Game, &str)> {
+        match &self.body {
+            Body::Bowling(card) if card.lines.is_empty() || card.scored().next().is_some() => {
+                Some((Game::Bowling, &card.table.origin.name))
+            }
+            Body::Scrabble(card) => Some((Game::Scrabble, &card.tables.rules.origin.name)),
+            _ => None,
+        }
+    }
+}
+
+/// What a file says of a game, apart from its play.
+#[derive(Clone, Debug, Default)]
+pub struct About {
+    pub title: Option<Arc<str>>,
+    pub date: Option<Date>,
+    pub event: Option<Arc<str>>,
+    pub place: Option<Arc<str>>,
+    /// Notes and tags in the order written, so those of the game itself come first.
+    pub remarks: Arc<[Remark]>,
+}
+
+/// A `note`, or with a key a `tag`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Remark {
+    pub key: Option<String>,
+    pub text: String,
+    /// The line of the entry above it.
+    pub after: Option<Span>,
+}
+
+impl About {
+    /// What stands after the entry on this line, or with `None` above the first entry.
+    pub fn remarks_after(&self, entry: Option<Span>) -> &[Remark] {
+        let start = self.remarks.partition_point(|remark| remark.after < entry);
+        &self.remarks[start..self.remarks.partition_point(|remark| remark.after <= entry)]
+    }
+
+    pub fn notes_after(&self, entry: Option<Span>) -> impl Iterator<Item = &str> {
+        let notes = self.remarks_after(entry).iter().filter(|remark| remark.key.is_none());
+        notes.map(|note| note.text.as_str())
+    }
+}
+
+/// What `player` lines say of one player.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Profile {
+    pub full_name: Option<Arc<str>>,
+    pub team: Option<Arc<str>>,
+    pub average: Option<i64>,
+    pub handicap: Option<i64>,
+}

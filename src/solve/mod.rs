@@ -1,0 +1,1 @@
+//! Recovers the order of play.

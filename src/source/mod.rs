@@ -1,0 +1,183 @@
+//! Decoded text, spans into it, and the line index.
+
+mod decode;
+pub mod text;
+
+use std::ops::Range;
+use std::sync::{Arc, OnceLock};
+
+pub use decode::{Decoder, Encoding, decode};
+
+/// A byte range of one [`Source`].
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Span {
+    start: u32,
+    end: u32,
+}
+
+impl Span {
+    /// The limits keep every source far below 4 GiB.
+    pub fn new(start: usize, end: usize) -> Self {
+        Self { start: start as u32, end: end as u32 }
+    }
+
+    pub fn start(self) -> usize {
+        self.start as usize
+    }
+
+    pub fn end(self) -> usize {
+        self.end as usize
+    }
+
+    pub fn range(self) -> Range<usize> {
+        self.start()..self.end()
+    }
+
+    pub fn len(self) -> usize {
+        self.range().len()
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.len() == 0
+    }
+
+    /// From the start of this span to the end of a later one.
+    pub fn to(self, other: Self) -> Self {
+        Self { start: self.start, end: other.end }
+    }
+
+    /// A part of this span, counted from its start.
+    pub fn part(self, range: Range<usize>) -> Self {
+        Self::new(self.start() + range.start, self.start() + range.end)
+    }
+}
+
+/// A line and a column, both from 1. Columns count characters.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Position {
+    pub line: usize,
+    pub column: usize,
+}
+
+/// A run of whole lines from one file.
+#[derive(Debug)]
+pub struct Source {
+    name: Arc<str>,
+    text: String,
+    first_line: usize,
+    line_starts: OnceLock<Vec<u32>>,
+}
+
+impl Source {
+    pub fn new(name: Arc<str>, text: String, first_line: usize) -> Arc<Self> {
+        Arc::new(Self { name, text, first_line, line_starts: OnceLock::new() })
+    }
+
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    pub fn slice(&self, span: Span) -> &str {
+        self.text.get(span.range()).unwrap_or_default()
+    }
+
+    pub fn at(self: &Arc<Self>, span: Span) -> Place {
+        Place { source: Arc::clone(self), span }
+    }
+
+    /// The number in the file of the line that holds `offset`.
+    pub fn line_number(&self, offset: usize) -> usize {
+        let after = self.line_starts().partition_point(|&start| start as usize <= offset);
+        self.first_line + after.saturating_sub(1)
+    }
+
+    /// The line with this number in the file, without its line end.
+    pub fn line(&self, number: usize) -> Option<Span> {
+        let start = *self.line_starts().get(number.checked_sub(self.first_line)?)? as usize;
+        Some(Span::new(start, start + line_end(&self.text.as_bytes()[start..]).0))
+    }
+
+    pub fn position(&self, offset: usize) -> Position {
+        let line = self.line_number(offset);
+        let start = self.line(line).unwrap_or_default().start();
+        Position { line, column: self.slice(Span::new(start, offset)).chars().count() + 1 }
+    }
+
+    /// Built on first use, since a clean file scored as plain text never needs it.
+    fn line_starts(&self) -> &[u32] {
+        self.line_starts.get_or_init(|| {
+            let mut starts = vec![0];
+            let mut end = 0;
+            for line in lines(&self.text) {
+                end += line.len();
+                if line.ends_with(['\n', '\r']) {
+                    starts.push(end as u32);
+                }
+            }
+            starts
+        })
+    }
+}
+
+/// A span that knows its source, and so can outlive the chunk that is being read.
+#[derive(Clone, Debug)]
+pub struct Place {
+    pub source: Arc<Source>,
+    pub span: Span,
+}
+
+impl Place {
+    /// The place of a value that stands in no file, such as a flag's.
+    pub fn outside(name: &str, before: &str, value: &str) -> Self {
+        let source = Source::new(name.into(), format!("{before}{value}"), 1);
+        source.at(Span::new(before.len(), before.len() + value.len()))
+    }
+
+    pub fn text(&self) -> &str {
+        self.source.slice(self.span)
+    }
+
+    pub fn start(&self) -> Position {
+        self.source.position(self.span.start())
+    }
+
+    pub fn end(&self) -> Position {
+        self.source.position(self.span.end())
+    }
+}
+
+/// The length of the first line, without and with its LF, CRLF or CR.
+pub fn line_end(bytes: &[u8]) -> (usize, usize) {
+    match memchr::memchr2(b'\n', b'\r', bytes) {
+        Some(at) if bytes[at..].starts_with(b"\r\n") => (at, at + 2),
+        Some(at) => (at, at + 1),
+        None => (bytes.len(), bytes.len()),
+    }
+}
+
+/// The lines of `text`, each with its line end.
+pub fn lines(mut text: &str) -> impl Iterator<Item = &str> {
+    std::iter::from_fn(move || {
+        let (line, rest) = text.split_at(line_end(text.as_bytes()).1);
+        text = rest;
+        (!line.is_empty()).then_some(line)
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn positions_count_every_line_end_and_whole_characters() {
+        let source = Source::new("a".into(), "a\rb\r\né😀c\n".into(), 10);
+        assert_eq!(source.position(2), Position { line: 11, column: 1 });
+        assert_eq!(source.position(11), Position { line: 12, column: 3 });
+        assert_eq!(source.position(13), Position { line: 13, column: 1 });
+        assert_eq!(source.line(11).map(|span| source.slice(span)), Some("b"));
+    }
+}

@@ -1,0 +1,93 @@
+//! Small things that every stage does with a user's words.
+
+use std::borrow::Cow;
+use std::fmt::Display;
+
+use unicode_normalization::UnicodeNormalization;
+
+/// The characters of the grammar's `sp` rule.
+pub fn is_space(c: char) -> bool {
+    matches!(
+        c,
+        ' ' | '\t' | '\u{A0}' | '\u{2000}'..='\u{200A}' | '\u{202F}' | '\u{3000}' | '\u{FEFF}'
+    )
+}
+
+/// The characters of the grammar's `dash` rule.
+pub fn is_dash(c: char) -> bool {
+    matches!(c, '-' | '\u{2010}'..='\u{2014}' | '\u{2212}')
+}
+
+/// The form in which names compare: no case, composed accents, single spaces.
+pub fn fold(name: &str) -> String {
+    if name.bytes().all(|byte| byte.is_ascii_graphic()) {
+        return name.to_ascii_lowercase();
+    }
+    let words: Vec<&str> = name.split(is_space).filter(|word| !word.is_empty()).collect();
+    words.join(" ").to_lowercase().nfc().collect()
+}
+
+/// Whether a terminal would act on the character instead of showing it.
+pub fn is_unsafe(c: char) -> bool {
+    c.is_control()
+        || matches!(c, '\u{061C}' | '\u{200E}' | '\u{200F}' | '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
+}
+
+/// The text as one harmless line, character for character.
+pub fn printable(text: &str) -> Cow<'_, str> {
+    if !text.contains(is_unsafe) {
+        return text.into();
+    }
+    let shown = |c| match c {
+        '\t' => ' ',
+        c if is_unsafe(c) => char::REPLACEMENT_CHARACTER,
+        c => c,
+    };
+    text.chars().map(shown).collect()
+}
+
+/// A user's text made short and harmless enough to stand in a message.
+pub fn clip(text: &str) -> String {
+    match text.char_indices().nth(60) {
+        Some((end, _)) => format!("{}…", printable(&text[..end])),
+        None => printable(text).into_owned(),
+    }
+}
+
+/// The candidate that `word` is most likely a slip for, if any is close.
+pub fn nearest<S: AsRef<str>>(word: &str, candidates: impl IntoIterator<Item = S>) -> Option<S> {
+    let word = fold(word);
+    let length = word.chars().count();
+    let allowed = match length {
+        0..=2 | 65.. => return None,
+        3..=5 => 1,
+        _ => 2,
+    };
+    let distance = |candidate: &str| {
+        let candidate = fold(candidate);
+        let comparable = candidate.chars().count().abs_diff(length) <= allowed;
+        comparable.then(|| strsim::osa_distance(&word, &candidate)).filter(|&d| d <= allowed)
+    };
+    let close = candidates.into_iter().filter_map(|c| Some((distance(c.as_ref())?, c)));
+    close.min_by_key(|(distance, _)| *distance).map(|(_, candidate)| candidate)
+}
+
+/// `1 pin`, `2 pins`.
+pub fn counted(count: impl Display, noun: &str) -> String {
+    let count = count.to_string();
+    format!("{count} {noun}{}", if count == "1" { "" } else { "s" })
+}
+
+/// `a, b or c`, with the given last word.
+pub fn listed(items: impl IntoIterator<Item = impl Display>, last: &str) -> String {
+    let mut items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    match items.pop() {
+        Some(end) if !items.is_empty() => format!("{} {last} {end}", items.join(", ")),
+        end => end.unwrap_or_default(),
+    }
+}
+
+/// `` `a`, `b` or `c` ``.
+pub fn choices(items: impl IntoIterator<Item = impl AsRef<str>>) -> String {
+    listed(items.into_iter().map(|item| format!("`{}`", clip(item.as_ref()))), "or")
+}

@@ -1,0 +1,45 @@
+//! Lines that open with a word that is no keyword.
+
+use std::sync::Arc;
+
+use super::setting::KEYWORDS;
+use crate::ast::{Game, Role};
+use crate::diagnostic::{Code, Diagnostic};
+use crate::source::text::{clip, is_space, nearest};
+use crate::source::{Source, Span};
+
+/// The fault of a line that opens with an unknown word, and what the line was meant to be.
+/// Where a word might also be balls, only the table can tell, so the caller must ask first.
+pub fn unknown_keyword(source: &Arc<Source>, line: Span, game: Game) -> (Role, Diagnostic) {
+    let text = source.slice(line);
+    let word = text.split(|c| is_space(c) || c == '{').next().unwrap_or_default();
+    let message = format!("`{}` is not a keyword", clip(word));
+    let fault = Diagnostic::new(Code::UnknownKeyword, source.at(line.part(0..word.len())), message);
+    match nearest(word, KEYWORDS.map(|(keyword, _)| keyword)) {
+        Some(keyword @ ("bowling" | "scrabble")) => (Role::Game, fault.did_you_mean(keyword)),
+        // `Nate X X 9-` is a bowler, however close to `note` and `date`.
+        Some(keyword) if !reads_like_an_entry(&text[word.len()..]) => {
+            (Role::Setting, fault.did_you_mean(keyword))
+        }
+        _ if text.contains(':') => (
+            Role::Entry,
+            fault.help("if this is a name, put a space after its colon, as in `Game 1: 9-`"),
+        ),
+        _ => {
+            let who = if game == Game::Bowling { "bowler" } else { "player" };
+            let help = format!(
+                "if this is a {who}'s name, write `{}:`; a remark starts with `#` or `note`",
+                clip(word)
+            );
+            (Role::Entry, fault.help(help).fix(format!("{word}:")))
+        }
+    }
+}
+
+/// Whether every word has the few characters and no run of letters of a frame.
+fn reads_like_an_entry(text: &str) -> bool {
+    let frame =
+        |word: &str| word.len() <= 3 && word.chars().filter(|c| c.is_lowercase()).count() < 2;
+    let words: Vec<&str> = text.split(is_space).filter(|word| !word.is_empty()).collect();
+    words.len() > 3 && words.into_iter().all(frame)
+}

@@ -1,0 +1,76 @@
+//! Text to AST. The only user of pest; it knows no rule table.
+
+mod cut;
+mod date;
+mod game;
+mod gcg;
+
+use std::borrow::Cow;
+use std::path::Path;
+use std::sync::Arc;
+
+pub use cut::{Cutter, Piece};
+pub use date::{month_number, read as read_date};
+pub use game::{ACTIONS, KEYWORDS, grid_rows, unknown_keyword};
+
+use crate::ast::{Coordinate, Direction, Format, Number};
+use crate::diagnostic::{Code, Diagnostic};
+use crate::limits;
+use crate::source::text::is_dash;
+use crate::source::{Source, Span, line_end};
+
+/// pest keeps every token of a parse in memory, so a long game is parsed this much at a time.
+const WINDOW: usize = 32 << 10;
+
+/// The format that a file's extension names.
+pub fn format_of(path: &Path) -> Option<Format> {
+    match path.extension()?.to_str()?.to_ascii_lowercase().as_str() {
+        "game" => Some(Format::Game),
+        "gcg" => Some(Format::Gcg),
+        "csv" | "tsv" => Some(Format::Sheet),
+        _ => None,
+    }
+}
+
+/// The whole lines of `text` that start within [`WINDOW`] of `start`, the last with a line end too.
+fn window(text: &str, start: usize) -> Cow<'_, str> {
+    let least = (start + WINDOW).min(text.len());
+    let window = &text[start..least + line_end(&text.as_bytes()[least..]).1];
+    if window.ends_with(['\n', '\r']) { window.into() } else { format!("{window}\n").into() }
+}
+
+/// A number that a grammar has matched: an optional sign, then digits.
+fn number(source: &Arc<Source>, span: Span) -> Result<Number, Diagnostic> {
+    let text = source.slice(span);
+    let digits = text.trim_start_matches(|c: char| !c.is_ascii_digit());
+    let negative = text[..text.len() - digits.len()].contains(is_dash);
+    match digits.parse::<i64>() {
+        Ok(value) if value <= limits::NUMBER => {
+            Ok(Number { value: if negative { -value } else { value }, span })
+        }
+        _ => Err(Diagnostic::number_too_large(source.at(span), "this number")),
+    }
+}
+
+/// A square that a grammar has matched as `across` (`8D`) or `down` (`D8`).
+fn coordinate(source: &Arc<Source>, span: Span) -> Result<(Coordinate, Direction), Diagnostic> {
+    let (text, end) = (source.slice(span).as_bytes(), span.len());
+    let (letter, digits, direction) = if text[0].is_ascii_digit() {
+        (text[end - 1], 0..end - 1, Direction::Across)
+    } else {
+        (text[0], 1..end, Direction::Down)
+    };
+    let row = number(source, span.part(digits))?.value;
+    let column = i64::from(letter.to_ascii_uppercase() - b'A') + 1;
+    Ok((Coordinate { row, column, span }, direction))
+}
+
+/// The fault of a line past the limit, if the line around `span` is one.
+fn overlong(source: &Arc<Source>, span: Span) -> Option<Diagnostic> {
+    let line = source.line(source.line_number(span.start()))?;
+    let first = source.slice(line).chars().next()?.len_utf8();
+    (line.len() > limits::LINE_BYTES).then(|| {
+        Diagnostic::new(Code::TooLarge, source.at(line.part(0..first)), "this line is too long")
+            .help("a line holds up to 64 KiB; give each game or turn a line of its own")
+    })
+}
