@@ -1,5 +1,6 @@
 //! Turns the PATHs of a command line into the files to read.
 
+use std::collections::HashSet;
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
@@ -9,6 +10,9 @@ use walkdir::WalkDir;
 use super::Stop;
 use crate::ast::Format;
 use crate::syntax::format_of;
+
+/// What a folder is searched for. A CSV file in one may hold anything, so it must be named.
+pub const GAME_FORMATS: [Format; 2] = [Format::Game, Format::Gcg];
 
 pub enum Input {
     Stdin,
@@ -88,4 +92,43 @@ fn walk<'a>(folder: &'a Path, formats: &'a [Format]) -> impl Iterator<Item = Inp
                 .then_some(Input::Unreadable(path, error))
         }
     })
+}
+
+/// The files of a command that writes, listed before it starts so that it never writes over one.
+pub struct Protected {
+    paths: Vec<PathBuf>,
+    files: HashSet<PathBuf>,
+}
+
+impl Protected {
+    pub fn new(paths: &[PathBuf]) -> Result<Self, Stop> {
+        let (mut listed, mut files) = (Vec::new(), HashSet::new());
+        for input in inputs(paths, &GAME_FORMATS)? {
+            let stdin = matches!(input, Input::Stdin);
+            // Standard input may be a file too.
+            files.extend(
+                if stdin { Path::new("/dev/stdin") } else { input.path() }
+                    .canonicalize()
+                    .ok()
+                    .filter(|path| path.is_file()),
+            );
+            listed.push(if stdin { "-".into() } else { input.path().to_owned() });
+        }
+        // With no path at all, standard input would be read.
+        Ok(Self { paths: if listed.is_empty() { paths.into() } else { listed }, files })
+    }
+
+    pub fn paths(&self) -> &[PathBuf] {
+        &self.paths
+    }
+
+    pub fn refuse(&self, output: &Path) -> Result<(), Stop> {
+        if output.canonicalize().is_ok_and(|output| self.files.contains(&output)) {
+            return Err(Stop::Failed(format!(
+                "{} is an input, and is never written over; choose another path",
+                output.display()
+            )));
+        }
+        Ok(())
+    }
 }

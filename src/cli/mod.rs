@@ -79,6 +79,12 @@ enum Stop {
     NoInput,
 }
 
+impl Stop {
+    fn cannot_write(path: &std::path::Path, error: &io::Error) -> Self {
+        Self::Failed(format!("cannot write {}: {error}", path.display()))
+    }
+}
+
 impl From<io::Error> for Stop {
     fn from(error: io::Error) -> Self {
         Self::Output(error)

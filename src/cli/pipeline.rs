@@ -7,8 +7,7 @@ use std::sync::{Mutex, PoisonError};
 
 use super::Outcome;
 use super::console::Console;
-use super::input::{Input, inputs};
-use crate::ast::Format;
+use super::input::{GAME_FORMATS, Input, inputs};
 use crate::engine::{Batch, Batches, Count, Engine, Findings};
 
 /// Files up to this size go to a worker whole, and as many together as make this size.
@@ -44,7 +43,7 @@ impl Pipeline<'_> {
         work: impl Fn(Batch) -> (T, Findings) + Sync,
         mut done: impl FnMut(T, &mut Console) -> Outcome,
     ) -> Outcome {
-        let inputs = inputs(self.paths, &[Format::Game, Format::Gcg])?.peekable();
+        let inputs = inputs(self.paths, &GAME_FORMATS)?.peekable();
         let jobs = Jobs { engine: &self.engine, inputs, open: None };
         console.expect_bytes(
             self.paths

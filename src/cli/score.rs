@@ -8,7 +8,7 @@ use super::flags::{ReplayFlags, TableFlags};
 use super::pipeline::Pipeline;
 use crate::engine::{Batch, Engine};
 use crate::output::text::Look;
-use crate::output::{json, plain, text};
+use crate::output::{csv, json, plain, text};
 use crate::scorecard::Scorecard;
 
 /// Print the results of games
@@ -43,18 +43,24 @@ enum Format {
     Plain,
     /// One object a game
     Json,
+    /// One row a result, for spreadsheets
+    Csv,
 }
 
 impl Score {
     pub fn run(&self, console: &mut Console) -> Outcome {
         let engine = Engine::new(self.tables.apply(self.replay.options()?));
         let look = Look { colour: console.colour(), detail: self.detail };
+        if self.format == Format::Csv {
+            console.print(csv::RESULTS_HEADER)?;
+        }
         let work = |batch: Batch| {
             let mut out = Vec::new();
             let found = batch.score(&mut |card: &Scorecard| match self.format {
                 Format::Text => out.extend_from_slice(text::write(card, look).as_bytes()),
                 Format::Plain => plain::write(card, &mut out),
                 Format::Json => json::write(card, &mut out),
+                Format::Csv => csv::results(card, &mut out),
             });
             (out, found)
         };

@@ -32,14 +32,14 @@ pub struct Findings {
 
 /// Takes the games of a batch, in order.
 pub trait Visitor {
-    fn scorecard(&mut self, card: &Scorecard);
+    fn scorecard(&mut self, card: &Scorecard, lines: &[Line]);
 
     /// Sees a Scrabble game whose tables and settings are sound, before it is replayed.
     fn scrabble_game(&mut self, _game: &scrabble::Game) {}
 }
 
 impl<F: FnMut(&Scorecard)> Visitor for F {
-    fn scorecard(&mut self, card: &Scorecard) {
+    fn scorecard(&mut self, card: &Scorecard, _: &[Line]) {
         self(card);
     }
 }
@@ -141,7 +141,7 @@ impl Games<'_> {
                 (_, [_]) => reused.insert(self.bowling(game, Format::Game, table.clone())),
                 _ => &self.bowling(game, Format::Game, table.clone()),
             };
-            visitor.scorecard(card);
+            visitor.scorecard(card, game);
         }
         self.lost(lost, visitor);
         count
@@ -169,7 +169,7 @@ impl Games<'_> {
         self.faults[before..]
             .sort_by_key(|fault| (!elsewhere(fault)).then_some(fault.place.span.start()));
         self.games += 1;
-        visitor.scorecard(&card);
+        visitor.scorecard(&card, lines);
         self.lost(lost, visitor);
     }
 
@@ -195,7 +195,7 @@ impl Games<'_> {
                 body: Body::Dropped { results },
             };
             self.games += 1;
-            visitor.scorecard(&card);
+            visitor.scorecard(&card, game);
         }
     }
 

@@ -1,7 +1,7 @@
 //! A user's word list.
 
 use std::collections::HashSet;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use unicode_normalization::UnicodeNormalization;
 
@@ -12,7 +12,7 @@ use crate::source::{self, Encoding};
 
 #[derive(Debug)]
 pub struct WordList {
-    pub name: String,
+    pub path: PathBuf,
     /// Spelt with the names of the tiles, so that `été` in a list matches ETE on a French board.
     words: HashSet<Box<str>>,
 }
@@ -33,7 +33,7 @@ impl WordList {
             line.split([' ', '\t', ',', ';', '\r', '\n', '"']).find(|word| !word.is_empty())
         });
         words.extend(first_words.map(|word| in_tiles(word, letters)));
-        Ok(Self { name: path.display().to_string(), words })
+        Ok(Self { path: path.into(), words })
     }
 
     /// `word` is the names of its tiles, joined.

@@ -45,7 +45,6 @@ pub struct BowlerLine {
     pub handicap: i64,
     pub finished: bool,
     pub absent: bool,
-    pub written_total: Option<i64>,
     /// The first written figure that is wrong, with its frame if it is a running total.
     pub miswritten: Option<(Option<usize>, Number)>,
 }
@@ -61,6 +60,8 @@ pub struct Frame {
 pub struct Ball {
     /// What the ball counts for.
     pub pins: u32,
+    /// What really fell, which an award can make less.
+    pub felled: u32,
     /// From 0. Fill balls belong to the last frame.
     pub frame: u8,
     /// Which ball of its rack it is, from 1.
@@ -138,6 +139,38 @@ impl BowlerLine {
         let pins: i64 =
             own.iter().map(|ball| ball.pins).chain(bonus.flatten()).map(i64::from).sum();
         format!("{text} = {}{}", pins - penalty, if frame < self.settled { "" } else { " so far" })
+    }
+
+    /// The balls as they would be typed, in a form that has only one reading.
+    pub fn notation(&self, table: &Bowling) -> String {
+        let typed = |ball: &Ball| match *ball {
+            Ball { split: true, felled, foul: false, .. } => format!("({felled})"),
+            ball => Ball {
+                pins: ball.felled,
+                cleared: ball.cleared && ball.felled == ball.pins,
+                ..ball
+            }
+            .symbol(table),
+        };
+        let frames: Vec<Vec<String>> =
+            self.by_frame().map(|balls| balls.iter().map(typed).collect()).collect();
+        let long = |ball: &String| !ball.starts_with('(') && ball.chars().count() > 1;
+        let lone_digit = |frame: &Vec<String>| frame.len() == 1 && frame[0].parse::<u8>().is_ok();
+        let barred = table.rack > 10
+            || table.fouled_pins_count
+            || frames.iter().flatten().any(long)
+            || frames.iter().any(lone_digit);
+        let (inside, between) = if barred { (" ", " | ") } else { ("", " ") };
+        let text = frames.iter().map(|frame| frame.join(inside)).collect::<Vec<_>>().join(between);
+        if self.absent { "absent".into() } else { text }
+    }
+
+    /// The total, or the figure written for it if that is wrong.
+    pub fn total_on_sheet(&self) -> i64 {
+        match self.miswritten {
+            Some((None, written)) => written.value,
+            _ => self.total,
+        }
     }
 
     pub fn is_total_only(&self) -> bool {

@@ -9,7 +9,7 @@ use crate::ast::{Direction, Reason};
 use crate::grid::{Grid, Square};
 use crate::rules::letters::Letter;
 use crate::rules::multipliers::{Multiplier, MultiplierGrid};
-use crate::rules::{Letters, Multipliers, Scrabble};
+use crate::rules::{Letters, Multipliers, Scrabble, WordList};
 use crate::source::Span;
 
 /// The three tables that a game is scored under.
@@ -25,6 +25,7 @@ pub struct ScrabbleCard {
     pub tables: Tables,
     /// The board's size and multipliers. `None` for a paper sheet or a bare result.
     pub layout: Option<Arc<MultiplierGrid>>,
+    pub word_list: Option<Arc<WordList>>,
     pub players: Vec<Player>,
     pub turns: Vec<Turn>,
 }
@@ -257,6 +258,11 @@ impl ScrabbleCard {
             }
         }
         plays
+    }
+
+    /// The play that a `withdrawn` takes back.
+    pub fn undone_by(&self, turn: &Turn) -> Option<&Turn> {
+        if let Action::Withdrawn(play) = turn.action { self.turns.get(play) } else { None }
     }
 
     pub fn arithmetic(&self, turn: &Turn) -> Vec<String> {

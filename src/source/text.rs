@@ -72,6 +72,29 @@ pub fn nearest<S: AsRef<str>>(word: &str, candidates: impl IntoIterator<Item = S
     close.min_by_key(|(distance, _)| *distance).map(|(_, candidate)| candidate)
 }
 
+/// The month whose English name starts with these three or more lower-case letters.
+pub fn month_number(name: &str) -> Option<i8> {
+    let months =
+        "january february march april may june july august september october november december";
+    (1..)
+        .zip(months.split(' '))
+        .find(|(_, full)| name.len() >= 3 && full.starts_with(name))
+        .map(|(number, _)| number)
+}
+
+/// Whether a spreadsheet could take the text for a formula, a number, a date or a truth value.
+pub fn needs_guard(text: &str) -> bool {
+    let text = text.trim_start();
+    let word = text
+        .split(|c: char| !c.is_ascii_alphabetic())
+        .next()
+        .unwrap_or_default()
+        .to_ascii_lowercase();
+    text.starts_with(|c: char| c.is_ascii_digit() || "=+-@'(.".contains(c))
+        || month_number(&word).is_some() && text.contains(|c: char| c.is_ascii_digit())
+        || word.len() == text.len() && matches!(word.as_str(), "true" | "false")
+}
+
 /// `1 pin`, `2 pins`.
 pub fn counted(count: impl Display, noun: &str) -> String {
     let count = count.to_string();

@@ -4,19 +4,24 @@ use std::collections::VecDeque;
 use std::io::{self, Read};
 use std::sync::Arc;
 
-use super::{game, gcg};
+use super::sheet::Layout;
+use super::{game, gcg, sheet};
 use crate::ast::{Chunk, Format, Line, Role};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::limits::{GAME_BYTES, GAME_LINES};
-use crate::source::{Decoder, Encoding, Source, Span, line_end, lines};
+use crate::source::{Decoder, Encoding, Place, Source, Span, line_end, lines};
 
 /// A piece ends at the first game that starts past either size.
 const PIECE_BYTES: usize = 48 << 10;
 const PIECE_LINES: usize = 2048;
+/// A sheet's game has no header to end it, so at this size the next row starts another.
+const SHEET_BYTES: usize = 256 << 10;
 
 pub enum Piece {
     Game(Arc<Source>),
     Gcg(Arc<Source>),
+    /// With the offset at which its rows start.
+    Sheet(Arc<Source>, Arc<Layout>, usize),
     Parsed(Chunk),
 }
 
@@ -25,14 +30,19 @@ impl Piece {
         match self {
             Self::Game(source) => game::parse(source),
             Self::Gcg(source) => gcg::parse(source),
+            Self::Sheet(source, layout, start) => sheet::parse(source, &layout, start),
             Self::Parsed(chunk) => chunk,
         }
     }
 
     /// Stands for a game that is not read at all.
     fn refused(source: Arc<Source>, code: Code, message: &str, help: &str) -> Self {
-        let span = Span::new(0, source.text().len());
-        let fault = Diagnostic::new(code, source.at(span), message).help(help);
+        let place = source.at(Span::new(0, source.text().len()));
+        Self::unread(Diagnostic::new(code, place, message).help(help))
+    }
+
+    fn unread(fault: Diagnostic) -> Self {
+        let Place { source, span } = fault.place.clone();
         Self::Parsed(Chunk { source, lines: vec![Line::unread(span, Role::Game, fault)] })
     }
 }
@@ -59,6 +69,11 @@ pub struct Cutter<R> {
     loose: bool,
     /// The rest of a game that is too large is being passed over.
     skipping: bool,
+    /// A sheet's columns, and whether the piece that names them has been given out.
+    layout: Option<Arc<Layout>>,
+    past_header: bool,
+    /// A quoted cell of a sheet is open, so the next line is not a new row.
+    in_quotes: bool,
 }
 
 impl<R: Read> Cutter<R> {
@@ -89,6 +104,9 @@ impl<R: Read> Cutter<R> {
             game_start,
             loose,
             skipping,
+            layout: None,
+            past_header: false,
+            in_quotes: false,
         })
     }
 
@@ -121,6 +139,17 @@ impl<R: Read> Cutter<R> {
                 self.game_start = Size { bytes: self.text.len(), lines: self.lines };
             }
         }
+        if self.format == Format::Sheet {
+            if full
+                && (self.text.len() >= SHEET_BYTES && !self.in_quotes
+                    || self.text.len() >= 2 * SHEET_BYTES
+                    || self.starts_sheet_game(line))
+            {
+                self.finish_piece();
+            }
+            self.in_quotes ^= line.matches('"').count() % 2 == 1;
+            self.game_start = Size { bytes: self.text.len(), lines: self.lines };
+        }
         if self.skipping {
             self.first_line += 1;
             return;
@@ -142,10 +171,35 @@ impl<R: Read> Cutter<R> {
         let source =
             Source::new(self.name.clone(), std::mem::take(&mut self.text), self.first_line);
         self.first_line += std::mem::take(&mut self.lines);
-        self.ready.push_back(match self.format {
-            Format::Gcg => Piece::Gcg(source),
-            Format::Game | Format::Sheet => Piece::Game(source),
-        });
+        let piece = match (self.format, self.layout.clone()) {
+            (Format::Game, _) => Piece::Game(source),
+            (Format::Gcg, _) => Piece::Gcg(source),
+            (Format::Sheet, Some(layout)) if self.past_header => Piece::Sheet(source, layout, 0),
+            (Format::Sheet, _) if source.text().trim().is_empty() => return,
+            (Format::Sheet, _) => match Layout::find(&source) {
+                Ok((layout, start)) => {
+                    self.past_header = true;
+                    Piece::Sheet(source, self.layout.insert(Arc::new(layout)).clone(), start)
+                }
+                Err(fault) => {
+                    self.skipping = true;
+                    Piece::unread(fault)
+                }
+            },
+        };
+        self.in_quotes = false;
+        self.ready.push_back(piece);
+    }
+
+    fn starts_sheet_game(&mut self, line: &str) -> bool {
+        if self.layout.is_none() {
+            let top = Source::new(self.name.clone(), self.text.clone(), 1);
+            let Ok((layout, _)) = Layout::find(&top) else { return true };
+            self.layout = Some(Arc::new(layout));
+        }
+        let previous = &self.text[self.game_start.bytes..];
+        !self.in_quotes
+            && self.layout.as_ref().is_some_and(|layout| !layout.same_game(previous, line))
     }
 
     fn refuse_game(&mut self, message: &str) {

@@ -4,34 +4,12 @@ use jiff::civil::Date;
 use pest::Parser;
 
 use crate::ast::DateReading;
+use crate::source::text::month_number;
 
 #[derive(pest_derive::Parser)]
 #[grammar = "grammar/text.pest"]
 #[grammar = "grammar/date.pest"]
 struct DateParser;
-
-const MONTHS: [&str; 12] = [
-    "january",
-    "february",
-    "march",
-    "april",
-    "may",
-    "june",
-    "july",
-    "august",
-    "september",
-    "october",
-    "november",
-    "december",
-];
-
-/// The month whose English name starts with these three or more lower-case letters.
-pub fn month_number(name: &str) -> Option<i8> {
-    (1..)
-        .zip(MONTHS)
-        .find(|(_, full)| name.len() >= 3 && full.starts_with(name))
-        .map(|(number, _)| number)
-}
 
 pub fn read(text: &str) -> DateReading {
     let Some(form) = DateParser::parse(Rule::date, text).ok().and_then(|mut pairs| pairs.next())

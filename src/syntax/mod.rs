@@ -3,14 +3,15 @@
 mod cut;
 mod date;
 mod game;
-mod gcg;
+pub mod gcg;
+mod sheet;
 
 use std::borrow::Cow;
 use std::path::Path;
 use std::sync::Arc;
 
 pub use cut::{Cutter, Piece};
-pub use date::{month_number, read as read_date};
+pub use date::read as read_date;
 pub use game::{ACTIONS, KEYWORDS, grid_rows, unknown_keyword};
 
 use crate::ast::{Coordinate, Direction, Format, Number};
@@ -35,8 +36,12 @@ pub fn format_of(path: &Path) -> Option<Format> {
 /// The whole lines of `text` that start within [`WINDOW`] of `start`, the last with a line end too.
 fn window(text: &str, start: usize) -> Cow<'_, str> {
     let least = (start + WINDOW).min(text.len());
-    let window = &text[start..least + line_end(&text.as_bytes()[least..]).1];
-    if window.ends_with(['\n', '\r']) { window.into() } else { format!("{window}\n").into() }
+    with_line_end(&text[start..least + line_end(&text.as_bytes()[least..]).1])
+}
+
+/// The grammars end every line with a line end, which a file's last line may lack.
+fn with_line_end(text: &str) -> Cow<'_, str> {
+    if text.ends_with(['\n', '\r']) { text.into() } else { format!("{text}\n").into() }
 }
 
 /// A number that a grammar has matched: an optional sign, then digits.

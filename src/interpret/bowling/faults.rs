@@ -339,7 +339,25 @@ pub fn too_intricate(place: Place) -> Diagnostic {
     .help("give the table fewer different pin values, or bonuses that do not grow with later balls")
 }
 
-pub fn unfinished(source: &Arc<Source>, lane: &Lane, line: &BowlerLine) -> Diagnostic {
+pub fn unfinished(
+    source: &Arc<Source>,
+    entry: &Entry,
+    lane: &Lane,
+    line: &BowlerLine,
+) -> Diagnostic {
+    let last = match &entry.balls {
+        Balls::Cells(cells) => {
+            cells.last().filter(|cell| cell.ball.is_none() && lane.state.thrown > 0)
+        }
+        _ => None,
+    };
+    let digits =
+        last.map(|cell| shown(source, cell.span)).filter(|text| text.parse::<u32>().is_ok());
+    let zero = digits.map(|text| {
+        format!(
+            "a spreadsheet drops a leading zero, so `{text}` may have been `0{text}`; otherwise "
+        )
+    });
     let message = match line.frames.len() {
         0 => "this game has no balls yet".into(),
         _ if lane.state.frame == lane.table.frames => "this game is still owed a fill ball".into(),
@@ -354,7 +372,11 @@ pub fn unfinished(source: &Arc<Source>, lane: &Lane, line: &BowlerLine) -> Diagn
         message,
     )
     .label(format!("{} so far", line.total))
-    .help(format!("add the remaining balls; the highest score still possible is {}", line.max))
+    .help(format!(
+        "{}add the remaining balls; the highest score still possible is {}",
+        zero.unwrap_or_default(),
+        line.max
+    ))
 }
 
 pub fn wrong_total(

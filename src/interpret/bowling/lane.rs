@@ -104,6 +104,7 @@ impl<'a> Lane<'a> {
         let mark = if let Throw::Mark(index) = throw { Some(index) } else { None };
         Ok(Ball {
             pins,
+            felled,
             frame: frame as u8,
             of_rack: of_rack as u8,
             mark,

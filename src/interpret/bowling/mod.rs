@@ -101,7 +101,6 @@ impl<'a> Scorer<'a> {
         faults: &mut Vec<Diagnostic>,
     ) -> Result<(), Diagnostic> {
         line.name.clone_from(&entry.name);
-        line.written_total = entry.total.map(|total| total.value);
         let (source, tokens) = (self.source, &mut self.tokens);
         tokens.clear();
         let unknown = |span| faults::unknown_mark(source.at(span), table, entry);
@@ -128,7 +127,7 @@ impl<'a> Scorer<'a> {
             faults.extend(self.check_written(entry, line));
         }
         if !line.finished {
-            faults.push(faults::unfinished(source, &lane, line));
+            faults.push(faults::unfinished(source, entry, &lane, line));
         }
         Ok(())
     }

@@ -46,6 +46,7 @@ pub fn run<'a>(
     Ok(ScrabbleCard {
         tables: game.tables.clone(),
         layout: layout.cloned(),
+        word_list: game.words.clone(),
         players,
         turns: replay.turns,
     })

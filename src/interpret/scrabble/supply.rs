@@ -173,6 +173,6 @@ pub fn check_word(
             format!("{} is not in the word list", clip(&word)),
         )
         .label(format!("forms {}{from}", clip(&word)))
-        .help(format!("check the spelling, or add the word to `{}`", list.name))
+        .help(format!("check the spelling, or add the word to `{}`", list.path.display()))
     })
 }

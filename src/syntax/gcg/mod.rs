@@ -6,6 +6,7 @@ mod pragma;
 use std::sync::Arc;
 
 use pest::Parser;
+pub use pragma::{distribution, is_free_pragma, layout};
 
 use crate::ast::{Action, Chunk, Format, Game, Header, Item, Line, Role, Text};
 use crate::diagnostic::{Code, Diagnostic};
@@ -19,6 +20,10 @@ use crate::source::{Source, Span};
 struct GcgParser;
 
 type Pair<'a> = pest::iterators::Pair<'a, Rule>;
+
+/// The tables that a GCG game is scored under.
+pub const USUAL_RULES: &str = "tournament";
+const BOX_RULES: &str = "classic";
 
 /// Whether the start of a file has a `#player1` line and, after it, a `#player2` line.
 pub fn is_gcg(start: &[u8]) -> bool {
@@ -136,7 +141,7 @@ impl Reader<'_> {
         let span = Span::new(0, crate::source::line_end(self.source.text().as_bytes()).0);
         let header = Header {
             game: Game::Scrabble,
-            table: Some(Text::new(span, if both { "classic" } else { "tournament" })),
+            table: Some(Text::new(span, if both { BOX_RULES } else { USUAL_RULES })),
             title: self.title.map(|(span, title)| Text::new(span, title)),
             format: Format::Gcg,
         };

@@ -4,7 +4,43 @@ use super::{Prose, Reader, Seat};
 use crate::ast::{Item, Line, Player, Players, Role, Setting, Text, Value};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::source::Span;
-use crate::source::text::{clip, fold};
+use crate::source::text::{clip, fold, is_space};
+
+/// GCG's names for boards, each with its multipliers table.
+const LAYOUTS: [(&str, &str); 4] = [
+    ("standard15", "classic"),
+    ("CrosswordGame", "classic"),
+    ("standard21", "super"),
+    ("SuperCrosswordGame", "super"),
+];
+
+/// GCG's name for the board of a multipliers table.
+pub fn layout(table: &str) -> Option<&'static str> {
+    LAYOUTS.iter().find(|(_, name)| *name == table).map(|(layout, _)| *layout)
+}
+
+/// GCG's name for a letters table. A path stays as it is.
+pub fn distribution(table: &str) -> String {
+    if table.contains('.') { table.into() } else { table.replace('-', "_") }
+}
+
+/// Whether `#name` would be read back as a tag of that name.
+pub fn is_free_pragma(name: &str) -> bool {
+    let taken = [
+        "note",
+        "title",
+        "player1",
+        "player2",
+        "player3",
+        "player4",
+        "character-encoding",
+        "tile-distribution",
+        "board-layout",
+    ];
+    name.starts_with(|c: char| c.is_ascii_alphabetic())
+        && !name.contains(is_space)
+        && !taken.iter().any(|taken| name.eq_ignore_ascii_case(taken))
+}
 
 fn setting(line: Span, keyword: Span, value: Value) -> Line {
     Line::new(line, Item::Setting(Box::new(Setting { keyword, value })))
@@ -26,15 +62,15 @@ impl Reader<'_> {
             "player4" => self.seat(4, line, text),
             "character-encoding" => {}
             "tile-distribution" if !text.is_empty() => {
-                let table = Text::new(text, value.replace('_', "-"));
+                let table = Text::new(
+                    text,
+                    if value.contains('.') { value.into() } else { value.replace('_', "-") },
+                );
                 self.settings.push(setting(line, keyword, Value::Letters(table)));
             }
             "board-layout" if !text.is_empty() => {
-                let table = match value.to_ascii_lowercase().as_str() {
-                    "standard15" | "crosswordgame" => "classic",
-                    "standard21" | "supercrosswordgame" => "super",
-                    _ => value,
-                };
+                let known = LAYOUTS.iter().find(|(name, _)| name.eq_ignore_ascii_case(value));
+                let table = known.map_or(value, |(_, table)| table);
                 self.settings.push(setting(
                     line,
                     keyword,
