@@ -103,6 +103,15 @@ impl Console {
         }
     }
 
+    /// Prints a user's own text: exactly into a pipe or a file, and made harmless on a terminal.
+    pub fn print_file(&mut self, text: &str) -> io::Result<()> {
+        if !io::stdout().is_terminal() {
+            return self.print(text);
+        }
+        let line = |line: &str| format!("{}\n", printable(line.trim_end_matches(['\n', '\r'])));
+        self.print(crate::source::lines(text).map(line).collect::<String>())
+    }
+
     /// Writes to standard error, after the results so far.
     pub fn remark(&mut self, bytes: impl AsRef<[u8]>) -> io::Result<()> {
         self.out.flush()?;

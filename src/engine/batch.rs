@@ -45,6 +45,10 @@ impl<F: FnMut(&Scorecard)> Visitor for F {
 }
 
 impl Batch {
+    pub fn source(&self) -> &Arc<Source> {
+        self.piece.source()
+    }
+
     pub fn score(self, visitor: &mut impl Visitor) -> Findings {
         let mut found = score(&self.file, &mut self.piece.parse(), self.head, visitor);
         found.faults.splice(..0, self.head_faults);

@@ -58,6 +58,11 @@ impl Tile {
         matches!(self, Self::Blank(_))
     }
 
+    /// Whether the two could be one letter, blank or not.
+    pub fn resembles(self, other: Self) -> bool {
+        self.letter().zip(other.letter()).is_none_or(|(a, b)| a == b)
+    }
+
     /// As it was on the rack, where a blank has no letter.
     pub fn unplayed(self) -> Self {
         if self.is_blank() { Self::Blank(None) } else { self }

@@ -26,6 +26,14 @@ pub enum Piece {
 }
 
 impl Piece {
+    pub fn source(&self) -> &Arc<Source> {
+        let (Self::Game(source)
+        | Self::Gcg(source)
+        | Self::Sheet(source, ..)
+        | Self::Parsed(Chunk { source, .. })) = self;
+        source
+    }
+
     pub fn parse(self) -> Chunk {
         match self {
             Self::Game(source) => game::parse(source),

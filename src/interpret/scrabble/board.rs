@@ -5,6 +5,7 @@ use smallvec::SmallVec;
 use crate::ast::Direction;
 use crate::grid::{Grid, Size, Square};
 use crate::limits;
+use crate::rules::Scrabble;
 use crate::rules::multipliers::{Multiplier, MultiplierGrid};
 use crate::scorecard::scrabble::{Cell, Play, Tables, Tile, Word};
 
@@ -49,7 +50,22 @@ impl Board {
         self.count -= tiles.len();
     }
 
-    pub fn touches(&self, square: Square) -> bool {
+    /// Whether `new` joins the tiles on the board, or on an empty board makes a word by itself.
+    pub fn connects(&self, new: &[(Square, Tile)]) -> bool {
+        if self.is_empty() {
+            new.len() > 1
+        } else {
+            new.iter().any(|&(square, _)| self.touches(square))
+        }
+    }
+
+    pub fn misses_start(&self, new: &[(Square, Tile)], rules: &Scrabble) -> bool {
+        rules.starts_in_centre
+            && self.is_empty()
+            && new.iter().all(|&(square, _)| square != self.size().centre())
+    }
+
+    fn touches(&self, square: Square) -> bool {
         let beside =
             |direction| self.tile(square.before(direction)).or(self.tile(square.after(direction)));
         beside(Direction::Across).or(beside(Direction::Down)).is_some()

@@ -14,15 +14,18 @@ mod supply;
 
 use std::sync::Arc;
 
-pub use board::{Board, Scoring};
-pub use script::Script;
+pub use board::{Board, NewTiles, Scoring};
+pub use grids::Picture;
+pub use place::Judge;
+pub use script::{Script, Step};
 pub use spell::face_value;
+pub use supply::lacking;
 
 use super::{Checks, Profiles};
 use crate::ast::{Format, Line, Number};
 use crate::diagnostic::Diagnostic;
 use crate::rules::WordList;
-use crate::scorecard::scrabble::{ScrabbleCard, Tables};
+use crate::scorecard::scrabble::{ScrabbleCard, Tables, Tile};
 use crate::source::{Place, Source, Span};
 
 /// One game with its settings settled.
@@ -52,6 +55,15 @@ pub struct Seating {
 impl Game<'_> {
     pub fn at(&self, span: Span) -> Place {
         self.source.at(span)
+    }
+
+    /// The word that these tiles spell, if the user's list lacks it. A blank with no letter could make any.
+    pub fn lacks_word(&self, mut tiles: impl Iterator<Item = Tile>) -> Option<String> {
+        let (list, letters) = (self.words.as_ref()?, &self.tables.letters);
+        let word = tiles.try_fold(String::new(), |word, tile| {
+            Some(word + &letters.kind(tile.letter()?).name)
+        })?;
+        (!list.contains(&word)).then_some(word)
     }
 }
 

@@ -94,9 +94,7 @@ impl Judge<'_> {
                             "check the play's first square, or write the letter that is laid here",
                         ));
                 }
-                (Some(there), Some(tile))
-                    if there.letter().zip(tile.letter()).is_some_and(|(a, b)| a != b) =>
-                {
+                (Some(there), Some(tile)) if !there.resembles(tile) => {
                     return Err(self.square_taken(spelt.span, square, there, tile));
                 }
                 (Some(_), _) => {}
@@ -284,10 +282,7 @@ impl Judge<'_> {
     fn check_shape(&self, new: &[(Square, Tile)], warnings: &mut Vec<Diagnostic>) -> Judged<()> {
         let (rules, span) = (&self.game.tables.rules, self.step.turn.action_span);
         let centre = self.board.size().centre();
-        if rules.starts_in_centre
-            && self.board.is_empty()
-            && !new.iter().any(|&(square, _)| square == centre)
-        {
+        if self.board.misses_start(new, rules) {
             let free = if self.script.grids.picture.is_some() {
                 "; under `scrabble puzzle` a game may start anywhere"
             } else {
@@ -343,22 +338,20 @@ impl Judge<'_> {
                 "the new tiles of this turn are not in one unbroken line",
                 "give each play a line of its own, in the order of play",
             ))
-        } else if self.board.is_empty() && new.len() < 2 {
+        } else if self.board.connects(new) {
+            None
+        } else if self.board.is_empty() {
             Some((
                 Code::DisconnectedPlay,
                 "the first play forms no word",
                 "it needs at least two tiles",
             ))
-        } else if !self.board.is_empty()
-            && !new.iter().any(|&(square, _)| self.board.touches(square))
-        {
+        } else {
             Some((
                 Code::DisconnectedPlay,
                 "this play touches no tile on the board",
                 "check its first square, and whether a turn is missing above",
             ))
-        } else {
-            None
         }
     }
 

@@ -5,6 +5,7 @@ use super::ending::Ending;
 use super::ledger::Account;
 use super::place::{Judge, missing_picture};
 use super::script::{Script, Step};
+use super::spell::Speller;
 use super::supply::{self, Supply};
 use super::{Game, recount};
 use crate::ast::{self, Exchange, Number};
@@ -191,10 +192,12 @@ impl<'a> Replay<'a, '_> {
         else {
             return Action::Unplaced(None);
         };
-        let spelt =
-            self.script.speller.word(span).ok().and_then(|word| {
-                word.iter().map(|spelt| spelt.tile).collect::<Option<Vec<Tile>>>()
-            });
+        let lower_is_blank = self.script.speller.lower_is_blank
+            || self.game.source.slice(span).contains(char::is_uppercase);
+        let spelt = Speller { lower_is_blank, ..self.script.speller }
+            .word(span)
+            .ok()
+            .and_then(|word| word.iter().map(|spelt| spelt.tile).collect::<Option<Vec<Tile>>>());
         let Some(tiles) = spelt else {
             return Action::Unplaced(Some(self.game.source.slice(span).into()));
         };
@@ -346,8 +349,7 @@ impl<'a> Replay<'a, '_> {
             .squares()
             .any(|square| matches!(picture.tiles[square], Some((Tile::Real(_), _))));
         let agree = |laid: Tile, drawn: Tile| {
-            laid.letter().zip(drawn.letter()).is_none_or(|(a, b)| a == b)
-                && (laid.is_blank() || !drawn.is_blank() || !shows_blanks)
+            laid.resembles(drawn) && (laid.is_blank() || !drawn.is_blank() || !shows_blanks)
         };
         let mut unplayed: Vec<(Square, _)> = Vec::new();
         let mut blamed = std::collections::HashSet::new();

@@ -106,7 +106,11 @@ impl<'a> Script<'a> {
 impl Step<'_> {
     fn spell(&mut self, speller: Speller, on_paper: bool) -> Result<(), Diagnostic> {
         match self.turn.action {
-            Action::Placed { word, .. } if !on_paper => self.word = speller.word(word)?,
+            // On paper only the totals are checked.
+            Action::Placed { word, .. } if on_paper => {
+                self.word = speller.word(word).unwrap_or_default()
+            }
+            Action::Placed { word, .. } => self.word = speller.word(word)?,
             Action::Exchange(Exchange::Tiles(tiles))
             | Action::Out(Some(tiles))
             | Action::Left(tiles) => {
@@ -120,6 +124,7 @@ impl Step<'_> {
 }
 
 /// Whether the game shows, by a capital or by a `?` on a rack, that it tells blanks from tiles.
+/// The word of a `?` play does not count, since solving the game puts a span in its place.
 fn lower_is_blank(game: &Game) -> bool {
     let has_capital = |span: Span| game.source.slice(span).contains(char::is_uppercase);
     let on_board = || {
@@ -128,7 +133,7 @@ fn lower_is_blank(game: &Game) -> bool {
         lines.iter().any(|line| matches!(line.item, Item::Row(_)) && has_capital(line.span))
     };
     let in_turn = |(_, turn): (Span, &Turn)| {
-        matches!(turn.action, Action::Placed { word, .. } | Action::Unplaced(Some(word)) if has_capital(word))
+        matches!(turn.action, Action::Placed { word, .. } if has_capital(word))
             || turn.rack.is_some_and(|rack| game.source.slice(rack).contains('?'))
     };
     game.format == Format::Gcg || turns(game).any(in_turn) || on_board()

@@ -104,7 +104,7 @@ impl Supply {
 }
 
 /// The tiles of `wanted` that `held` lacks.
-fn lacking(held: &Tiles, wanted: impl Iterator<Item = Tile>) -> Tiles {
+pub fn lacking(held: &Tiles, wanted: impl Iterator<Item = Tile>) -> Tiles {
     let mut held = held.clone();
     wanted
         .filter(|tile| {
@@ -155,24 +155,22 @@ pub fn check_rack(game: &Game, step: &Step, play: Option<&Play>) -> Option<Diagn
     })
 }
 
-/// Warns of a word that the user's list lacks. A blank with no letter could make any word.
 pub fn check_word(
     game: &Game,
     step: &Step,
-    mut tiles: impl Iterator<Item = Tile>,
+    tiles: impl Iterator<Item = Tile>,
     at: Option<Square>,
 ) -> Option<Diagnostic> {
-    let (list, letters) = (game.words.as_ref()?, &game.tables.letters);
-    let word = tiles
-        .try_fold(String::new(), |word, tile| Some(word + &letters.kind(tile.letter()?).name))?;
-    (!list.contains(&word)).then(|| {
-        let from = at.map(|square| format!(" from {square}")).unwrap_or_default();
-        Diagnostic::new(
-            Code::UnknownWord,
-            game.at(step.turn.action_span),
-            format!("{} is not in the word list", clip(&word)),
-        )
-        .label(format!("forms {}{from}", clip(&word)))
-        .help(format!("check the spelling, or add the word to `{}`", list.path.display()))
-    })
+    let (word, list) = (clip(&game.lacks_word(tiles)?), &game.words.as_ref()?.path);
+    let from = at.map(|square| format!(" from {square}")).unwrap_or_default();
+    let fault = Diagnostic::new(
+        Code::UnknownWord,
+        game.at(step.turn.action_span),
+        format!("{word} is not in the word list"),
+    );
+    Some(
+        fault
+            .label(format!("forms {word}{from}"))
+            .help(format!("check the spelling, or add the word to `{}`", list.display())),
+    )
 }
