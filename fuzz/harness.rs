@@ -1,0 +1,24 @@
+//! What the fuzz targets share.
+
+#[path = "../tests/laws/mod.rs"]
+mod laws;
+
+use std::path::PathBuf;
+use std::sync::LazyLock;
+
+use scoresheet::Scorer;
+
+static SCORER: LazyLock<Scorer> = LazyLock::new(Scorer::new);
+static FOLDER: LazyLock<PathBuf> = LazyLock::new(|| {
+    let folder = std::env::temp_dir().join(format!("scoresheet-fuzz-{}", std::process::id()));
+    std::fs::create_dir_all(&folder).unwrap();
+    folder
+});
+
+pub fn game_file(extension: &str, bytes: &[u8]) {
+    laws::game_file(&SCORER, &FOLDER, extension, bytes);
+}
+
+pub fn table_file(bytes: &[u8]) {
+    laws::table_file(&FOLDER, bytes);
+}
