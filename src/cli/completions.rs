@@ -1,13 +1,30 @@
 //! `scoresheet completions`
 
-use super::console::Console;
-use super::{Outcome, Stop};
+use clap::CommandFactory;
+use clap_complete::Shell;
 
+use super::console::Console;
+use super::{Arguments, Outcome};
+
+/// Print a script that completes commands and flags in a shell
 #[derive(clap::Args)]
-pub struct Completions {}
+#[command(after_help = "\
+Examples:
+  scoresheet completions bash > ~/.local/share/bash-completion/completions/scoresheet
+  scoresheet completions zsh > ~/.zfunc/_scoresheet
+  scoresheet completions fish > ~/.config/fish/completions/scoresheet.fish
+  scoresheet completions powershell | Out-String | Invoke-Expression")]
+pub struct Completions {
+    /// The shell that is to read the script
+    #[arg(ignore_case = true)]
+    shell: Shell,
+}
 
 impl Completions {
-    pub fn run(&self, _: &mut Console) -> Outcome {
-        Err(Stop::Failed("this command is not built yet".into()))
+    pub fn run(&self, console: &mut Console) -> Outcome {
+        // Made in memory, since the generator panics if it cannot write.
+        let mut script = Vec::new();
+        clap_complete::generate(self.shell, &mut Arguments::command(), "scoresheet", &mut script);
+        Ok(console.print(script)?)
     }
 }

@@ -1,13 +1,136 @@
 //! `scoresheet fmt`
 
-use super::console::Console;
-use super::{Outcome, Stop};
+use std::io::{self, BufRead, BufReader, BufWriter, IsTerminal, Seek, Write};
+use std::path::PathBuf;
 
+use tempfile::SpooledTempFile;
+
+use super::Outcome;
+use super::atomic::AtomicFile;
+use super::console::Console;
+use super::flags::RulesDir;
+use super::input::{Input, inputs};
+use crate::ast::Format;
+use crate::format::{Diff, Original, Tidier};
+use crate::rules::Library;
+use crate::source::text::printable;
+use crate::syntax::format_of;
+
+/// A longer draft waits in a temporary file.
+const DRAFT_IN_MEMORY: usize = 8 << 20;
+
+/// Tidy .game files in place
 #[derive(clap::Args)]
-pub struct Fmt {}
+#[command(after_help = "\
+Names, frames and written scores are lined up in columns. No result changes and no
+comment is lost. A file with a line that cannot be read is left as it is.
+
+Examples:
+  scoresheet fmt night.game
+  scoresheet fmt --check archive/")]
+pub struct Fmt {
+    /// Files, folders, or - to go from standard input to standard output (the default)
+    #[arg(value_name = "PATH")]
+    paths: Vec<PathBuf>,
+    /// Change nothing: show what would change, and fail if anything would
+    #[arg(long)]
+    check: bool,
+    #[command(flatten)]
+    rules_dir: RulesDir,
+}
+
+/// What is to be written, held back until the last line has proved readable.
+struct Draft {
+    bytes: SpooledTempFile,
+    changed: bool,
+}
 
 impl Fmt {
-    pub fn run(&self, _: &mut Console) -> Outcome {
-        Err(Stop::Failed("this command is not built yet".into()))
+    pub fn run(&self, console: &mut Console) -> Outcome {
+        let library = Library::new(self.rules_dir.get()?);
+        let mut found = false;
+        for input in inputs(&self.paths, &[Format::Game])? {
+            found = true;
+            match self.draft(&input, &library, console) {
+                Ok(Some(draft)) => self.deliver(draft, &input, console)?,
+                Ok(None) => console.remark(format!(
+                    "{} is not tidied, since not every line can be read\n",
+                    printable(&input.path().to_string_lossy())
+                ))?,
+                Err(error) if error.kind() == io::ErrorKind::BrokenPipe => return Err(error.into()),
+                Err(error) => console.cannot("tidy", input.path(), &error)?,
+            }
+        }
+        if !found {
+            console.remark("no .game file was found\n")?;
+        }
+        Ok(())
     }
+
+    /// The tidy file or its diff, unless some line cannot be read.
+    fn draft(
+        &self,
+        input: &Input,
+        library: &Library,
+        console: &mut Console,
+    ) -> io::Result<Option<Draft>> {
+        let (path, original) = (input.path(), Original::default());
+        let mut tidier =
+            Tidier::new(library, path, format_of(path), original.record(input.open()?))?;
+        let mut diff = Diff::new(&path.to_string_lossy(), console.colour());
+        let mut out = BufWriter::new(SpooledTempFile::new(DRAFT_IN_MEMORY));
+        let for_a_person = !is_replaced(input) && io::stdout().is_terminal();
+        let (mut changed, mut readable) = (false, true);
+        while let Some(step) = tidier.next_step()? {
+            readable &= step.faults.is_empty();
+            changed |= step.rewrites.iter().any(|line| line.old != line.new);
+            console.report(step.faults)?;
+            let bytes = original.encode(&step.rewrites)?;
+            if self.check {
+                diff.add(step.rewrites, &mut out)?;
+            } else if for_a_person {
+                for line in step.rewrites.iter().filter(|line| !line.new.is_empty()) {
+                    writeln!(out, "{}", printable(line.new.trim_end_matches(['\r', '\n'])))?;
+                }
+            } else {
+                out.write_all(&bytes)?;
+            }
+        }
+        diff.flush(&mut out)?;
+        let mut bytes = out.into_inner().map_err(io::IntoInnerError::into_error)?;
+        bytes.rewind()?;
+        Ok(readable.then_some(Draft { bytes, changed }))
+    }
+
+    fn deliver(&self, mut draft: Draft, input: &Input, console: &mut Console) -> io::Result<()> {
+        if self.check && draft.changed {
+            console.fail();
+        }
+        if self.check || !is_replaced(input) {
+            return print(draft.bytes, console);
+        }
+        if !draft.changed {
+            return Ok(());
+        }
+        let written = AtomicFile::create(input.path()).and_then(|mut file| {
+            io::copy(&mut draft.bytes, &mut file)?;
+            file.commit()
+        });
+        written.or_else(|error| console.cannot("write", input.path(), &error))
+    }
+}
+
+/// A pipe with a name is treated as standard input is.
+fn is_replaced(input: &Input) -> bool {
+    matches!(input, Input::File(_, Some(_)))
+}
+
+fn print(bytes: SpooledTempFile, console: &mut Console) -> io::Result<()> {
+    let mut reader = BufReader::new(bytes);
+    while let block @ [_, ..] = reader.fill_buf()? {
+        let length = block.len();
+        console.print(block)?;
+        reader.consume(length);
+    }
+    Ok(())
 }
