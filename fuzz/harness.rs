@@ -20,5 +20,5 @@ pub fn game_file(extension: &str, bytes: &[u8]) {
 }
 
 pub fn table_file(bytes: &[u8]) {
-    laws::table_file(&FOLDER, bytes);
+    laws::table_file(&SCORER, &FOLDER, bytes);
 }

@@ -41,8 +41,8 @@ pub struct Mark {
     /// In upper case.
     pub name: String,
     pub meaning: Meaning,
-    /// The balls of a rack, from 1, on which it may stand. Empty for any.
-    pub balls: Vec<usize>,
+    /// The balls of a rack on which it may stand, as bits from 1.
+    balls: u16,
     pub place: Place,
 }
 
@@ -72,7 +72,7 @@ pub enum When {
 
 impl Mark {
     pub fn allows(&self, ball: usize) -> bool {
-        self.balls.is_empty() || self.balls.contains(&ball)
+        self.balls >> ball & 1 == 1
     }
 
     /// The length of the mark, if `text` starts with it in any case and with any kind of dash.
@@ -92,23 +92,17 @@ fn canonical(c: char) -> char {
 }
 
 impl Bowling {
-    /// The index and the length of the longest mark that `text` starts with.
+    /// The index of the longest mark that starts with this ASCII character.
     #[inline]
-    pub fn mark_at(&self, text: &str) -> Option<(u8, usize)> {
-        let first = match self.first_mark.get(usize::from(*text.as_bytes().first()?)) {
-            Some(&first) => first?,
-            None => return self.search_marks(text, 0),
-        };
-        if self.mark(first).name.len() == 1 {
-            Some((first, 1))
-        } else {
-            self.search_marks(text, first)
-        }
+    pub fn starts_mark(&self, byte: u8) -> Option<u8> {
+        *self.first_mark.get(usize::from(byte))?
     }
 
-    fn search_marks(&self, text: &str, first: u8) -> Option<(u8, usize)> {
-        let mut marks = (0..=u8::MAX).zip(&self.marks).skip(first.into());
-        marks.find_map(|(index, mark)| Some((index, mark.length_in(text)?)))
+    /// The index and the length of the longest mark that `text` starts with.
+    pub fn mark_at(&self, text: &str) -> Option<(u8, usize)> {
+        (0..=u8::MAX)
+            .zip(&self.marks)
+            .find_map(|(index, mark)| Some((index, mark.length_in(text)?)))
     }
 
     pub fn mark(&self, index: u8) -> &Mark {
@@ -122,7 +116,7 @@ impl Bowling {
 
     pub fn miss_mark(&self) -> Option<&str> {
         self.shortest_mark(|mark| {
-            mark.meaning == Meaning::Fells(Vec::new()) && mark.balls.is_empty()
+            mark.meaning == Meaning::Fells(Vec::new()) && mark.balls == u16::MAX
         })
     }
 
@@ -249,6 +243,8 @@ impl Bowling {
             } else if fields.writable(&name, place, "mark", "")
                 && let Some((meaning, balls)) = self.read_meaning(fields, &entry.node)
             {
+                let balls =
+                    balls.iter().map(|ball| 1 << ball).reduce(|a, b| a | b).unwrap_or(u16::MAX);
                 self.marks.push(Mark { name, meaning, balls, place: place.clone() });
             }
         }

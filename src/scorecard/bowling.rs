@@ -3,8 +3,6 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use smallvec::SmallVec;
-
 use super::Profile;
 use crate::ast::{Number, Text};
 use crate::rules::Bowling;
@@ -33,9 +31,9 @@ pub struct BowlerLine {
     pub span: Span,
     pub name: Option<Text>,
     pub profile: Option<Arc<Profile>>,
-    pub balls: SmallVec<[Ball; 21]>,
+    pub balls: Vec<Ball>,
     /// Those that have been begun. Empty if only the total is known.
-    pub frames: SmallVec<[Frame; 10]>,
+    pub frames: Vec<Frame>,
     /// How many frames, from the first, have their final total.
     pub settled: usize,
     /// The points so far, scratch.

@@ -192,6 +192,12 @@ impl Word {
         self.cells[self.cells.len() - 1].square
     }
 
+    pub fn covers(&self, square: Square) -> bool {
+        let (first, last) = (self.first(), self.last());
+        (first.row..=last.row).contains(&square.row)
+            && (first.column..=last.column).contains(&square.column)
+    }
+
     /// `8D`, or a span where the column has no letter.
     pub fn position(&self) -> String {
         self.first().start(self.direction).unwrap_or_else(|| self.first().span_to(self.last()))

@@ -17,7 +17,6 @@ pub use game::{ACTIONS, KEYWORDS, grid_rows, unknown_keyword};
 use crate::ast::{Coordinate, Direction, Format, Number};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::limits;
-use crate::source::text::is_dash;
 use crate::source::{Source, Span, line_end};
 
 /// pest keeps every token of a parse in memory, so a long game is parsed this much at a time.
@@ -46,15 +45,16 @@ fn with_line_end(text: &str) -> Cow<'_, str> {
 
 /// A number that a grammar has matched: an optional sign, then digits.
 fn number(source: &Arc<Source>, span: Span) -> Result<Number, Diagnostic> {
-    let text = source.slice(span);
-    let digits = text.trim_start_matches(|c: char| !c.is_ascii_digit());
-    let negative = text[..text.len() - digits.len()].contains(is_dash);
-    match digits.parse::<i64>() {
-        Ok(value) if value <= limits::NUMBER => {
-            Ok(Number { value: if negative { -value } else { value }, span })
-        }
-        _ => Err(Diagnostic::number_too_large(source.at(span), "this number")),
+    let text = source.slice(span).as_bytes();
+    let (sign, digits) = text.split_at(text.iter().position(u8::is_ascii_digit).unwrap_or(0));
+    // Held just past the limit, so that it cannot overflow.
+    let value = digits
+        .iter()
+        .fold(0, |value: i64, digit| (value * 10 + i64::from(digit & 15)).min(limits::NUMBER + 1));
+    if value > limits::NUMBER {
+        return Err(Diagnostic::number_too_large(source.at(span), "this number"));
     }
+    Ok(Number { value: if matches!(sign, [] | [b'+']) { value } else { -value }, span })
 }
 
 /// A square that a grammar has matched as `across` (`8D`) or `down` (`D8`).

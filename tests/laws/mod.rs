@@ -1,6 +1,7 @@
 //! What must hold for any input at all. The fuzz targets and the property tests share it.
 
 use std::path::Path;
+use std::sync::atomic::{AtomicUsize, Ordering};
 
 use miette::{Diagnostic as _, GraphicalReportHandler, GraphicalTheme};
 use scoresheet::{Report, Scorer};
@@ -13,15 +14,21 @@ pub fn game_file(scorer: &Scorer, folder: &Path, extension: &str, bytes: &[u8]) 
 }
 
 /// Loads `bytes` as each kind of table, and plays games under it.
-pub fn table_file(folder: &Path, bytes: &[u8]) {
-    const GAMES: &str = "bowling\nX 7/ 9- 5F -- H 2 3\n1|2|3\nAnn: = 90\nscrabble\nAnn: 8D JAUNt +40\nBob: H8 .OWEL\n\
-        Bob: out QI\nscrabble\nplayers 2\nboard {\nAT\n.O\n}\nmultipliers {\nd.\n.T\n}\norder {\nA1-B1\nB1-B2 +3\n}\n";
-    let path = folder.join("table.toml");
-    std::fs::write(&path, bytes).unwrap();
-    for with in [Scorer::bowling, Scorer::scrabble, Scorer::letters, Scorer::multipliers] {
-        let scorer = with(Scorer::new(), path.to_str().unwrap());
-        check(&scorer.score_str(folder.join("games.game").to_str().unwrap(), GAMES), &path, bytes);
+pub fn table_file(scorer: &Scorer, folder: &Path, bytes: &[u8]) {
+    const BOWLING: &str = "X 7/ 9- 5F -- H 2 3\n1|2|3\nX\nAnn: = 90";
+    const MOVES: &str = "Ann: 8D JAUNt +40\nBob: H8 .OWEL\nBob: out QI";
+    const BOARD: &str = "players 2\nboard {\nAT\n.O\n}\nmultipliers {\nd.\n.T\n}\norder {\nA1-B1\nB1-B2 +3\n}";
+    // A scorer remembers each table by its name.
+    static COUNT: AtomicUsize = AtomicUsize::new(0);
+    let name = format!("{}.toml", COUNT.fetch_add(1, Ordering::Relaxed));
+    let mut games = format!("bowling {name}\n{BOWLING}\n");
+    for head in ["scrabble", "scrabble\nletters", "scrabble puzzle\nmultipliers"] {
+        games += &format!("{head} {name}\n{MOVES}\n{head} {name}\n{BOARD}\n");
     }
+    let path = folder.join(name);
+    std::fs::write(&path, bytes).unwrap();
+    check(&scorer.score_str(folder.join("games.game").to_str().unwrap(), &games), &path, bytes);
+    std::fs::remove_file(path).unwrap();
 }
 
 fn check(report: &Report, path: &Path, bytes: &[u8]) {

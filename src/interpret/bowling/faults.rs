@@ -143,7 +143,7 @@ impl Scene<'_> {
         let fault = self.with_earlier(fault.label(format!(
             "`{}` is for ball {}",
             mark.name,
-            listed(&mark.balls, "or")
+            listed((1..=self.table.balls).filter(|&ball| mark.allows(ball)), "or")
         )));
         let fault = if self.table.origin.file.is_some() {
             fault.also(mark.place.clone(), "the table says so here")

@@ -30,6 +30,8 @@ pub fn bowl<'a>(
 ) -> Result<Lane<'a>, Stop<'a>> {
     let mut lane = Lane::new(table);
     let last = table.frames - 1;
+    line.balls.reserve_exact(tokens.len());
+    line.frames.reserve_exact(table.frames.min(tokens.len()));
     for (at, token) in tokens.iter().enumerate() {
         let frame = lane.frame();
         // The last frame may be written as several.
@@ -62,7 +64,7 @@ pub fn bowl<'a>(
         frame.total = sum.max(0);
     }
     line.total = sum.max(0);
-    let owed = lane.state.owed.first().map_or(table.frames, |&(frame, _)| frame.into());
+    let owed = lane.state.owed.oldest().unwrap_or(table.frames);
     // A foul on a fill ball still costs the last frame.
     let begun = if lane.is_over() { table.frames } else { lane.frame() };
     line.settled = owed.min(begun);

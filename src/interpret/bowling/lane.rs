@@ -1,9 +1,8 @@
 //! The state of one bowler's game, and what one ball does to it. All policy is the table's.
 
-use smallvec::SmallVec;
-
 use super::rack::{Rack, TooIntricate};
 use super::tokens::Throw;
+use crate::limits;
 use crate::rules::Bowling;
 use crate::rules::bowling::{BonusFrom, Meaning, When};
 use crate::scorecard::bowling::Ball;
@@ -26,8 +25,38 @@ pub struct State {
     pub rack: Rack,
     /// What the rack's first ball counted for, where a bonus repeats it.
     first: u32,
-    /// The frames that are owed a bonus, oldest first, each with how many balls.
-    pub owed: SmallVec<[(u8, u8); 12]>,
+    pub owed: Owed,
+}
+
+/// The frames that are owed a bonus, oldest first, each with how many balls.
+/// A ball pays each of them and adds at most one, so there are never more than a bonus has balls.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Owed {
+    debts: [(u8, u8); limits::BONUS_BALLS as usize],
+    count: usize,
+}
+
+impl Owed {
+    pub fn oldest(&self) -> Option<usize> {
+        (self.count > 0).then(|| self.debts[0].0.into())
+    }
+
+    fn add(&mut self, frame: usize, balls: u8) {
+        self.debts[self.count] = (frame as u8, balls);
+        self.count += 1;
+    }
+
+    /// Takes one ball off each debt.
+    #[inline(always)]
+    fn pay(&mut self, mut each: impl FnMut(usize)) {
+        for index in 0..std::mem::take(&mut self.count) {
+            let (frame, balls) = std::mem::take(&mut self.debts[index]);
+            each(frame.into());
+            if balls > 1 {
+                self.add(frame.into(), balls - 1);
+            }
+        }
+    }
 }
 
 /// Why a ball cannot be.
@@ -42,12 +71,12 @@ pub enum Refusal {
 impl<'a> Lane<'a> {
     pub fn new(table: &'a Bowling) -> Self {
         let state =
-            State { frame: 0, thrown: 0, rack: Rack::full(table), first: 0, owed: SmallVec::new() };
+            State { frame: 0, thrown: 0, rack: Rack::full(table), first: 0, owed: Owed::default() };
         Self { table, state, points: 0 }
     }
 
     pub fn is_over(&self) -> bool {
-        self.state.frame == self.table.frames && self.state.owed.is_empty()
+        self.state.frame == self.table.frames && self.state.owed.count == 0
     }
 
     /// The frame that the next ball is written in, from 0.
@@ -73,14 +102,10 @@ impl<'a> Lane<'a> {
 
         let state = &mut self.state;
         let mut gained = 0;
-        if !state.owed.is_empty() {
-            state.owed.retain(|(frame, balls)| {
-                credit(usize::from(*frame), pins.into());
-                gained += i64::from(pins);
-                *balls -= 1;
-                *balls > 0
-            });
-        }
+        state.owed.pay(|frame| {
+            credit(frame, pins.into());
+            gained += i64::from(pins);
+        });
         let mut own = if foul { -i64::from(table.foul_penalty) } else { 0 };
         if state.frame < table.frames {
             own += i64::from(pins);
@@ -90,7 +115,7 @@ impl<'a> Lane<'a> {
                 state.first = if of_rack == 1 { pins } else { state.first };
                 own += i64::from(bonus) * i64::from(state.first);
             } else if bonus > 0 {
-                state.owed.push((frame as u8, bonus));
+                state.owed.add(frame, bonus);
             }
         }
         credit(frame, own);
@@ -99,7 +124,8 @@ impl<'a> Lane<'a> {
         state.thrown = of_rack;
         if cleared || of_rack == table.balls {
             state.frame = (state.frame + 1).min(table.frames);
-            (state.thrown, state.first, state.rack) = (0, 0, Rack::full(table));
+            (state.thrown, state.first) = (0, 0);
+            state.rack.reset(table);
         }
         let mark = if let Throw::Mark(index) = throw { Some(index) } else { None };
         Ok(Ball {

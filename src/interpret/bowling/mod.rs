@@ -55,24 +55,30 @@ impl<'a> Scorer<'a> {
         card: &mut BowlingCard,
         faults: &mut Vec<Diagnostic>,
     ) -> bool {
+        // A million one-line games pass one pair of buffers along.
+        let mut spare = card.lines.pop().flatten().map(|line| (line.balls, line.frames));
         card.lines.clear();
         let mut warned = None;
         let mut sum = 0;
         for line in lines {
             match &line.item {
                 Item::Entry(entry) => {
-                    card.lines.push(Some(BowlerLine::default()));
-                    let Some(slot @ Some(_)) = card.lines.last_mut() else { continue };
-                    let scored = slot.get_or_insert_default();
-                    scored.span = line.span;
-                    let done = self.entry(entry, &card.table, scored, faults);
+                    let (mut balls, mut frames) = spare.take().unwrap_or_default();
+                    balls.clear();
+                    frames.clear();
+                    let mut scored =
+                        BowlerLine { span: line.span, balls, frames, ..BowlerLine::default() };
+                    let done = self.entry(entry, &card.table, &mut scored, faults);
                     match done.and_then(|()| {
-                        self.handicap(scored, card.handicap, profiles, &mut warned, faults)
+                        self.handicap(&mut scored, card.handicap, profiles, &mut warned, faults)
                     }) {
-                        Ok(()) => sum += scored.total + scored.handicap,
+                        Ok(()) => {
+                            sum += scored.total + scored.handicap;
+                            card.lines.push(Some(scored));
+                        }
                         Err(fault) => {
                             faults.push(fault);
-                            *slot = None;
+                            card.lines.push(None);
                         }
                     }
                     if sum > limits::NUMBER {

@@ -38,15 +38,23 @@ impl Rack {
         Self { standing: table.rack, history }
     }
 
+    #[inline(always)]
+    pub fn reset(&mut self, table: &Bowling) {
+        self.standing = table.rack;
+        if self.history.is_some() {
+            *self = Self::full(table);
+        }
+    }
+
     /// Fells pins worth `count`, which is at most `standing`: the `named` ones if it is a mark.
     /// False if no reading of the earlier balls leaves such pins, and the rack is then as it was.
-    #[inline]
+    #[inline(always)]
     pub fn fell(&mut self, count: u32, named: &[u32]) -> Result<bool, TooIntricate> {
-        if let Some(history) = self.history.as_mut().filter(|_| count > 0) {
-            match history.after(count, named)? {
-                Some(after) => **history = after,
-                None => return Ok(false),
-            }
+        if let Some(history) = &mut self.history
+            && count > 0
+            && !history.add(count, named)?
+        {
+            return Ok(false);
         }
         self.standing -= count;
         Ok(true)
@@ -54,6 +62,11 @@ impl Rack {
 }
 
 impl History {
+    #[inline(never)]
+    fn add(&mut self, count: u32, named: &[u32]) -> Result<bool, TooIntricate> {
+        Ok(self.after(count, named)?.map(|after| *self = after).is_some())
+    }
+
     fn after(&self, count: u32, named: &[u32]) -> Result<Option<Self>, TooIntricate> {
         let mut after = self.clone();
         for pin in named {

@@ -62,30 +62,35 @@ pub fn read_words(
     let bytes = text.as_bytes();
     let mut shape = Shape::default();
     let (mut at, mut stretch, mut in_word, mut in_stretch) = (0, 0, false, false);
+    tokens.reserve(bytes.len());
     while let Some(&byte) = bytes.get(at) {
-        let gap = match byte {
-            b' ' | b',' | b'\t' => 1,
-            b'|' => {
-                shape.bars = true;
-                stretch += u32::from(std::mem::take(&mut in_stretch));
-                1
+        let (throw, length, split) = match (byte, table.starts_mark(byte)) {
+            (b' ' | b',', _) => {
+                (at, in_word) = (at + 1, false);
+                continue;
             }
-            0x80.. => text[at..].chars().next().filter(|&c| is_space(c)).map_or(0, char::len_utf8),
-            _ => 0,
-        };
-        if gap > 0 {
-            (at, in_word) = (at + gap, false);
-            continue;
-        }
-        let rest = &text[at..];
-        let Some((throw, length, split)) = ball(rest, table) else {
-            return Err(span.part(at..at + rest.chars().next().map_or(1, char::len_utf8)));
+            (b'0'..=b'9', None) if table.rack <= ONE_DIGIT => {
+                (Throw::Count((byte - b'0').into()), 1, false)
+            }
+            (_, Some(index)) if table.mark(index).name.len() == 1 => (Throw::Mark(index), 1, false),
+            _ => match text[at..].chars().next().unwrap_or_default() {
+                gap if gap == '|' || is_space(gap) => {
+                    shape.bars |= gap == '|';
+                    stretch += u32::from(gap == '|' && std::mem::take(&mut in_stretch));
+                    (at, in_word) = (at + gap.len_utf8(), false);
+                    continue;
+                }
+                first => {
+                    ball(&text[at..], table).ok_or_else(|| span.part(at..at + first.len_utf8()))?
+                }
+            },
         };
         let ball_span = span.part(at..at + length);
         at += length;
         if let Throw::Mark(index) = throw {
             let mark = table.mark(index);
-            shape.strike |= mark.meaning == Meaning::Clears && mark.allows(1);
+            shape.strike =
+                shape.strike || matches!(mark.meaning, Meaning::Clears) && mark.allows(1);
             if table.fouled_pins_count
                 && in_word
                 && mark.meaning == Meaning::Foul
@@ -123,7 +128,7 @@ fn add_foul(tokens: &mut [Token], span: Span, table: &Bowling) -> bool {
 }
 
 /// The ball that `text` starts with, its length, and whether it is a split.
-#[inline]
+#[inline(never)]
 fn ball(text: &str, table: &Bowling) -> Option<(Throw, usize, bool)> {
     if let Some((index, length)) = table.mark_at(text) {
         return Some((Throw::Mark(index), length, false));
@@ -194,6 +199,14 @@ fn join_counts(
     table: &Bowling,
     tokens: &mut Vec<Token>,
 ) -> Result<(), Diagnostic> {
+    // A word that is no number and has several balls settles it, and most lines have one early.
+    let is_frame = |pair: &[Token]| {
+        pair[0].group == pair[1].group
+            && pair.iter().any(|ball| matches!(ball.throw, Throw::Mark(_)))
+    };
+    if !shape.ten && tokens.windows(2).any(is_frame) {
+        return Ok(());
+    }
     let words = || tokens.chunk_by(|a, b| a.group == b.group);
     let span = |word: &[Token]| word[0].span.to(word[word.len() - 1].span);
     let text = |word: &[Token]| source.slice(span(word));

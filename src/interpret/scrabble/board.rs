@@ -98,11 +98,11 @@ impl Board {
 
     /// Every word of two or more tiles that `new` would form, those along `direction` first.
     pub fn formed(&self, new: &[(Square, Tile)], direction: Direction) -> Vec<Word> {
-        let mut words: Vec<Word> = Vec::new();
+        let mut words: Vec<Word> = Vec::with_capacity(2);
         for direction in [direction, direction.other()] {
             let first = words.len();
             for &(square, _) in new {
-                let covered = |word: &Word| word.cells.iter().any(|cell| cell.square == square);
+                let covered = |word: &Word| word.covers(square);
                 let joined = |next| self.cell(next, new).is_some();
                 if !words[first..].iter().any(covered)
                     && (joined(square.before(direction)) || joined(square.after(direction)))

@@ -12,7 +12,7 @@ use crate::ast::{self, Exchange, Number};
 use crate::diagnostic::{Code, Diagnostic, Severity};
 use crate::grid::Square;
 use crate::limits;
-use crate::scorecard::scrabble::{Action, Player, ScrabbleCard, Tile, Turn, Written};
+use crate::scorecard::scrabble::{Action, Player, ScrabbleCard, Tile, Tiles, Turn, Written};
 use crate::source::text::{clip, counted, listed};
 
 type Replayed<T> = Result<T, Diagnostic>;
@@ -283,7 +283,7 @@ impl<'a> Replay<'a, '_> {
             player: step.player,
             span: Some(step.line),
             action: made.action,
-            rack: step.rack.clone(),
+            rack: step.rack.as_deref().map(Tiles::from_slice),
             score,
             total: account.total,
             written_score: written.map(|value| Written { value, wrong: wrong.is_some() }),

@@ -83,7 +83,7 @@ impl Speller<'_> {
     }
 
     /// The longest tile that starts at `at` in `text`, and its length.
-    #[inline]
+    #[inline(always)]
     fn first_tile(
         self,
         span: Span,

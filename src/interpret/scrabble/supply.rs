@@ -105,7 +105,7 @@ impl Supply {
 
 /// The tiles of `wanted` that `held` lacks.
 pub fn lacking(held: &Tiles, wanted: impl Iterator<Item = Tile>) -> Tiles {
-    let mut held = held.clone();
+    let mut held = Tiles::from_slice(held);
     wanted
         .filter(|tile| {
             held.iter().position(|other| other == tile).map(|at| held.swap_remove(at)).is_none()

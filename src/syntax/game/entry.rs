@@ -3,18 +3,31 @@
 use super::{Pair, Read, Reader, Rule};
 use crate::ast::{Balls, Entry, Item, Line, Role};
 use crate::source::Span;
-use crate::source::text::clip;
+use crate::source::text::{clip, is_space};
 
 impl Reader<'_> {
-    pub(super) fn plain_entry(&self, span: Span) -> Line {
-        let span = self.trimmed(span);
-        let entry =
-            Entry { name: None, balls: Balls::Typed(span), total: None, running: [].into() };
-        Line::new(span, Item::Entry(entry))
+    pub(super) fn plain_entry(&mut self, span: Span) -> Line {
+        let (balls, name) = (self.unpadded(span), self.plain_name.take());
+        let line = name.as_ref().map_or(balls, |name| name.span.to(balls));
+        Line::new(
+            line,
+            Item::Entry(Entry {
+                name,
+                balls: Balls::Typed(balls),
+                total: None,
+                running: [].into(),
+            }),
+        )
+    }
+
+    fn unpadded(&self, span: Span) -> Span {
+        let text = self.source.slice(span).trim_end_matches(is_space);
+        span.part(text.len() - text.trim_ascii_start().len()..text.len())
     }
 
     /// The total of the plain line just read.
     pub(super) fn plain_total(&mut self, span: Span) {
+        let span = self.unpadded(span.part(1..span.len()));
         let Some(line) = self.lines.last_mut() else { return };
         line.span = line.span.to(span);
         match (crate::syntax::number(self.source, span), &mut line.item) {

@@ -45,7 +45,9 @@ pub fn is_header(line: &str) -> bool {
     // Asked of every line, so the grammar only sees those that start like a header.
     let start = line.trim_start_matches(is_space).as_bytes();
     let starts_like = |game: Game| {
-        start.get(..4).is_some_and(|start| start.eq_ignore_ascii_case(&game.name().as_bytes()[..4]))
+        start
+            .get(..game.name().len())
+            .is_some_and(|start| start.eq_ignore_ascii_case(game.name().as_bytes()))
     };
     (starts_like(Game::Bowling) || starts_like(Game::Scrabble))
         && first_rule(Rule::switch_line, line) == Some(Rule::header)
@@ -66,12 +68,14 @@ struct Reader<'a> {
     game: Game,
     /// The open block, and the index of its opening line.
     block: Option<(BlockKind, usize)>,
+    /// The name of the plain line that is being read.
+    plain_name: Option<Text>,
     lines: Vec<Line>,
 }
 
 impl<'a> Reader<'a> {
     fn new(source: &'a Arc<Source>, block: Option<(BlockKind, usize)>) -> Self {
-        Self { source, offset: 0, game: Game::Bowling, block, lines: Vec::new() }
+        Self { source, offset: 0, game: Game::Bowling, block, plain_name: None, lines: Vec::new() }
     }
 
     fn read(&mut self, end: usize) {
@@ -115,8 +119,9 @@ impl<'a> Reader<'a> {
             Err(fault) => Line::unread(span, role, fault),
         };
         let line = match pair.as_rule() {
+            Rule::plain_name => return self.plain_name = Some(Text::verbatim(self.trimmed(span))),
             Rule::plain_balls => self.plain_entry(span),
-            Rule::number => return self.plain_total(span),
+            Rule::plain_total => return self.plain_total(span),
             Rule::comment => return self.comment(span),
             Rule::entry => or_unread(Role::Entry, self.entry(pair)),
             Rule::setting => or_unread(Role::Setting, self.setting(pair)),

@@ -10,6 +10,33 @@ use crate::source::text::{clip, fold, is_dash};
 use crate::syntax::{coordinate, number};
 
 impl Reader<'_> {
+    /// The grammar has matched six words with one space between each two.
+    pub(super) fn plain_play(&self, line: Span) -> Result<Turn, Diagnostic> {
+        let mut start = 0;
+        let mut words =
+            self.source.slice(line).as_bytes().split(|&byte| byte == b' ').map(|word| {
+                start += word.len() + 1;
+                line.part(start - word.len() - 1..start - 1)
+            });
+        let [nickname, rack, square, word, score, total] =
+            std::array::from_fn(|_| words.next().unwrap_or_default());
+        let (start, direction) = coordinate(self.source, square)?;
+        Ok(Turn {
+            name: Some(Text::verbatim(nickname.part(1..nickname.len() - 1))),
+            action: Action::Placed { start, direction, word },
+            action_span: square.to(word),
+            rack: self.rack(rack),
+            score: Some(number(self.source, score)?),
+            stands: false,
+            total: Some(number(self.source, total)?),
+        })
+    }
+
+    /// Quackle writes `UNKNOWN` for a rack that it does not know.
+    fn rack(&self, span: Span) -> Option<Span> {
+        (self.source.slice(span) != "UNKNOWN").then_some(span)
+    }
+
     pub(super) fn event(&self, pair: Pair) -> Result<Turn, Diagnostic> {
         let mut turn = Turn {
             name: None,
@@ -24,9 +51,7 @@ impl Reader<'_> {
             let span = self.span(&part);
             match part.as_rule() {
                 Rule::nickname => turn.name = Some(Text::verbatim(span)),
-                // Quackle's word for a rack that it does not know.
-                Rule::tiles if part.as_str() == "UNKNOWN" => {}
-                Rule::tiles => turn.rack = Some(span),
+                Rule::tiles => turn.rack = self.rack(span),
                 Rule::score => turn.score = Some(number(self.source, span)?),
                 Rule::total => turn.total = Some(number(self.source, span)?),
                 Rule::remark => {}

@@ -96,9 +96,11 @@ impl Reader<'_> {
             return self.lines.push(Line::unread(span, Role::Entry, fault));
         }
         match pair.as_rule() {
-            Rule::event => {
+            rule @ (Rule::event | Rule::plain_play) => {
                 self.prose = None;
-                self.lines.push(match self.event(pair) {
+                let turn =
+                    if rule == Rule::event { self.event(pair) } else { self.plain_play(span) };
+                self.lines.push(match turn {
                     Ok(turn) => Line::new(span, Item::Turn(Box::new(turn))),
                     Err(fault) => Line::unread(span, Role::Entry, fault),
                 });
