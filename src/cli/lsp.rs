@@ -1,13 +1,35 @@
 //! `scoresheet lsp`
 
-use super::console::Console;
-use super::{Outcome, Stop};
+use std::io;
 
+use super::Outcome;
+use super::console::Console;
+use super::flags::ReplayFlags;
+use crate::lsp::{self, Ending};
+
+/// Run the language server, which an editor starts and talks to
 #[derive(clap::Args)]
-pub struct Lsp {}
+#[command(after_help = "\
+It speaks the Language Server Protocol on standard input and output, for .game and
+.gcg files. Give this command to your editor.
+
+Examples:
+  scoresheet lsp
+  scoresheet lsp --dates dmy --rules-dir /srv/club/rules")]
+pub struct Lsp {
+    /// Some editors pass this to every server
+    #[arg(long, hide = true)]
+    stdio: bool,
+    #[command(flatten)]
+    replay: ReplayFlags,
+}
 
 impl Lsp {
-    pub fn run(&self, _: &mut Console) -> Outcome {
-        Err(Stop::Failed("this command is not built yet".into()))
+    pub fn run(&self, console: &mut Console) -> Outcome {
+        let (options, jobs) = (self.replay.options()?, self.replay.jobs());
+        if lsp::serve(io::stdin().lock(), io::stdout().lock(), options, jobs)? == Ending::Abrupt {
+            console.fail();
+        }
+        Ok(())
     }
 }
