@@ -1,0 +1,39 @@
+" Colours for .game files. Of two matches that start at one place, the later wins.
+if exists('b:current_syntax')
+  finish
+endif
+syntax case ignore
+
+syntax match scoresheetMark /\v<x+>|\//
+syntax match scoresheetSquare /\v<(\d+[a-z]|[a-z]\d+)>\ze\s+[[:alpha:]([.]{2}|<[a-z]\d+\s*-\s*[a-z]\d+>|\[[0-9,; ]+\]/
+syntax match scoresheetScore /\v\+\d+|\=\s*[-+]?\d[0-9 ,|]*/
+syntax keyword scoresheetAction pass exchange withdrawn challenge time adjust out left rack stands absent
+syntax match scoresheetString /\v["“”„](\\"|[^"“”„])*["“”„]/
+
+" What follows a keyword is plain text, except in `order(3) = {...};`.
+syntax match scoresheetSetting /\v^\s*(bowling|scrabble|date|event|place|note|tag|players?|handicap|letters|multipliers|words|result|board|order)\ze([[:space:]:{"“„(]|$)/
+      \ nextgroup=scoresheetValue
+syntax match scoresheetValue /\v[^(].*/ contained contains=scoresheetString,scoresheetComment
+
+" A colon makes a name, unless it stands between digits or before a backslash, or after a keyword.
+syntax match scoresheetName /\v^(\s*\l@=note\s)@!(\s*(bowling|scrabble|date|event|place|note|tag|players?|handicap|letters|multipliers|words|result|board|order)\s*:)@!("[^"]*"|“[^”]*”|\d:\d@=|:\\|#\d|[^:#"“])+(\d@<!:|:\d@!)\\@!/
+
+syntax region scoresheetGrid matchgroup=scoresheetSetting
+      \ start=/\v^\s*(board|multipliers)>\ze[^#]*\{/ end=/\v^\s*\ze(\}|(bowling|scrabble)(\s|$))/
+      \ contains=scoresheetEmpty,scoresheetComment
+syntax match scoresheetEmpty /[._]/ contained
+
+syntax match scoresheetComment /\v(^|\s)@1<=#\d@!.*/ contains=@Spell
+syntax sync minlines=70
+
+highlight default link scoresheetSetting Keyword
+highlight default link scoresheetAction Keyword
+highlight default link scoresheetName Identifier
+highlight default link scoresheetMark Special
+highlight default link scoresheetSquare Type
+highlight default link scoresheetScore Number
+highlight default link scoresheetString String
+highlight default link scoresheetEmpty NonText
+highlight default link scoresheetComment Comment
+
+let b:current_syntax = 'scoresheet'
