@@ -20,14 +20,16 @@ pub fn section(card: &Scorecard, game: &BowlingCard) -> Markup {
     let first_drawn = game.scored().position(|line| !line.is_total_only());
     let is_named = game.scored().any(|line| line.name.is_some());
     html! {
+        @if let Some(result) = result(card, game) { p.verdict { (result) } }
         div.sheet.named[is_named] {
             @for (index, line) in game.scored().enumerate() {
-                div.line {
+                @let numbered = Some(index) == first_drawn;
+                div.line.numbered[numbered] {
                     b.who { (shown(line.name(card.source()).unwrap_or_default())) }
                     @if line.is_total_only() {
                         div.bare { (no_balls(line)) }
                     } @else {
-                        div.bands { (bands(&frames, line, Some(index) == first_drawn)) }
+                        div.bands { (bands(&frames, line, numbered)) }
                     }
                     b.sum {
                         (line.total)
@@ -40,7 +42,6 @@ pub fn section(card: &Scorecard, game: &BowlingCard) -> Markup {
         }
         @if let Some(dropped) = dropped(game) { p.wrong { (dropped) } }
         div.standings { @for panel in standings(card, game) { (table(&panel)) } }
-        @if let Some(result) = result(card, game) { p.verdict { (result) } }
     }
 }
 
@@ -96,7 +97,11 @@ pub fn standings(card: &Scorecard, game: &BowlingCard) -> Vec<Panel> {
                 with_team.then(|| ("Team", Align::Left, standing.team.unwrap_or_default().into())),
                 handicaps.then(|| ("Scratch", Align::Right, standing.scratch.to_string())),
                 handicaps.then(|| ("Handicap", Align::Right, standing.handicap.to_string())),
-                Some(("Total", Align::Right, standing.total().to_string())),
+                Some((
+                    if series && !handicaps { "Series" } else { "Total" },
+                    Align::Right,
+                    standing.total().to_string(),
+                )),
             ];
             (standing.name.to_owned(), cells.into_iter().flatten().collect())
         };

@@ -10,8 +10,6 @@ use crate::stats::Trend;
 
 /// Both sides of a chart's own coordinates.
 const SIDE: f64 = 1000.0;
-/// More points than a chart has room to show are thinned to about this many.
-const MOST_POINTS: usize = 400;
 /// How many kinds of dash `page.css` has.
 const DASHES: usize = 4;
 
@@ -36,10 +34,11 @@ impl Scale {
 
 fn path(points: &[(f64, f64)], up: Scale) -> String {
     let across = Scale::around(points.iter().map(|point| point.0));
-    let step = points.len().div_ceil(MOST_POINTS).max(1);
-    let kept = points.iter().enumerate().filter(|(at, _)| at % step == 0 || at + 1 == points.len());
-    let kept = kept.map(|(_, &(x, y))| format!("{} {}", across.place(x), SIDE - up.place(y)));
-    format!("M{}", kept.collect::<Vec<_>>().join(" "))
+    let placed: Vec<_> =
+        points.iter().map(|&(x, y)| (across.place(x), SIDE - up.place(y))).collect();
+    // Of the points that fall on one spot across, the last is enough.
+    let kept = placed.chunk_by(|a, b| a.0 == b.0).filter_map(<[_]>::last);
+    format!("M{}", kept.map(|(x, y)| format!("{x} {y}")).collect::<Vec<_>>().join(" "))
 }
 
 fn plot(label: &str, content: Markup) -> Markup {

@@ -51,10 +51,10 @@ impl<'a> Frames<'a> {
         numbered: bool,
         packing: Packing,
     ) -> Markup {
-        let mut numbers = Lettering::new("axis", 14, 2 * BOX);
+        let mut numbers = Lettering::new("axis", 13, 2 * BOX);
         let mut balls = Lettering::new("ball", 18, BOX - 4);
         let mut marks = Lettering::new("ball cleared", 18, BOX - 4);
-        let mut totals = Lettering::new("running", 21, 2 * BOX - 6);
+        let mut totals = Lettering::new("running", 19, 2 * BOX - 6);
         let mut written = Lettering::new("written", 14, 2 * BOX - 6);
         let (mut outer, mut inner, mut tinted) = (String::new(), String::new(), String::new());
         let (mut splits, mut wrong, mut left) = (Vec::new(), None, 0);

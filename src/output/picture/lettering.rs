@@ -7,12 +7,12 @@ use super::shown;
 
 /// About how wide a bold character is, in hundredths of the font's size.
 fn advance(text: &str) -> i32 {
-    if text.bytes().all(|byte| byte.is_ascii_digit()) { 60 } else { 76 }
+    if text.bytes().all(|byte| byte.is_ascii_digit()) { 66 } else { 74 }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Packing {
-    /// One element for many pieces, which keeps a page of many games quick. It takes a browser.
+    /// One element for many letters, which keeps a page of many games quick. It takes a browser.
     Together,
     /// One element a piece, which any viewer of SVG can draw.
     Apart,
@@ -42,29 +42,17 @@ impl Lettering {
     }
 
     pub fn draw(&self, packing: Packing) -> Markup {
-        // Only where a character is one glyph can each be given a place of its own.
-        let is_plain = |c| matches!(c, '!'..='~' | '\u{C0}'..='\u{24F}' | '\u{386}'..='\u{481}');
+        // The lists of an element place one glyph each, so only a simple character can join them.
+        let is_simple = |c| matches!(c, '!'..='~' | '\u{C0}'..='\u{24F}' | '\u{386}'..='\u{481}');
         let (packed, apart): (Vec<_>, Vec<_>) = self.pieces.iter().partition(|(_, _, text)| {
-            packing == Packing::Together
-                && self.size_of(text) == self.size
-                && text.chars().all(is_plain)
+            packing == Packing::Together && text.parse().is_ok_and(is_simple)
         });
-        let (mut xs, mut ys, mut run) = (Vec::new(), Vec::new(), String::new());
-        for (x, y, text) in packed {
-            let (step, count) =
-                (f64::from(self.size * advance(text)) / 100.0, text.chars().count());
-            for index in 0..count {
-                let offset = (index as f64 - (count - 1) as f64 / 2.0) * step;
-                xs.push(((f64::from(*x) + offset) * 10.0).round() / 10.0);
-                ys.push(f64::from(*y));
-            }
-            run += text;
-        }
-        let list =
-            |numbers: &[f64]| numbers.iter().map(f64::to_string).collect::<Vec<_>>().join(" ");
+        let xs: Vec<String> = packed.iter().map(|(x, _, _)| x.to_string()).collect();
+        let ys: Vec<String> = packed.iter().map(|(_, y, _)| y.to_string()).collect();
+        let run: String = packed.iter().map(|(_, _, text)| text.as_str()).collect();
         html! {
             @if !run.is_empty() {
-                text class=(self.class) font-size=(self.size) x=(list(&xs)) y=(list(&ys)) { (run) }
+                text class=(self.class) font-size=(self.size) x=(xs.join(" ")) y=(ys.join(" ")) { (run) }
             }
             @for (x, y, text) in apart {
                 text class=(self.class) font-size=(self.size_of(text)) x=(x) y=(y) { (text) }

@@ -107,9 +107,16 @@ const element = (tag, className, textContent) => Object.assign(document.createEl
 /** A game gets its stepper when it first comes into sight. @type {Map<Element, Stepper>} */
 const steppers = new Map();
 
+/** Builds a game that the page holds as text. @param {Element} article */
+function unpack(article) {
+  const packed = article.querySelector("noscript");
+  if (packed) packed.outerHTML = packed.textContent ?? "";
+}
+
 const watcher = new IntersectionObserver((entries) => {
   for (const { target } of entries.filter((entry) => entry.isIntersecting)) {
     watcher.unobserve(target);
+    unpack(target);
     if (!steppers.has(target) && target.querySelector(".turns")) {
       steppers.set(target, new Stepper(one(target, ".scrabble")));
     }
@@ -140,4 +147,7 @@ addEventListener("keydown", (event) => {
   stepper?.step(step);
 });
 
-addEventListener("beforeprint", () => steppers.forEach((stepper) => stepper.step("last")));
+addEventListener("beforeprint", () => {
+  all(document, "article").forEach(unpack);
+  steppers.forEach((stepper) => stepper.step("last"));
+});

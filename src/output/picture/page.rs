@@ -10,6 +10,8 @@ use crate::source::text::counted;
 const PAGE_CSS: &str = include_str!("page.css");
 const SCRIPT: &str = include_str!("page.js");
 const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'";
+/// A browser builds this many games as it opens the page.
+const UNPACKED: usize = 50;
 
 pub fn page(games: &[Numbered]) -> String {
     let many = games.len() > 1;
@@ -57,23 +59,27 @@ fn days(games: &[Numbered]) -> String {
 
 fn article<'a>(game: &'a Numbered, many: bool, layouts: &mut Layouts<'a>) -> Markup {
     let Numbered { number, card } = game;
+    let body = match &card.body {
+        Body::Bowling(game) => bowling::section(card, game),
+        Body::Scrabble(game) => scrabble::section(card, game, layouts),
+        Body::Dropped { .. } => html! {
+            @let file = shown(card.source().name());
+            p.wrong { "This game could not be scored: see " (file) ", line " (card.line()) "." }
+        },
+    };
     html! {
         article id={ "game-" (number) } {
             @if many {
-                a.up href="#index" { "Game " (number) }
+                span.up { "Game " (number) a href="#index" { "Index" } }
                 h2 { (title(card)) }
             } @else {
                 h1 { (title(card)) }
             }
             p.facts { (facts(card)) }
             @for note in card.about.notes_after(None) { p.note { (shown(note)) } }
-            @match &card.body {
-                Body::Bowling(game) => (bowling::section(card, game)),
-                Body::Scrabble(game) => (scrabble::section(card, game, layouts)),
-                Body::Dropped { .. } => p.wrong {
-                    "This game could not be scored: see " (shown(card.source().name())) ", line " (card.line()) "."
-                },
-            }
+            // With scripts on, a browser passes over this as plain text, and the script unpacks it
+            // when it comes into sight. With scripts off it is part of the page.
+            @if many && *number > UNPACKED { noscript { (body) } } @else { (body) }
         }
     }
 }

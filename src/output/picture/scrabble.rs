@@ -37,6 +37,7 @@ impl<'a> Layouts<'a> {
 pub fn section<'a>(card: &Scorecard, game: &'a ScrabbleCard, layouts: &mut Layouts<'a>) -> Markup {
     let taken_back = taken_back(game);
     html! {
+        @if let Some(result) = result(game) { p.verdict { (result) } }
         div.scrabble.paper[game.layout.is_none()] {
             ul.players {
                 @for player in &game.players {
@@ -78,12 +79,11 @@ pub fn section<'a>(card: &Scorecard, game: &'a ScrabbleCard, layouts: &mut Layou
                 } }
             }
         }
-        @if let Some(result) = result(game) { p.verdict { (result) } }
     }
 }
 
 fn struck(written: &str) -> Markup {
-    html! { small.wrong { "written " del { (written) } } }
+    html! { small.wrong title="As it was written" { del { (written) } } }
 }
 
 fn row(card: &Scorecard, game: &ScrabbleCard, number: usize, turn: &Turn, undone: bool) -> Markup {

@@ -76,7 +76,7 @@ impl Stack {
     }
 
     fn beside(&mut self, left: Self, right: Self) {
-        let x = if left.width > 0 { left.width + MARGIN } else { 0 };
+        let x = if left.width > 0 { left.width + 32 } else { 0 };
         let extent = (x + right.width, left.height.max(right.height));
         self.push(extent, html! { (left) g transform={ "translate(" (x) " 0)" } { (right) } });
     }
