@@ -23,13 +23,13 @@ fn totals_winners_and_plays_stand_side_by_side() {
     insta::assert_snapshot!(run.out, @"
     <stdin>:1 · Close · the winner changes
                               english   french   Change
-    Ann                           16*      14        -2
-    Bob                           10       21*      +11
+    Ann                            16*      14       -2
+    Bob                            10       21*     +11
 
     <stdin>:4
                               english   french   Change
-    Ann                            4*       4*       +0
-    Bob                            0        0        +0
+    Ann                             4*       4*      +0
+    Bob                             0        0       +0
 
     2 scrabble games compared: the winner (*) changes in 1.
       <stdin>:1: Ann → Bob

@@ -25,11 +25,11 @@ const PERFECT: &str = "X X X X X X X X X XXX";
 
 #[test]
 fn fill_balls_are_racks_of_their_own() {
-    // Frames: 20 18 9 19 9 8 17 7 20 20. Eleven racks, the last being the fill balls `6/`.
+    // Frames: 20 18 9 19 9 8 17 7 26 20. Eleven racks, the last being the fill balls `6/`.
     let row = &rows("", "Ann: X (7)/ (8)1 X 9- 8- -/ 7- X X6/")[0];
     assert_has(
         row,
-        json!({"games": 1, "average": 147, "racks": 11, "strikes": 4, "strike_rate": 4.0 / 11.0,
+        json!({"games": 1, "average": 153, "racks": 11, "strikes": 4, "strike_rate": 4.0 / 11.0,
             "spares": 3, "spare_chances": 7, "splits": 2, "splits_converted": 1, "split_rate": 0.5,
             "first_ball_average": 85.0 / 11.0, "frames": 10, "open_frames": 4, "clean_games": 0}),
     );
@@ -215,7 +215,7 @@ proptest! {
     /// Twelve racks are drawn, and as many are bowled as the tenth frame earns.
     #[test]
     fn rates_agree_with_the_racks_that_were_drawn(
-        racks in prop::collection::vec((prop_oneof![Just(10), 0..10], 0..=10), 12),
+        racks in prop::collection::vec((prop_oneof![Just(10), 0..10], 0..=10_i32), 12),
     ) {
         let mut racks: Vec<Vec<i32>> = (racks.into_iter())
             .map(|(a, b)| if a == 10 { vec![a] } else { vec![a, b.min(10 - a)] })
@@ -231,6 +231,7 @@ proptest! {
         racks[bowled - 1].truncate(last_balls);
         let mark = |rack: &Vec<i32>| match **rack {
             [10] => "X".to_owned(),
+            [first, _] if is_down(rack) => format!("{first}/"),
             _ => rack.iter().map(i32::to_string).collect(),
         };
         let line: String = racks.iter().map(mark).collect();

@@ -71,6 +71,9 @@ pub fn game(game: &Compared, tables: &[String], look: Look) -> String {
 
 pub fn summary(summary: &Summary, look: Look) -> String {
     let Summary { game, tables, games, averages, changed, moves } = summary;
+    if *games == 0 {
+        return paragraph(&format!("No {} game was compared.", game.name()), "", BOLD, look);
+    }
     let games = counted(games, &format!("{} game", game.name()));
     let verdict = match changed.len() {
         0 => "no winner changes".into(),
@@ -98,9 +101,8 @@ pub fn summary(summary: &Summary, look: Look) -> String {
         text += &format!("\n{}", table.write(look));
     }
     if !moves.is_empty() {
-        text += &format!("\n{}{}", paragraph("The plays that move most", "", BOLD, look), {
-            plays(moves, tables).write(look)
-        });
+        text += &format!("\n{}", paragraph("The plays that move most", "", BOLD, look));
+        text += &plays(moves, tables).write(look);
     }
     text
 }

@@ -126,7 +126,8 @@ pub fn trend(name: &str, trend: &Trend) -> Markup {
                     span { (first) " → " (last) }
                 }
             }
-            (plot(&format!("Between {:.1} and {:.1}", scale.low, scale.high), html! {
+            p { (format!("low {:.1}, high {:.1}", scale.low, scale.high)) }
+            (plot("The average so far", html! {
                 path.series.dash0 d=(path(&trend.points, scale)) {}
             }))
             p { span { (from) } span { (to) } }

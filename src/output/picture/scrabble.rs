@@ -115,7 +115,8 @@ fn row(card: &Scorecard, game: &ScrabbleCard, number: usize, turn: &Turn, undone
 
 pub fn remark(turn: &Turn) -> Option<String> {
     let Action::Play(play) = &turn.action else { return None };
-    let stands = (play.score != turn.score).then(|| format!("worth {}", play.score));
+    let why = if turn.stands { "stands" } else { "as written" };
+    let stands = (play.score != turn.score).then(|| format!("{why}; worth {}", play.score));
     let parts: Vec<String> = play.bingo.map(|_| "bingo".into()).into_iter().chain(stands).collect();
     (!parts.is_empty()).then(|| parts.join(", "))
 }
