@@ -52,9 +52,9 @@ impl Fmt {
         for input in inputs(&self.paths, &[Format::Game])? {
             found = true;
             match self.draft(&input, &library, console) {
-                Ok(Some(draft)) => self.deliver(draft, &input, console)?,
-                Ok(None) => console.remark(format!(
-                    "{} is not tidied, since not every line can be read\n",
+                Ok(Ok(draft)) => self.deliver(draft, &input, console)?,
+                Ok(Err(line)) => console.remark(format!(
+                    "{} is not tidied, since line {line} cannot be read\n",
                     printable(&input.path().to_string_lossy())
                 ))?,
                 Err(error) if error.kind() == io::ErrorKind::BrokenPipe => return Err(error.into()),
@@ -67,22 +67,22 @@ impl Fmt {
         Ok(())
     }
 
-    /// The tidy file or its diff, unless some line cannot be read.
+    /// The tidy file or its diff, or else the first line that cannot be read.
     fn draft(
         &self,
         input: &Input,
         library: &Library,
         console: &mut Console,
-    ) -> io::Result<Option<Draft>> {
+    ) -> io::Result<Result<Draft, usize>> {
         let (path, original) = (input.path(), Original::default());
         let mut tidier =
             Tidier::new(library, path, format_of(path), original.record(input.open()?))?;
         let mut diff = Diff::new(&path.to_string_lossy(), console.colour());
         let mut out = BufWriter::new(SpooledTempFile::new(DRAFT_IN_MEMORY));
         let for_a_person = !is_replaced(input) && io::stdout().is_terminal();
-        let (mut changed, mut readable) = (false, true);
+        let (mut changed, mut unread) = (false, None);
         while let Some(step) = tidier.next_step()? {
-            readable &= step.faults.is_empty();
+            unread = unread.or(step.faults.first().map(|fault| fault.place.start().line));
             changed |= step.rewrites.iter().any(|line| line.old != line.new);
             console.report(step.faults)?;
             let bytes = original.encode(&step.rewrites)?;
@@ -99,7 +99,7 @@ impl Fmt {
         diff.flush(&mut out)?;
         let mut bytes = out.into_inner().map_err(io::IntoInnerError::into_error)?;
         bytes.rewind()?;
-        Ok(readable.then_some(Draft { bytes, changed }))
+        Ok(unread.map_or(Ok(Draft { bytes, changed }), Err))
     }
 
     fn deliver(&self, mut draft: Draft, input: &Input, console: &mut Console) -> io::Result<()> {
