@@ -4,10 +4,9 @@ use std::path::{Path, PathBuf};
 
 use super::console::Console;
 use super::flags::{ReplayFlags, TableFlags};
-use super::input::{Input, inputs};
+use super::input::Protected;
 use super::pipeline::Pipeline;
 use super::{Outcome, Stop, atomic};
-use crate::ast::Format;
 use crate::engine::{Batch, Engine};
 use crate::output::picture::{Numbered, page, picture};
 use crate::scorecard::Scorecard;
@@ -44,9 +43,8 @@ enum Kind {
 impl Report {
     pub fn run(&self, console: &mut Console) -> Outcome {
         let kind = self.kind()?;
-        if self.overwrites_input()? {
-            let path = self.output.display();
-            return Err(Stop::Failed(format!("{path} is an input; give -o another name")));
+        if !self.prints() {
+            Protected::new(&self.paths)?.refuse(&self.output)?;
         }
         let only = self.game.or((kind == Kind::Picture).then_some(1));
         let (games, count) = self.read(only, console)?;
@@ -95,18 +93,6 @@ impl Report {
                 )))
             }
         }
-    }
-
-    /// By the same name, or through a link.
-    fn overwrites_input(&self) -> Result<bool, Stop> {
-        let Some(output) = self.output.canonicalize().ok().filter(|_| !self.prints()) else {
-            return Ok(false);
-        };
-        Ok(inputs(&self.paths, &[Format::Game, Format::Gcg])?.any(|input| {
-            let path =
-                if let Input::Stdin = input { Path::new("/dev/stdin") } else { input.path() };
-            path.canonicalize().is_ok_and(|path| path == output)
-        }))
     }
 
     /// The games to draw, and how many there are in all.
