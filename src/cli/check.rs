@@ -36,6 +36,7 @@ impl Check {
         console.check_mode(self.format, self.strict);
         let engine = Engine::new(Options {
             always_check: true,
+            figures_only: true,
             ..self.tables.apply(self.replay.options()?)
         });
         let work = |batch: Batch| ((), batch.score(&mut |_: &Scorecard| {}));

@@ -15,6 +15,10 @@ const SMALL: u64 = 64 << 10;
 /// What opening a file costs, counted as bytes.
 const OPENING: u64 = 512;
 
+/// Only a very long game makes a batch this large. One such is scored at a time, to bound memory.
+const HEAVY: usize = 512 << 10;
+static HEAVY_TURN: Mutex<()> = Mutex::new(());
+
 enum Job {
     Files(Vec<Input>),
     /// A batch of a large file, and how many more bytes of it have been read.
@@ -84,7 +88,8 @@ impl Pipeline<'_> {
     }
 
     fn work<T>(&self, job: Job, work: impl Fn(Batch) -> (T, Findings)) -> Vec<Event<T>> {
-        let event = |batch, bytes| {
+        let event = |batch: Batch, bytes| {
+            let _turn = (batch.source().text().len() > HEAVY).then(|| HEAVY_TURN.lock());
             let (result, found) = work(batch);
             Event::Batch(result, found, bytes)
         };

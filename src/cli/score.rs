@@ -6,7 +6,7 @@ use super::Outcome;
 use super::console::Console;
 use super::flags::{ReplayFlags, TableFlags};
 use super::pipeline::Pipeline;
-use crate::engine::{Batch, Engine};
+use crate::engine::{Batch, Engine, Options};
 use crate::output::text::Look;
 use crate::output::{csv, json, plain, text};
 use crate::scorecard::Scorecard;
@@ -49,7 +49,9 @@ enum Format {
 
 impl Score {
     pub fn run(&self, console: &mut Console) -> Outcome {
-        let engine = Engine::new(self.tables.apply(self.replay.options()?));
+        let figures_only = matches!(self.format, Format::Plain | Format::Json);
+        let engine =
+            Engine::new(Options { figures_only, ..self.tables.apply(self.replay.options()?) });
         let look = Look { colour: console.colour(), detail: self.detail };
         if self.format == Format::Csv {
             console.print(csv::RESULTS_HEADER)?;

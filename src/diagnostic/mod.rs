@@ -123,11 +123,6 @@ impl Diagnostic {
         self
     }
 
-    pub fn without_fix(mut self) -> Self {
-        self.0.fix = None;
-        self
-    }
-
     /// The help and the edit for a misspelling.
     pub fn did_you_mean(self, text: &str) -> Self {
         self.help(format!("did you mean `{}`?", clip(text))).fix(text)

@@ -71,7 +71,7 @@ impl Batch {
 
 fn score(file: &File, chunk: &mut Chunk, head: usize, visitor: &mut impl Visitor) -> Findings {
     let (Chunk { source, lines }, mut faults) = (chunk, Vec::new());
-    let scorer = bowling::Scorer::new(source, file.options.checks());
+    let scorer = bowling::Scorer::new(source, file.options.checks(), !file.options.figures_only);
     let mut games = Games { file, source, scorer, faults: &mut faults, games: 0 };
     let rest = &mut lines[head..];
     let headed =

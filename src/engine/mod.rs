@@ -40,6 +40,8 @@ pub struct Options {
     pub as_written: bool,
     /// Check written scores even under other tables than the file's.
     pub always_check: bool,
+    /// Leave balls, notes and tags off the scorecards, which halves the memory of a long game.
+    pub figures_only: bool,
 }
 
 impl Options {
@@ -52,7 +54,11 @@ impl Options {
     }
 
     fn checks(&self) -> Checks {
-        Checks { written: self.always_check || self.tables.is_empty(), as_written: self.as_written }
+        Checks {
+            written: self.always_check || self.tables.is_empty(),
+            as_written: self.as_written,
+            trial: false,
+        }
     }
 }
 

@@ -2,9 +2,11 @@
 
 use crate::ast::{Format, Item};
 use crate::diagnostic::{Code, Diagnostic};
+use crate::interpret::Checks;
 use crate::interpret::scrabble::{self, Game};
 use crate::rules::{Kind, Letters, Reference, Shelf};
-use crate::source::text::{choices, counted};
+use crate::scorecard::scrabble::Tables;
+use crate::source::text::choices;
 
 /// If another letters table fits the whole game, leaves one fault that says so in place of many.
 pub fn blame_the_letters(shelf: &Shelf, game: &Game, faults: &mut Vec<Diagnostic>) {
@@ -31,26 +33,30 @@ pub fn blame_the_letters(shelf: &Shelf, game: &Game, faults: &mut Vec<Diagnostic
         [] => String::new(),
         others => format!("; {} would fit too", choices(others.iter().take(4))),
     };
-    let many = match unknown.max(wrong) - 1 {
-        0 => String::new(),
-        more => format!(", which also settles {} like this", counted(more, "more fault")),
+    let first = &faults[first];
+    let message = match code {
+        Code::WrongScore => format!(
+            "{wrong} scores are wrong under `{}`, but all are right under `{best}`",
+            game.tables.letters.origin.name
+        ),
+        _ => first.message.clone(),
     };
-    let help = format!(
-        "add `{line} {best}` above the turns: the whole game fits those tiles{many}{others}"
-    );
-    let fault = faults[first].clone().help(help).without_fix().causes(Vec::new());
+    let fault = Diagnostic::new(code, first.place.clone(), message)
+        .severity(first.severity)
+        .help(format!("the whole game fits other tiles: write `{line} {best}` above the turns, or pass `--letters {best}`{others}"));
+    let fault = if code == Code::WrongScore { fault.label(&first.message) } else { fault };
     faults.retain(|other| other.code != code);
     faults.push(fault);
 }
 
 /// The tables under which the game has no error, those with the fewest warnings only.
 fn fitting(shelf: &Shelf, game: &Game) -> Vec<String> {
-    let checks = crate::interpret::Checks { written: true, as_written: false };
+    let checks = Checks { written: true, as_written: false, trial: true };
     let warnings = |name: String| {
         let mut faults = Vec::new();
         let letters =
             shelf.load::<Letters>(&Reference::given(Kind::Letters, &name), &mut faults)?;
-        let tables = crate::scorecard::scrabble::Tables { letters, ..game.tables.clone() };
+        let tables = Tables { letters, ..game.tables.clone() };
         scrabble::score(&Game { tables, words: None, checks, ..game.clone() }, &mut faults)?;
         faults
             .iter()

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use smallvec::SmallVec;
 
-use super::DateOrder;
+use super::{DateOrder, Options};
 use crate::ast::{
     BlockKind, DateReading, Format, Game, Item, Line, Number, Players, Role, Setting, Text, Value,
 };
@@ -15,7 +15,7 @@ use crate::interpret::scrabble::Seating;
 use crate::rules::Reference;
 use crate::scorecard::bowling::Handicap;
 use crate::scorecard::{About, Profile, Remark};
-use crate::source::text::{clip, fold};
+use crate::source::text::clip;
 use crate::source::{Source, Span};
 
 /// Cheap to clone, since each game starts from its file's.
@@ -33,7 +33,7 @@ pub struct Settings {
 pub struct Gatherer<'a, 'f> {
     pub source: &'a Arc<Source>,
     pub folder: &'a Path,
-    pub dates: Option<DateOrder>,
+    pub options: &'a Options,
     /// `None` above the file's first game.
     pub game: Option<(Game, Format)>,
     pub faults: &'f mut Vec<Diagnostic>,
@@ -54,7 +54,6 @@ struct Seen {
     once: SmallVec<[(&'static str, Span); 4]>,
     first_entry: Option<Span>,
     last_entry: Option<Span>,
-    remarks: Vec<Remark>,
 }
 
 impl<'a> Gatherer<'a, '_> {
@@ -95,9 +94,6 @@ impl<'a> Gatherer<'a, '_> {
                 self.faults.push(fault);
             }
         }
-        if !seen.remarks.is_empty() {
-            found.settings.about.remarks = over_defaults(&defaults.about.remarks, seen.remarks);
-        }
         found
     }
 
@@ -113,10 +109,15 @@ impl<'a> Gatherer<'a, '_> {
         let shared = |text: &Text| Arc::<str>::from(text.get(self.source));
         let (settings, after) = (&mut found.settings, seen.last_entry);
         match &setting.value {
-            Value::Note(note) => seen.remarks.push(Remark { key: None, text: text(note), after }),
-            Value::Tag { key, value } => {
-                seen.remarks.push(Remark { key: Some(text(key)), text: text(value), after })
+            Value::Note(_) | Value::Tag { .. } if self.options.figures_only => {}
+            Value::Note(note) => {
+                settings.about.remarks.push(Remark { key: None, text: text(note), after })
             }
+            Value::Tag { key, value } => settings.about.remarks.push(Remark {
+                key: Some(text(key)),
+                text: text(value),
+                after,
+            }),
             Value::Player(player) => {
                 let profile = Profile {
                     full_name: player.full_name.as_ref().map(shared),
@@ -248,7 +249,7 @@ impl<'a> Gatherer<'a, '_> {
                 format!("`{}` {what}", clip(self.source.slice(span))),
             )
         };
-        match (reading, self.dates) {
+        match (reading, self.options.dates) {
             (DateReading::One(date), _)
             | (DateReading::Two { day_first: date, .. }, Some(DateOrder::DayFirst))
             | (DateReading::Two { month_first: date, .. }, Some(DateOrder::MonthFirst)) => Ok(date),
@@ -277,17 +278,6 @@ impl<'a> Gatherer<'a, '_> {
             }
         }
     }
-}
-
-/// A game's own notes win over the file's, and so does each of its tags.
-fn over_defaults(defaults: &[Remark], own: Vec<Remark>) -> Arc<[Remark]> {
-    if defaults.is_empty() {
-        return own.into();
-    }
-    let key = |remark: &Remark| remark.key.as_deref().map(fold);
-    let given: std::collections::HashSet<_> =
-        own.iter().filter(|remark| remark.after.is_none()).map(key).collect();
-    defaults.iter().filter(|remark| !given.contains(&key(remark))).cloned().chain(own).collect()
 }
 
 /// Whether a Scrabble replay goes the same way with or without the setting.

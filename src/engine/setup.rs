@@ -73,6 +73,8 @@ impl File {
                 .gather(&file.defaults, &chunk.lines[..head]);
             (file.sound, file.clean, file.defaults) = (found.sound, found.clean, found.settings);
             file.defaults.profiles.share();
+            file.defaults.about.default_remarks =
+                std::mem::take(&mut file.defaults.about.remarks).into();
             file.check_default_tables(faults);
         }
         (file, head)
@@ -102,7 +104,7 @@ impl File {
         game: Option<(Game, Format)>,
         faults: &'f mut Vec<Diagnostic>,
     ) -> Gatherer<'a, 'f> {
-        Gatherer { source, folder: &self.folder, dates: self.options.dates, game, faults }
+        Gatherer { source, folder: &self.folder, options: &self.options, game, faults }
     }
 
     /// The table of bowling games that name none.

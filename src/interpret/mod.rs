@@ -15,6 +15,8 @@ pub struct Checks {
     pub written: bool,
     /// Every written turn score stands, and a wrong one is only a warning.
     pub as_written: bool,
+    /// It only matters whether the game fits, so a wrong score ends the replay.
+    pub trial: bool,
 }
 
 /// What `player` lines say, by folded name. A game's own lie over its file's.

@@ -172,7 +172,7 @@ impl BowlerLine {
     }
 
     pub fn is_total_only(&self) -> bool {
-        self.finished && self.balls.is_empty()
+        self.finished && self.frames.is_empty()
     }
 }
 

@@ -3,6 +3,7 @@
 pub mod bowling;
 pub mod scrabble;
 
+use std::collections::HashSet;
 use std::sync::Arc;
 
 use jiff::civil::Date;
@@ -11,6 +12,7 @@ pub use bowling::BowlingCard;
 pub use scrabble::ScrabbleCard;
 
 use crate::ast::Game;
+use crate::source::text::fold;
 use crate::source::{Place, Source, Span};
 
 #[derive(Clone, Debug)]
@@ -59,8 +61,10 @@ pub struct About {
     pub date: Option<Date>,
     pub event: Option<Arc<str>>,
     pub place: Option<Arc<str>>,
-    /// Notes and tags in the order written, so those of the game itself come first.
-    pub remarks: Arc<[Remark]>,
+    /// The notes and tags above the file's first game.
+    pub default_remarks: Arc<[Remark]>,
+    /// The game's own, in the order written, so those above its first entry come first.
+    pub remarks: Vec<Remark>,
 }
 
 /// A `note`, or with a key a `tag`.
@@ -74,13 +78,19 @@ pub struct Remark {
 
 impl About {
     /// What stands after the entry on this line, or with `None` above the first entry.
-    pub fn remarks_after(&self, entry: Option<Span>) -> &[Remark] {
+    /// There the game's own notes win over the file's, and so does each of its tags.
+    pub fn remarks_after(&self, entry: Option<Span>) -> impl Iterator<Item = &Remark> {
         let start = self.remarks.partition_point(|remark| remark.after < entry);
-        &self.remarks[start..self.remarks.partition_point(|remark| remark.after <= entry)]
+        let own =
+            &self.remarks[start..self.remarks.partition_point(|remark| remark.after <= entry)];
+        let key = |remark: &Remark| remark.key.as_deref().map(fold);
+        let defaults = if entry.is_none() { &*self.default_remarks } else { &[] };
+        let given: HashSet<_> = own.iter().filter(|_| !defaults.is_empty()).map(key).collect();
+        defaults.iter().filter(move |remark| !given.contains(&key(remark))).chain(own)
     }
 
     pub fn notes_after(&self, entry: Option<Span>) -> impl Iterator<Item = &str> {
-        let notes = self.remarks_after(entry).iter().filter(|remark| remark.key.is_none());
+        let notes = self.remarks_after(entry).filter(|remark| remark.key.is_none());
         notes.map(|note| note.text.as_str())
     }
 }

@@ -15,7 +15,7 @@ use crate::source::{Decoder, Encoding, Place, Source, Span, line_end, lines};
 const PIECE_BYTES: usize = 48 << 10;
 const PIECE_LINES: usize = 2048;
 /// A sheet's game has no header to end it, so at this size the next row starts another.
-const SHEET_BYTES: usize = 256 << 10;
+const SHEET_BYTES: usize = 128 << 10;
 
 pub enum Piece {
     Game(Arc<Source>),

@@ -12,6 +12,10 @@ use crate::source::text::month_number;
 struct DateParser;
 
 pub fn read(text: &str) -> DateReading {
+    // Asked of many cells of a sheet, and pest is slow to fail.
+    if !text.as_bytes().windows(4).any(|year| year.iter().all(u8::is_ascii_digit)) {
+        return DateReading::Unreadable;
+    }
     let Some(form) = DateParser::parse(Rule::date, text).ok().and_then(|mut pairs| pairs.next())
     else {
         return DateReading::Unreadable;

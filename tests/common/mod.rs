@@ -16,7 +16,12 @@ pub fn project() -> &'static Path {
 /// The same cases on every run.
 pub fn seeded(cases: u32) -> proptest::test_runner::Config {
     let rng_seed = proptest::test_runner::RngSeed::Fixed(2026);
-    proptest::test_runner::Config { cases, rng_seed, failure_persistence: None, ..Default::default() }
+    proptest::test_runner::Config {
+        cases,
+        rng_seed,
+        failure_persistence: None,
+        ..Default::default()
+    }
 }
 
 #[derive(Debug, PartialEq, Eq)]
@@ -83,7 +88,11 @@ impl Folder {
         std::thread::spawn(move || stdin.write_all(&input));
         let done = child.wait_with_output().unwrap();
         let text = |bytes| String::from_utf8(bytes).unwrap();
-        let run = Run { status: done.status.code().unwrap(), out: text(done.stdout), err: text(done.stderr) };
+        let run = Run {
+            status: done.status.code().unwrap(),
+            out: text(done.stdout),
+            err: text(done.stderr),
+        };
         assert!(run.status <= 2, "{run:?}");
         run
     }

@@ -5,7 +5,9 @@ use std::collections::HashMap;
 use super::lane::{Lane, Refusal, State};
 use super::tokens::Throw;
 
-const STEPS: usize = 2_000_000;
+/// Bounds on the search, which only tables whose bonuses grow with later balls need.
+const STEPS: usize = 500_000;
+const RACK: u32 = 1000;
 
 /// `None` if the table makes the search too long.
 pub fn highest(lane: &Lane) -> Option<i64> {
@@ -16,6 +18,8 @@ pub fn highest(lane: &Lane) -> Option<i64> {
             lane.roll(Throw::Count(lane.state.rack.standing), false, |_, _| {}).ok()?;
         }
         lane.points
+    } else if lane.table.rack > RACK {
+        return None;
     } else {
         lane.points + Search { best: HashMap::new(), steps: 0 }.still_to_gain(lane)?
     };

@@ -39,12 +39,15 @@ pub fn opens_with_word(entry: &Entry, source: &Source, table: &Bowling) -> bool 
 pub struct Scorer<'a> {
     source: &'a Arc<Source>,
     checks: Checks,
+    keeps_balls: bool,
     tokens: Vec<tokens::Token>,
+    /// The highest score under the last table that a bare total was held against.
+    best: Option<(Arc<Bowling>, Option<i64>)>,
 }
 
 impl<'a> Scorer<'a> {
-    pub fn new(source: &'a Arc<Source>, checks: Checks) -> Self {
-        Self { source, checks, tokens: Vec::new() }
+    pub fn new(source: &'a Arc<Source>, checks: Checks, keeps_balls: bool) -> Self {
+        Self { source, checks, keeps_balls, tokens: Vec::new(), best: None }
     }
 
     /// Fills the card's lines. False if the game as a whole cannot be scored.
@@ -58,6 +61,7 @@ impl<'a> Scorer<'a> {
         // A million one-line games pass one pair of buffers along.
         let mut spare = card.lines.pop().flatten().map(|line| (line.balls, line.frames));
         card.lines.clear();
+        card.lines.reserve_exact(lines.len());
         let mut warned = None;
         let mut sum = 0;
         for line in lines {
@@ -74,6 +78,9 @@ impl<'a> Scorer<'a> {
                     }) {
                         Ok(()) => {
                             sum += scored.total + scored.handicap;
+                            if !self.keeps_balls && lines.len() > 1 {
+                                spare = Some((std::mem::take(&mut scored.balls), Vec::new()));
+                            }
                             card.lines.push(Some(scored));
                         }
                         Err(fault) => {
@@ -102,7 +109,7 @@ impl<'a> Scorer<'a> {
     fn entry(
         &mut self,
         entry: &Entry,
-        table: &Bowling,
+        table: &Arc<Bowling>,
         line: &mut BowlerLine,
         faults: &mut Vec<Diagnostic>,
     ) -> Result<(), Diagnostic> {
@@ -139,16 +146,17 @@ impl<'a> Scorer<'a> {
     }
 
     fn total_only(
-        &self,
+        &mut self,
         entry: &Entry,
         total: Number,
-        table: &Bowling,
+        table: &Arc<Bowling>,
         line: &mut BowlerLine,
         faults: &mut Vec<Diagnostic>,
     ) -> Result<(), Diagnostic> {
         (line.total, line.max) = (total.value, total.value);
         (line.finished, line.absent) = (true, matches!(entry.balls, Balls::Absent));
-        let place = || self.source.at(total.span);
+        let source = self.source;
+        let place = || source.at(total.span);
         if total.value < 0 {
             return Err(Diagnostic::new(
                 Code::BadLine,
@@ -157,8 +165,11 @@ impl<'a> Scorer<'a> {
             )
             .help("remove the sign"));
         }
-        let best = ceiling::highest(&lane::Lane::new(table))
-            .ok_or_else(|| faults::too_intricate(place()))?;
+        self.best.take_if(|(known, _)| !Arc::ptr_eq(known, table));
+        let (_, best) = self
+            .best
+            .get_or_insert_with(|| (table.clone(), ceiling::highest(&lane::Lane::new(table))));
+        let best = best.ok_or_else(|| faults::too_intricate(place()))?;
         if self.checks.written && total.value > best {
             line.miswritten = Some((None, total));
             faults.push(

@@ -13,17 +13,21 @@ pub struct Ending<'a> {
     script: &'a Script<'a>,
     out: Option<&'a Step<'a>>,
     lefts: Vec<&'a Step<'a>>,
+    /// Each player's first.
+    first_left: Vec<Option<&'a Step<'a>>>,
 }
 
 impl<'a> Ending<'a> {
     pub fn new(game: &'a Game<'a>, script: &'a Script<'a>) -> Self {
         let out = script.steps.iter().find(|step| matches!(step.turn.action, Action::Out(_)));
-        let lefts = script
+        let lefts: Vec<&Step> = script
             .steps
             .iter()
             .filter(|step| matches!(step.turn.action, Action::Left(_)))
             .collect();
-        Self { game, script, out, lefts }
+        let mut first_left = vec![None; script.names.len()];
+        lefts.iter().rev().for_each(|&left| first_left[left.player] = Some(left));
+        Self { game, script, out, lefts, first_left }
     }
 
     /// Refuses a play or a second `out` after somebody has gone out.
@@ -43,7 +47,7 @@ impl<'a> Ending<'a> {
     /// The player whose `left` an `out TILES` implies.
     pub fn implied_left(&self) -> Option<usize> {
         let out = self.out.filter(|out| self.script.names.len() == 2 && !out.tiles.is_empty())?;
-        Some(1 - out.player).filter(|&other| self.lefts.iter().all(|left| left.player != other))
+        Some(1 - out.player).filter(|&other| self.first_left[other].is_none())
     }
 
     /// The tiles that an `out` counts.
@@ -112,12 +116,8 @@ impl<'a> Ending<'a> {
 
     pub fn check_left(&self, step: &Step, previous: Option<&Step>) -> Option<Diagnostic> {
         let name = self.name(step.player);
-        let first = self
-            .lefts
-            .iter()
-            .find(|left| left.player == step.player)
-            .filter(|left| left.line < step.line);
-        if let Some(other) = first.copied().or(self.out.filter(|out| out.player == step.player)) {
+        let first = self.first_left[step.player].filter(|left| left.line < step.line);
+        if let Some(other) = first.or(self.out.filter(|out| out.player == step.player)) {
             let fault = self.unclear(step, format!("{name} has a second line in the ending"));
             return Some(
                 fault
@@ -126,7 +126,8 @@ impl<'a> Ending<'a> {
             );
         }
         let play = previous.filter(|previous| previous.turn.action.is_play())?;
-        let accounted = self.out.iter().chain(&self.lefts).any(|other| other.player == play.player)
+        let accounted = self.out.is_some_and(|out| out.player == play.player)
+            || self.first_left[play.player].is_some()
             || self.implied_left() == Some(play.player);
         let player = self.name(play.player);
         (!accounted).then(|| {

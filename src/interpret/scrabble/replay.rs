@@ -23,10 +23,11 @@ pub fn run<'a>(
     faults: &mut Vec<Diagnostic>,
 ) -> Replayed<ScrabbleCard> {
     let only_result = script.steps.is_empty() && game.result.is_some();
-    let layout = script.grids.layout.as_ref().filter(|_| !script.on_paper && !only_result);
-    if layout.is_none() && !script.on_paper && !only_result {
-        return Err(no_size(game, script));
-    }
+    let layout = match &script.grids.layout {
+        _ if only_result || script.first_unplaced.is_some() => None,
+        Some(layout) => Some(layout),
+        None => return Err(no_size(game, script)),
+    };
     let mut replay = Replay {
         game,
         script,
@@ -171,13 +172,7 @@ impl<'a> Replay<'a, '_> {
     }
 
     fn on_paper(&mut self, step: &Step) -> Action {
-        let first = self
-            .script
-            .steps
-            .iter()
-            .find(|step| matches!(step.turn.action, ast::Action::Unplaced(_)));
-        if self.script.grids.picture.is_some() && first.is_some_and(|first| first.line == step.line)
-        {
+        if self.script.grids.picture.is_some() && self.script.first_unplaced == Some(step.line) {
             let message = "this play has no place, so the scores are not checked against the board";
             let fault =
                 Diagnostic::new(Code::UnplacedPlay, self.game.at(step.turn.action_span), message);
@@ -265,6 +260,9 @@ impl<'a> Replay<'a, '_> {
             .score
             .filter(|written| game.checks.written && !turn.stands && written.value != due);
         if let Some(written) = wrong {
+            if game.checks.trial {
+                return Err(recount::mismatch(game, written, due, ""));
+            }
             let fault = self.wrong_score(step, &made.action, written, due);
             self.faults.push(if game.checks.as_written {
                 fault.severity(Severity::Warning)

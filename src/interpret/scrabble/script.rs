@@ -15,8 +15,8 @@ pub struct Script<'a> {
     pub grids: Grids,
     pub names: Vec<String>,
     pub steps: Vec<Step<'a>>,
-    /// Some play has no place, so the game cannot be replayed on a board.
-    pub on_paper: bool,
+    /// The line of the first play with no place. With one, the game cannot be replayed on a board.
+    pub first_unplaced: Option<Span>,
     pub checks_rotation: bool,
     pub speller: Speller<'a>,
 }
@@ -48,7 +48,10 @@ impl<'a> Script<'a> {
             lower_is_blank: lower_is_blank(game),
         };
         let grids = grids::read(game, speller, faults);
-        let on_paper = turns(game).any(|(_, turn)| matches!(turn.action, Action::Unplaced(_)));
+        let first_unplaced = turns(game)
+            .find(|(_, turn)| matches!(turn.action, Action::Unplaced(_)))
+            .map(|(line, _)| line);
+        let on_paper = first_unplaced.is_some();
         let mut roster = Roster::new(game).map_err(|fault| faults.push(fault)).ok();
         let all_read = game.lines.iter().all(|line| line.fault.is_none());
         let mut steps = Vec::with_capacity(game.lines.len());
@@ -76,7 +79,7 @@ impl<'a> Script<'a> {
             checks_rotation: !roster.doubtful,
             names: roster.names,
             steps,
-            on_paper,
+            first_unplaced,
             speller,
         };
         if !faults[before..].iter().any(Diagnostic::is_error) {

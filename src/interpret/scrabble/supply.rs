@@ -5,6 +5,7 @@ use super::script::{Script, Step};
 use crate::ast::{Action, Direction, Exchange};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::grid::Square;
+use crate::limits::TILE_KINDS;
 use crate::scorecard::scrabble::{Play, Tile, Tiles};
 use crate::source::Span;
 use crate::source::text::{clip, counted, listed};
@@ -105,12 +106,12 @@ impl Supply {
 
 /// The tiles of `wanted` that `held` lacks.
 pub fn lacking(held: &Tiles, wanted: impl Iterator<Item = Tile>) -> Tiles {
-    let mut held = Tiles::from_slice(held);
-    wanted
-        .filter(|tile| {
-            held.iter().position(|other| other == tile).map(|at| held.swap_remove(at)).is_none()
-        })
-        .collect()
+    let slot = |tile: Tile| if let Tile::Real(letter) = tile { letter.index() } else { TILE_KINDS };
+    // A line is too short for a count to overflow.
+    let mut counts = [0u16; TILE_KINDS + 1];
+    held.iter().for_each(|&tile| counts[slot(tile)] += 1);
+    let mut take = |tile| counts[slot(tile)].checked_sub(1).map(|left| counts[slot(tile)] = left);
+    wanted.filter(|&tile| take(tile).is_none()).collect()
 }
 
 pub fn check_rack(game: &Game, step: &Step, play: Option<&Play>) -> Option<Diagnostic> {

@@ -117,7 +117,7 @@ impl Writer<'_> {
             Some(key) => format!("tag {} {}", token(key), text(&remark.text)),
             None => format!("note {}", text(&remark.text)),
         };
-        self.lines.extend(self.card.about.remarks_after(after).iter().map(line));
+        self.lines.extend(self.card.about.remarks_after(after).map(line));
     }
 
     /// Copies what the head does not say, so that blocks, comments and spellings stay as typed.

@@ -61,7 +61,10 @@ pub fn write(
         if matches!(turn.action, Action::Points(Reason::Adjust)) {
             lines.push("#note an adjustment, not a challenge".into());
         }
-        remarks(turn.span.map_or(&[], |span| card.about.remarks_after(Some(span))), &mut lines);
+        remarks(
+            turn.span.iter().flat_map(|&span| card.about.remarks_after(Some(span))),
+            &mut lines,
+        );
     }
     let text: String =
         lines.iter().map(|line| format!("{}\n", printable(line.trim_end()))).collect();
@@ -108,7 +111,7 @@ fn head(card: &Scorecard, game: &ScrabbleCard, nicknames: &[String]) -> Vec<Stri
     nicknames.iter().enumerate().map(seat).chain(facts).collect()
 }
 
-fn remarks(remarks: &[Remark], lines: &mut Vec<String>) {
+fn remarks<'a>(remarks: impl Iterator<Item = &'a Remark>, lines: &mut Vec<String>) {
     let mut previous = None;
     for Remark { key, text, .. } in remarks {
         let key = key.as_deref();

@@ -19,7 +19,7 @@ pub fn write(card: &Scorecard, game: &BowlingCard, folder: &Path) -> String {
             .map_or_else(|| remark.text.clone(), |key| format!("{key}: {}", remark.text))
     };
     for (index, line) in game.scored().enumerate() {
-        let own = about.remarks_after(None).iter().filter(|_| index == 0);
+        let own = about.remarks_after(None).filter(|_| index == 0);
         let notes: Vec<String> =
             own.chain(about.remarks_after(Some(line.span))).map(remark).collect();
         let cells = [

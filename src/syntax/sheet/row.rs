@@ -132,9 +132,16 @@ impl Row<'_> {
             }
             _ => false,
         };
+        // No ball or frame is a fraction, and no ball is worth as much as a column of them.
+        let is_summed = |(part, cell): (Part, Span)| {
+            let figure = self.source.slice(cell).parse::<f64>();
+            figure.is_ok_and(|figure| {
+                figure.fract() != 0.0 || matches!(part, Part::Ball(..)) && figure > 15.0
+            })
+        };
         let has_figures = self.parts().next().is_some()
             || self.figure(self.layout.cell(self.record, Field::Total)).is_some();
-        (says_so && has_figures && !has_balls).then(|| {
+        (says_so && has_figures && (!has_balls || self.parts().any(is_summed))).then(|| {
             Diagnostic::new(
                 Code::SummaryRow,
                 self.source.at(label),
@@ -300,7 +307,7 @@ impl Row<'_> {
         } else if text.starts_with('#') && text.ends_with(['?', '!']) || text.starts_with('=') {
             "a formula"
         } else if text.contains("E+") {
-            "a rounded number"
+            "scientific notation"
         } else {
             return Ok(cell);
         };
