@@ -67,12 +67,15 @@ enum Loaded {
     Missing(Diagnostic),
 }
 
+/// The list's path, and the name and file of the letters that it is spelt in.
+type WordListKey = (PathBuf, String, Option<PathBuf>);
+
 /// The tables that are found by one search order.
 #[derive(Default)]
 pub struct Shelf {
     folders: Vec<PathBuf>,
     tables: Cache<(Kind, Option<PathBuf>, String), Loaded>,
-    word_lists: Cache<(PathBuf, String, Option<PathBuf>), Result<Arc<WordList>, String>>,
+    word_lists: Cache<WordListKey, Result<Arc<WordList>, String>>,
 }
 
 impl Shelf {

@@ -20,7 +20,7 @@ pub use letters::Letters;
 pub use library::{Library, Shelf};
 pub use multipliers::Multipliers;
 pub use scrabble::Scrabble;
-pub use search::is_path;
+pub use search::{is_path, path_from};
 pub use words::WordList;
 
 use crate::source::Place;

@@ -28,6 +28,14 @@ pub fn regular_file(base: &Path, path: &str) -> Option<PathBuf> {
     [base.join(path), base.join(path.replace('\\', "/"))].into_iter().find(|path| path.is_file())
 }
 
+/// How a game that is saved in `folder` can name `file`.
+pub fn path_from(folder: &Path, file: &Path) -> String {
+    let whole =
+        |path: &Path| Path::new(".").join(path).canonicalize().unwrap_or_else(|_| path.into());
+    let file = whole(file);
+    file.strip_prefix(whole(folder)).unwrap_or(&file).display().to_string()
+}
+
 /// The nearest folder named `rules` in or above `folder`, as a user would type it.
 pub fn nearest_rules(folder: &Path) -> Option<PathBuf> {
     let folder = Path::new(".").join(folder).canonicalize().ok()?;

@@ -12,7 +12,7 @@ use std::sync::Arc;
 
 pub use cut::{Cutter, Piece};
 pub use date::read as read_date;
-pub use game::{ACTIONS, KEYWORDS, grid_rows, unknown_keyword};
+pub use game::{ACTIONS, KEYWORDS, grid_rows, is_header, unknown_keyword};
 
 use crate::ast::{Coordinate, Direction, Format, Number};
 use crate::diagnostic::{Code, Diagnostic};

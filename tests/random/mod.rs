@@ -18,7 +18,11 @@ impl Bowling {
         for frame in 1..=10 {
             let (mut text, mut standing, mut fresh, mut allowed) = (String::new(), 10, true, 2);
             while text.len() < allowed {
-                let pins = if rng.u32(..4) == 0 { standing } else { rng.u32(..=standing).max(rng.u32(..=standing)) };
+                let pins = if rng.u32(..4) == 0 {
+                    standing
+                } else {
+                    rng.u32(..=standing).max(rng.u32(..=standing))
+                };
                 balls.push(pins);
                 text.push(match pins {
                     _ if pins == standing && fresh => 'X',
@@ -26,7 +30,8 @@ impl Bowling {
                     0 => '-',
                     _ => char::from_digit(pins, 10).unwrap(),
                 });
-                (standing, fresh) = if pins == standing { (10, true) } else { (standing - pins, false) };
+                (standing, fresh) =
+                    if pins == standing { (10, true) } else { (standing - pins, false) };
                 if fresh {
                     allowed = if frame == 10 { 3 } else { 0 };
                 }
@@ -53,9 +58,12 @@ impl Bowling {
 }
 
 const BAG: &str = "AAAAAAAAABBCCDDDDEEEEEEEEEEEEFFGGGHHIIIIIIIIIJKLLLLMMNNNNNNOOOOOOOOPPQRRRRRRSSSSTTTTTTUUUUVVWWXYYZ??";
-const VALUES: [(&str, i64); 7] = [("AEILNORSTU", 1), ("DG", 2), ("BCMP", 3), ("FHVWY", 4), ("K", 5), ("JX", 8), ("QZ", 10)];
+const VALUES: [(&str, i64); 7] =
+    [("AEILNORSTU", 1), ("DG", 2), ("BCMP", 3), ("FHVWY", 4), ("K", 5), ("JX", 8), ("QZ", 10)];
 /// The top left quarter of the board, which mirrors into the rest.
-const QUARTER: [&str; 8] = ["T..d...T", ".D...t..", "..D...d.", "d..D...d", "....D...", ".t...t..", "..d...d.", "T..d...D"];
+const QUARTER: [&str; 8] = [
+    "T..d...T", ".D...t..", "..D...d.", "d..D...d", "....D...", ".t...t..", "..d...d.", "T..d...D",
+];
 
 type Square = (i32, i32);
 
@@ -98,38 +106,64 @@ impl Scrabble {
     }
 
     fn tile(&self, (row, column): Square) -> Option<char> {
-        Some(*self.board.get(usize::try_from(row).ok()?)?.get(usize::try_from(column).ok()?)?).filter(|&tile| tile != '.')
+        Some(*self.board.get(usize::try_from(row).ok()?)?.get(usize::try_from(column).ok()?)?)
+            .filter(|&tile| tile != '.')
     }
 
     fn run(&self, mut square: Square, (down, across): Square) -> Vec<Square> {
         while self.tile((square.0 - down, square.1 - across)).is_some() {
             square = (square.0 - down, square.1 - across);
         }
-        (0..).map(|step| (square.0 + step * down, square.1 + step * across)).take_while(|&square| self.tile(square).is_some()).collect()
+        (0..)
+            .map(|step| (square.0 + step * down, square.1 + step * across))
+            .take_while(|&square| self.tile(square).is_some())
+            .collect()
     }
 
     fn try_play(&mut self, rng: &mut Rng, rack: &[char], count: usize) -> bool {
-        let (start, step) = ((rng.i32(0..15), rng.i32(0..15)), if rng.bool() { (0, 1) } else { (1, 0) });
-        let line = (0..).map(|n| (start.0 + n * step.0, start.1 + n * step.1)).take_while(|&(row, column)| row < 15 && column < 15);
-        let new: Vec<Square> = line.filter(|&square| self.tile(square).is_none()).take(count).collect();
+        let (start, step) =
+            ((rng.i32(0..15), rng.i32(0..15)), if rng.bool() { (0, 1) } else { (1, 0) });
+        let line = (0..)
+            .map(|n| (start.0 + n * step.0, start.1 + n * step.1))
+            .take_while(|&(row, column)| row < 15 && column < 15);
+        let new: Vec<Square> =
+            line.filter(|&square| self.tile(square).is_none()).take(count).collect();
         if new.len() < count {
             return false;
         }
         let before = self.board;
         for (&(row, column), &tile) in new.iter().zip(rack.iter().rev()) {
-            self.board[row as usize][column as usize] = if tile == '?' { rng.lowercase() } else { tile };
+            self.board[row as usize][column as usize] =
+                if tile == '?' { rng.lowercase() } else { tile };
         }
         let main = self.run(new[0], step);
-        let cross: Vec<_> = new.iter().map(|&square| self.run(square, (step.1, step.0))).filter(|word| word.len() > 1).collect();
-        let joined = if self.plays.is_empty() { new.contains(&(7, 7)) } else { main.len() > count || !cross.is_empty() };
-        // Real words seldom allow many others beside them.
-        if !joined || main.len() < 2 || cross.len() > 2 {
+        let cross: Vec<_> = new
+            .iter()
+            .map(|&square| self.run(square, (step.1, step.0)))
+            .filter(|word| word.len() > 1)
+            .collect();
+        let joined = if self.plays.is_empty() {
+            new.contains(&(7, 7))
+        } else {
+            main.len() > count || !cross.is_empty()
+        };
+        // Real words seldom allow many others beside them, or grow out of long ones.
+        if !joined
+            || main.len() < 2
+            || cross.len() > 2
+            || main.len() > count + 2
+            || cross.iter().any(|word| word.len() > 4)
+        {
             self.board = before;
             return false;
         }
-        let score = cross.iter().chain([&main]).map(|word| self.score(word, &new)).sum::<i64>() + if count == 7 { 50 } else { 0 };
+        let score = cross.iter().chain([&main]).map(|word| self.score(word, &new)).sum::<i64>()
+            + if count == 7 { 50 } else { 0 };
         let word = main.iter().filter_map(|&square| self.tile(square)).collect();
-        let dotted = main.iter().map(|square| self.tile(*square).filter(|_| new.contains(square)).unwrap_or('.')).collect();
+        let dotted = main
+            .iter()
+            .map(|square| self.tile(*square).filter(|_| new.contains(square)).unwrap_or('.'))
+            .collect();
         self.plays.push(Play { squares: main, word, dotted, rack: rack.iter().collect(), score });
         true
     }
@@ -137,7 +171,8 @@ impl Scrabble {
     fn score(&self, word: &[Square], new: &[Square]) -> i64 {
         let (mut sum, mut times) = (0, 1);
         for &(row, column) in word {
-            let symbol = QUARTER[row.min(14 - row) as usize].as_bytes()[column.min(14 - column) as usize];
+            let symbol =
+                QUARTER[row.min(14 - row) as usize].as_bytes()[column.min(14 - column) as usize];
             let (letter, whole) = match symbol {
                 _ if !new.contains(&(row, column)) => (1, 1),
                 b'd' => (2, 1),
@@ -170,11 +205,13 @@ impl Scrabble {
     }
 
     pub fn as_moves(&self) -> String {
-        "scrabble\nplayers ann, bob\n".to_owned() + &self.lines(|name, play, _| format!("{name}: {} {}", play.start(), play.word))
+        "scrabble\nplayers ann, bob\n".to_owned()
+            + &self.lines(|name, play, _| format!("{name}: {} {}", play.start(), play.word))
     }
 
     fn with_board(&self, turns: String) -> String {
-        let rows: String = self.board.iter().map(|row| format!("  {}\n", String::from_iter(row))).collect();
+        let rows: String =
+            self.board.iter().map(|row| format!("  {}\n", String::from_iter(row))).collect();
         format!("scrabble\nplayers ann, bob\nboard {{\n{rows}}}\norder {{\n{turns}}}\n")
     }
 
@@ -193,8 +230,18 @@ impl Scrabble {
     /// With racks, totals and a note every few turns, as annotated files have.
     pub fn as_gcg(&self) -> String {
         let event = |name: &str, play: &Play, total| {
-            let note = if play.score % 4 == 0 { "\n#note a better play was open on the other side" } else { "" };
-            format!(">{name}: {} {} {} +{} {total}{note}", play.rack, play.start(), play.dotted, play.score)
+            let note = if play.score % 4 == 0 {
+                "\n#note a better play was open on the other side"
+            } else {
+                ""
+            };
+            format!(
+                ">{name}: {} {} {} +{} {total}{note}",
+                play.rack,
+                play.start(),
+                play.dotted,
+                play.score
+            )
         };
         "#player1 ann Ann Lee\n#player2 bob Bob Ray\n".to_owned() + &self.lines(event)
     }
@@ -203,6 +250,10 @@ impl Scrabble {
 impl Play {
     pub fn start(&self) -> String {
         let (column, row) = name(self.squares[0]);
-        if self.squares[0].0 == self.squares[1].0 { format!("{row}{column}") } else { format!("{column}{row}") }
+        if self.squares[0].0 == self.squares[1].0 {
+            format!("{row}{column}")
+        } else {
+            format!("{column}{row}")
+        }
     }
 }

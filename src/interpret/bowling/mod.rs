@@ -25,7 +25,7 @@ use crate::source::{Source, Span};
 pub fn opens_with_word(entry: &Entry, source: &Source, table: &Bowling) -> bool {
     let (None, &Balls::Typed(span)) = (&entry.name, &entry.balls) else { return false };
     let text = source.slice(span);
-    if !text.starts_with(char::is_alphabetic) || text.as_bytes().get(1) == Some(&b' ') {
+    if !text.starts_with(char::is_alphabetic) || text.chars().nth(1).is_some_and(is_space) {
         return false;
     }
     let word = text.split(is_space).next().unwrap_or_default();

@@ -221,8 +221,8 @@ fn join_counts(
     if shape.words == 1 || shape.strike || !words().all(one_ball) {
         return ten.map_or(Ok(()), |word| Err(faults::ambiguous_ten(source.at(span(word)), table)));
     }
-    // Bars around every word already say that `81` is a whole frame.
-    if ten.is_none() && shape.bars && tokens.iter().all(|token| token.group == token.stretch) {
+    // Bars already say where the frames are, so between them `81` is two balls.
+    if ten.is_none() && shape.bars {
         return Ok(());
     }
     let count = |word: &[Token]| match word {

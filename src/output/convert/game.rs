@@ -3,8 +3,9 @@
 use std::collections::HashSet;
 use std::path::Path;
 
-use super::{Figures, main_word, path_from, spelt, table_name};
+use super::{Figures, main_word, spelt, table_name};
 use crate::ast::{Format, Item, Line, Value};
+use crate::rules::path_from;
 use crate::scorecard::scrabble::{Action, Turn};
 use crate::scorecard::{Body, BowlingCard, Profile, Remark, Scorecard, ScrabbleCard};
 use crate::source::Span;

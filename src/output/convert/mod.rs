@@ -16,14 +16,7 @@ fn table_name(origin: &Origin, folder: &Path) -> String {
         .file
         .as_ref()
         .filter(|_| rules::is_path(&origin.name))
-        .map_or_else(|| origin.name.clone(), |file| path_from(folder, file))
-}
-
-fn path_from(folder: &Path, file: &Path) -> String {
-    let whole =
-        |path: &Path| Path::new(".").join(path).canonicalize().unwrap_or_else(|_| path.into());
-    let file = whole(file);
-    file.strip_prefix(whole(folder)).unwrap_or(&file).display().to_string()
+        .map_or_else(|| origin.name.clone(), |file| rules::path_from(folder, file))
 }
 
 /// Each tile's text, in brackets wherever it could be read as part of another tile.

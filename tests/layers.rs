@@ -1,0 +1,95 @@
+//! Keeps the layers of `docs/architecture.md`.
+
+use std::path::{Path, PathBuf};
+
+/// A module may use only those in rows above its own.
+const ROWS: &[&[&str]] = &[
+    &["limits"],
+    &["source"],
+    &["diagnostic"],
+    &["ast"],
+    &["grid", "syntax"],
+    &["rules"],
+    &["scorecard"],
+    &["interpret"],
+    &["engine"],
+    &["format", "solve", "stats"],
+    &["output"],
+    &["lsp"],
+    &["cli", "api"],
+    &["lib", "main"],
+];
+
+/// Each source file's path inside `src/`, and its code without its tests.
+fn sources(folder: &Path) -> Vec<(String, String)> {
+    let paths = folder.read_dir().unwrap().map(|entry| entry.unwrap().path());
+    let read = |path: PathBuf| match std::fs::read_to_string(&path) {
+        Ok(text) if path.extension().is_some_and(|extension| extension == "rs") => {
+            let name = path.strip_prefix(root()).unwrap().to_str().unwrap().replace('\\', "/");
+            vec![(name, text.split("#[cfg(test)]\nmod tests").next().unwrap().to_owned())]
+        }
+        Ok(_) => Vec::new(),
+        Err(_) => sources(&path),
+    };
+    paths.flat_map(read).collect()
+}
+
+fn root() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("src")
+}
+
+fn first_word(text: &str) -> &str {
+    text.split(|c: char| !c.is_alphanumeric() && c != '_').next().unwrap()
+}
+
+#[test]
+fn imports_point_upward() {
+    let row = |module: &str| {
+        ROWS.iter()
+            .position(|row| row.contains(&module))
+            .unwrap_or_else(|| panic!("`{module}` has no row"))
+    };
+    for (path, code) in sources(&root()) {
+        let own = first_word(&path);
+        for path_text in code.split("crate::").skip(1) {
+            let used = match path_text.strip_prefix('{') {
+                Some(list) => list
+                    .split('}')
+                    .next()
+                    .unwrap()
+                    .split(',')
+                    .map(|item| first_word(item.trim()))
+                    .collect(),
+                None => vec![first_word(path_text)],
+            };
+            for used in used {
+                assert!(used == own || row(used) < row(own), "{path} uses {used}");
+            }
+        }
+    }
+}
+
+#[test]
+fn each_outside_concern_has_one_home() {
+    let homes: [(&[&str], &[&str]); 2] = [
+        (&["pest::"], &["syntax/"]),
+        (
+            &["std::fs", ".canonicalize(", ".is_file(", ".read_dir("],
+            &["cli/", "lsp/", "rules/search.rs", "api/mod.rs"],
+        ),
+    ];
+    for (path, code) in sources(&root()) {
+        for (signs, allowed) in homes {
+            let found = signs.iter().find(|sign| code.contains(**sign));
+            assert!(
+                found.is_none() || allowed.iter().any(|home| path.starts_with(home)),
+                "{path} has {found:?}"
+            );
+        }
+        for (own, other) in
+            [("interpret/bowling", "scrabble::"), ("interpret/scrabble", "bowling::")]
+        {
+            assert!(!(path.starts_with(own) && code.contains(other)), "{path} uses the other game");
+        }
+    }
+}
