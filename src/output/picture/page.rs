@@ -11,7 +11,7 @@ const PAGE_CSS: &str = include_str!("page.css");
 const SCRIPT: &str = include_str!("page.js");
 const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'";
 /// A browser builds this many games as it opens the page.
-const UNPACKED: usize = 50;
+const UNPACKED: usize = 20;
 
 pub fn page(games: &[Numbered]) -> String {
     let many = games.len() > 1;
