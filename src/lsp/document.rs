@@ -8,11 +8,10 @@ use lsp_types::{Position, Range, TextDocumentContentChangeEvent, TextDocumentIte
 
 use super::part::{Context, Head, Part};
 use super::text;
-use crate::ast::{Format, Game, Item};
+use crate::ast::Format;
 use crate::engine::{Engine, Options};
-use crate::source::text::is_space;
-use crate::source::{Source, lines};
-use crate::syntax::{Piece, format_of};
+use crate::source::lines;
+use crate::syntax::{format_of, is_header};
 
 /// Fewer games than this are not worth a thread.
 const GAMES_A_THREAD: usize = 64;
@@ -175,15 +174,4 @@ fn cut(text: &str, format: Format) -> (&str, Vec<(u32, &str)>) {
     }
     games.reverse();
     (rest, games)
-}
-
-fn is_header(line: &str) -> bool {
-    let start = line.trim_start_matches(is_space);
-    let opens = |game: Game| {
-        start.get(..game.name().len()).is_some_and(|word| word.eq_ignore_ascii_case(game.name()))
-    };
-    (opens(Game::Bowling) || opens(Game::Scrabble)) && {
-        let chunk = Piece::Game(Source::new("".into(), line.into(), 1)).parse();
-        chunk.lines.first().is_some_and(|line| matches!(line.item, Item::Header(_)))
-    }
 }

@@ -1,6 +1,7 @@
 //! Recovers the order of play from a finished board and a paper sheet's scores.
 
 mod explain;
+mod finder;
 mod search;
 
 use search::{Allow, Budget, Exhausted, Search};

@@ -5,6 +5,7 @@ mod faults;
 mod frames;
 mod lane;
 mod rack;
+mod scene;
 mod tokens;
 #[cfg(test)]
 mod walk;
@@ -129,7 +130,7 @@ impl<'a> Scorer<'a> {
             (Balls::Cells(cells), _) => tokens::read_cells(source, cells, table, tokens, unknown)?,
         };
         let lane = frames::bowl(tokens, grouping, table, line)
-            .map_err(|stop| faults::describe(source, table, entry, tokens, line, stop))?;
+            .map_err(|stop| scene::describe(source, table, entry, tokens, line, stop))?;
         line.finished = lane.is_over();
         line.max = line.total;
         if !line.finished {

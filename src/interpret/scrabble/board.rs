@@ -125,14 +125,18 @@ pub struct Scoring<'a> {
 impl Scoring<'_> {
     /// `None` if a score is past the limit on numbers.
     pub fn play(self, laid: NewTiles, mut words: Vec<Word>) -> Option<Play> {
-        let rules = &self.tables.rules;
-        let bingo = (rules.rack == Some(laid.len())).then_some(rules.bingo);
+        let bingo = self.bingo(laid.len());
         let mut score = i128::from(bingo.unwrap_or(0));
         for word in &mut words {
             word.score = limits::exact(self.word(word, |cell| self.usual(cell)))?;
             score += i128::from(word.score);
         }
         Some(Play { laid, words, bingo, score: limits::exact(score)? })
+    }
+
+    /// The bonus for laying this many tiles, if there is one.
+    pub fn bingo(self, tiles: usize) -> Option<i64> {
+        (self.tables.rules.rack == Some(tiles)).then_some(self.tables.rules.bingo)
     }
 
     /// A cell's value and multiplier by the rules.

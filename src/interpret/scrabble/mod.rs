@@ -1,6 +1,7 @@
 //! Replays a Scrabble game, however its plays were written down.
 
 mod board;
+mod compare;
 mod ending;
 mod grids;
 mod ledger;

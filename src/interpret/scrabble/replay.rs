@@ -7,13 +7,12 @@ use super::place::{Judge, missing_picture};
 use super::script::{Script, Step};
 use super::spell::Speller;
 use super::supply::{self, Supply};
-use super::{Game, recount};
+use super::{Game, compare, recount};
 use crate::ast::{self, Exchange, Number};
 use crate::diagnostic::{Code, Diagnostic, Severity};
-use crate::grid::Square;
 use crate::limits;
 use crate::scorecard::scrabble::{Action, Player, ScrabbleCard, Tile, Tiles, Turn, Written};
-use crate::source::text::{clip, counted, listed};
+use crate::source::text::clip;
 
 type Replayed<T> = Result<T, Diagnostic>;
 
@@ -43,7 +42,9 @@ pub fn run<'a>(
     for index in 0..script.steps.len() {
         replay.step(index)?;
     }
-    replay.compare_with_picture();
+    if let Some((_, board)) = &replay.table {
+        compare::with_picture(game, script, board, replay.faults);
+    }
     let players = (0..script.names.len()).map(|index| replay.player(index, only_result)).collect();
     Ok(ScrabbleCard {
         tables: game.tables.clone(),
@@ -334,74 +335,6 @@ impl<'a> Replay<'a, '_> {
             });
         }
         Ok(())
-    }
-
-    fn compare_with_picture(&mut self) {
-        let (Some(picture), Some((_, board))) = (&self.script.grids.picture, &self.table) else {
-            return;
-        };
-        let (game, letters) = (self.game, &self.game.tables.letters);
-        // A board with no capital, like a photograph, cannot show which tiles are blanks.
-        let shows_blanks = board
-            .size()
-            .squares()
-            .any(|square| matches!(picture.tiles[square], Some((Tile::Real(_), _))));
-        let agree = |laid: Tile, drawn: Tile| {
-            laid.resembles(drawn) && (laid.is_blank() || !drawn.is_blank() || !shows_blanks)
-        };
-        let mut unplayed: Vec<(Square, _)> = Vec::new();
-        let mut blamed = std::collections::HashSet::new();
-        for square in board.size().squares() {
-            let drawn = picture.tiles[square];
-            let Some((laid, index)) = board.tile(square).zip(board.laid_by(square)) else {
-                unplayed.extend(drawn.map(|(_, span)| (square, span)));
-                continue;
-            };
-            let step = &self.script.steps[index];
-            // What a span lays is read off the board, and cannot differ from it.
-            if step.word.is_empty()
-                || drawn.is_some_and(|(drawn, _)| agree(laid, drawn))
-                || !blamed.insert(index)
-            {
-                continue;
-            }
-            let (shown, span) = drawn
-                .map_or(("nothing", picture.rows[usize::from(square.row)]), |(tile, span)| {
-                    (tile.text(letters), span)
-                });
-            let message = format!(
-                "this lays {} on {square}, but the board shows {shown} there",
-                laid.text(letters)
-            );
-            let fault = Diagnostic::new(
-                Code::BoardMismatch,
-                game.at(supply::written_at(self.script, step, square)),
-                message,
-            );
-            self.faults.push(
-                fault
-                    .also(game.at(span), format!("{square} on the board"))
-                    .help("correct the play or the board; lower case is a blank"),
-            );
-        }
-        if let Some(&(_, first)) = unplayed.first().filter(|_| blamed.is_empty()) {
-            let more = (unplayed.len() > 8).then(|| "more".to_owned());
-            let squares = listed(
-                unplayed.iter().take(8).map(|(square, _)| square.to_string()).chain(more),
-                "and",
-            );
-            let message =
-                format!("no turn lays {} of the board: {squares}", counted(unplayed.len(), "tile"));
-            let fault = Diagnostic::new(Code::UnplayedTile, game.at(first), message)
-                .help("add the missing turn, or take the tiles off the board");
-            self.faults.push(
-                unplayed
-                    .iter()
-                    .take(8)
-                    .skip(1)
-                    .fold(fault, |fault, &(_, span)| fault.also(game.at(span), "")),
-            );
-        }
     }
 
     fn player(&mut self, index: usize, only_result: bool) -> Player {

@@ -1,0 +1,75 @@
+//! Holds the tiles that the turns have laid against the game's `board` block.
+
+use super::board::Board;
+use super::script::Script;
+use super::{Game, supply};
+use crate::diagnostic::{Code, Diagnostic};
+use crate::grid::Square;
+use crate::scorecard::scrabble::Tile;
+use crate::source::text::{counted, listed};
+
+pub fn with_picture(game: &Game, script: &Script, board: &Board, faults: &mut Vec<Diagnostic>) {
+    let Some(picture) = &script.grids.picture else { return };
+    let letters = &game.tables.letters;
+    // A board with no capital, like a photograph, cannot show which tiles are blanks.
+    let shows_blanks = board
+        .size()
+        .squares()
+        .any(|square| matches!(picture.tiles[square], Some((Tile::Real(_), _))));
+    let agree = |laid: Tile, drawn: Tile| {
+        laid.resembles(drawn) && (laid.is_blank() || !drawn.is_blank() || !shows_blanks)
+    };
+    let mut unplayed: Vec<(Square, _)> = Vec::new();
+    let mut blamed = std::collections::HashSet::new();
+    for square in board.size().squares() {
+        let drawn = picture.tiles[square];
+        let Some((laid, index)) = board.tile(square).zip(board.laid_by(square)) else {
+            unplayed.extend(drawn.map(|(_, span)| (square, span)));
+            continue;
+        };
+        let step = &script.steps[index];
+        // What a span lays is read off the board, and cannot differ from it.
+        if step.word.is_empty()
+            || drawn.is_some_and(|(drawn, _)| agree(laid, drawn))
+            || !blamed.insert(index)
+        {
+            continue;
+        }
+        let (shown, span) = drawn
+            .map_or(("nothing", picture.rows[usize::from(square.row)]), |(tile, span)| {
+                (tile.text(letters), span)
+            });
+        let message = format!(
+            "this lays {} on {square}, but the board shows {shown} there",
+            laid.text(letters)
+        );
+        let fault = Diagnostic::new(
+            Code::BoardMismatch,
+            game.at(supply::written_at(script, step, square)),
+            message,
+        );
+        faults.push(
+            fault
+                .also(game.at(span), format!("{square} on the board"))
+                .help("correct the play or the board; lower case is a blank"),
+        );
+    }
+    if let Some(&(_, first)) = unplayed.first().filter(|_| blamed.is_empty()) {
+        let more = (unplayed.len() > 8).then(|| "more".to_owned());
+        let squares = listed(
+            unplayed.iter().take(8).map(|(square, _)| square.to_string()).chain(more),
+            "and",
+        );
+        let message =
+            format!("no turn lays {} of the board: {squares}", counted(unplayed.len(), "tile"));
+        let fault = Diagnostic::new(Code::UnplayedTile, game.at(first), message)
+            .help("add the missing turn, or take the tiles off the board");
+        faults.push(
+            unplayed
+                .iter()
+                .take(8)
+                .skip(1)
+                .fold(fault, |fault, &(_, span)| fault.also(game.at(span), "")),
+        );
+    }
+}
