@@ -57,3 +57,7 @@ pub use api::{Diagnostic, Game, Player, Report, Scorer, Turn};
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::run as run_command;
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;
