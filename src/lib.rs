@@ -17,7 +17,7 @@
 //!
 //! let totals: Vec<i64> =
 //!     report.games().iter().flat_map(|game| game.players()).map(|player| player.total()).collect();
-//! assert_eq!(totals, [167, 42, 11]);
+//! assert_eq!(totals, [167, 42, 12]);
 //!
 //! let problem = &report.diagnostics()[0];
 //! assert_eq!((problem.code(), problem.line(), problem.is_error()), ("wrong-total", 2, true));

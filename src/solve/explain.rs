@@ -73,7 +73,14 @@ struct Remedy {
 }
 
 pub fn no_order(game: &Game, script: &mut Script, goals: &[Goal], outcome: &Outcome) -> Diagnostic {
-    let fault = dead_end(game, script, goals, outcome);
+    let furthest = Search::run(
+        game,
+        script,
+        goals,
+        Allow { dead_ends: true, ..Allow::default() },
+        &mut Budget::new(),
+    );
+    let fault = dead_end(game, script, goals, furthest.as_ref().unwrap_or(outcome));
     let mut remedies = Vec::new();
     // Running out of budget here only costs the hint.
     let _ = blanks(game, script, goals, outcome.reached, &mut remedies);

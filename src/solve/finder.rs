@@ -95,6 +95,25 @@ impl<'a> Finder<'a> {
         Ok(plays)
     }
 
+    /// At least this many plays are needed to finish the board, since each stays within one run.
+    pub fn plays_needed(&self, board: &Board) -> usize {
+        let rack = self.game.tables.rules.rack.unwrap_or(usize::MAX);
+        let is_lone = |direction: Direction, square: Square| {
+            [square.before(direction), square.after(direction)]
+                .iter()
+                .all(|&next| self.picture.tiles.get(next).is_none_or(Option::is_none))
+        };
+        let needed = |(direction, run): &(Direction, Vec<(Square, Tile)>)| {
+            run.iter()
+                .filter(|(square, _)| {
+                    board.tile(*square).is_none() && is_lone(direction.other(), *square)
+                })
+                .count()
+                .div_ceil(rack)
+        };
+        self.runs.iter().map(needed).sum()
+    }
+
     pub fn as_written(&self, board: &Board, step: &Step) -> Option<Play> {
         let Self { game, script, scoring, .. } = *self;
         Judge { game, script, scoring, board, step }.play(&mut Vec::new()).ok()

@@ -83,7 +83,7 @@ fn order(
     let strict = Allow::default();
     let has_racks = script.steps.iter().any(|step| step.rack.is_some());
     let lenient =
-        Allow { wrong_racks: has_racks, islands: game.tables.rules.scores_listed, any_score: None };
+        Allow { wrong_racks: has_racks, islands: game.tables.rules.scores_listed, ..strict };
     let mut budget = Budget::new();
     let mut outcome = Search::run(game, script, goals, strict, &mut budget)?;
     if outcome.order.is_none() && lenient != strict {

@@ -32,6 +32,8 @@ pub struct Allow {
     pub wrong_racks: bool,
     /// Plays that touch no tile.
     pub islands: bool,
+    /// Follow orders that cannot finish the board too, to see how far they get.
+    pub dead_ends: bool,
 }
 
 pub struct Outcome {
@@ -119,6 +121,11 @@ impl<'a> Search<'a> {
 
     /// How doubtful the best order from here is, if any fits.
     fn from(&mut self, index: usize) -> Result<Option<usize>, Exhausted> {
+        self.budget.spend(self.filled.len() * 8)?;
+        if !self.allow.dead_ends && self.finder.plays_needed(&self.board) > self.goals.len() - index
+        {
+            return Ok(None);
+        }
         if index > self.outcome.reached {
             self.outcome.reached = index;
             self.outcome.possible.clear();

@@ -95,10 +95,10 @@ impl Scrabble {
         let mut bag: Vec<char> = BAG.chars().collect();
         rng.shuffle(&mut bag);
         let mut game = Self { board: [['.'; 15]; 15], plays: Vec::new() };
-        for _ in 0..4000 {
+        for attempt in 0..4000 {
             let count = [2, 3, 3, 4, 4, 4, 5, 5, 7, 1][rng.usize(..10)];
             let rack = &bag[bag.len().saturating_sub(7)..];
-            if count <= rack.len() && game.try_play(rng, rack, count) {
+            if count <= rack.len() && game.try_play(rng, rack, count, 20 - attempt / 200) {
                 bag.truncate(bag.len() - count);
             }
         }
@@ -120,7 +120,8 @@ impl Scrabble {
             .collect()
     }
 
-    fn try_play(&mut self, rng: &mut Rng, rack: &[char], count: usize) -> bool {
+    /// Like a player, it passes over plays worth less than `least`.
+    fn try_play(&mut self, rng: &mut Rng, rack: &[char], count: usize, least: i64) -> bool {
         let (start, step) =
             ((rng.i32(0..15), rng.i32(0..15)), if rng.bool() { (0, 1) } else { (1, 0) });
         let line = (0..)
@@ -147,8 +148,11 @@ impl Scrabble {
         } else {
             main.len() > count || !cross.is_empty()
         };
+        let score = cross.iter().chain([&main]).map(|word| self.score(word, &new)).sum::<i64>()
+            + if count == 7 { 50 } else { 0 };
         // Real words seldom allow many others beside them, or grow out of long ones.
         if !joined
+            || score < least
             || main.len() < 2
             || cross.len() > 2
             || main.len() > count + 2
@@ -157,8 +161,6 @@ impl Scrabble {
             self.board = before;
             return false;
         }
-        let score = cross.iter().chain([&main]).map(|word| self.score(word, &new)).sum::<i64>()
-            + if count == 7 { 50 } else { 0 };
         let word = main.iter().filter_map(|&square| self.tile(square)).collect();
         let dotted = main
             .iter()
