@@ -35,7 +35,7 @@ impl Square {
     }
 
     /// `None` past Z.
-    pub fn column_letter(self) -> Option<char> {
+    fn column_letter(self) -> Option<char> {
         (self.column < 26).then(|| char::from(b'A' + self.column))
     }
 
@@ -62,6 +62,11 @@ impl Square {
             ),
         }
     }
+}
+
+/// A column's letter, or past Z its number.
+pub fn column_name(column: u8) -> String {
+    Square { row: 0, column }.column_letter().map_or_else(|| (column + 1).to_string(), String::from)
 }
 
 impl fmt::Display for Square {

@@ -4,13 +4,16 @@ mod common;
 mod laws;
 mod random;
 
+use std::sync::LazyLock;
+
 use common::{Folder, project, seeded};
 use fastrand::Rng;
 use proptest::prelude::*;
 use scoresheet::{Report, Scorer};
 
+static SCORER: LazyLock<Scorer> = LazyLock::new(Scorer::new);
+
 fn clean(name: &str, text: &str) -> Report {
-    static SCORER: std::sync::LazyLock<Scorer> = std::sync::LazyLock::new(Scorer::new);
     let report = SCORER.score_str(name, text);
     assert!(report.diagnostics().is_empty(), "{text}\n{:?}", report.diagnostics());
     report
@@ -81,13 +84,13 @@ proptest! {
 
     #[test]
     fn no_damage_breaks_a_reader(seed: u64) {
-        static SHARED: std::sync::LazyLock<(Scorer, Vec<(String, Vec<u8>)>)> = std::sync::LazyLock::new(|| (Scorer::new(), samples()));
+        static SAMPLES: LazyLock<Vec<(String, Vec<u8>)>> = LazyLock::new(samples);
         let (rng, folder) = (&mut Rng::with_seed(seed), Folder::new());
-        let (extension, bytes) = rng.choice(&SHARED.1).unwrap();
+        let (extension, bytes) = rng.choice(&*SAMPLES).unwrap();
         let bytes = damaged(rng, bytes.clone());
         match extension.as_str() {
-            "toml" => laws::table_file(&SHARED.0, &folder.path(""), &bytes),
-            _ => laws::game_file(&SHARED.0, &folder.path(""), extension, &bytes),
+            "toml" => laws::table_file(&SCORER, &folder.path(""), &bytes),
+            _ => laws::game_file(&SCORER, &folder.path(""), extension, &bytes),
         }
     }
 }

@@ -6,11 +6,15 @@ use common::{Folder, Run};
 
 fn solve(changes: &[(&str, &str)]) -> Run {
     let folder = Folder::with_examples();
-    let text = changes
-        .iter()
-        .fold(folder.read("examples/photo.game").replace("?  ", "? "), |text, (from, to)| {
-            text.replacen(from, to, 1)
-        });
+    let text = changes.iter().fold(
+        folder
+            .read("examples/photo.game")
+            .split(' ')
+            .filter(|word| !word.is_empty())
+            .collect::<Vec<_>>()
+            .join(" "),
+        |text, (from, to)| text.replacen(from, to, 1),
+    );
     folder.pipe("solve", text)
 }
 
@@ -71,7 +75,8 @@ fn blanks_that_the_photo_hides_are_found() {
 #[test]
 fn a_missing_turn_or_board_is_named() {
     assert!(
-        help(&solve(&[("Ann: ? +16", "")])).contains("none lays 4 tiles: A11, B11, C11 and D11")
+        help(&solve(&[("Ann: ? QUAYs +16", "")]))
+            .contains("none lays 4 tiles: A11, B11, C11 and D11")
     );
     assert!(Folder::new().pipe("solve", "scrabble\nAnn: ? +4").err.contains("missing-board"));
 }

@@ -183,8 +183,8 @@ impl Console {
             );
         }
         if let Some(bar) = self.bar.as_ref().filter(|bar| !bar.is_hidden()) {
-            bar.set_message(counted(self.tally.games, "game"));
             bar.set_position(self.bytes.0);
+            bar.set_message(counted(self.tally.games, "game"));
         }
     }
 

@@ -23,6 +23,13 @@ pub struct Multiplier {
 }
 
 impl Multiplier {
+    /// As on a printed board: `2W`, `3L`.
+    pub fn label(self) -> String {
+        let parts =
+            [(self.letter, 'L'), (self.word, 'W')].into_iter().filter(|(times, _)| *times != 1);
+        parts.map(|(times, what)| format!("{times}{what}")).collect()
+    }
+
     /// `double word`, `triple letter`.
     pub fn describe(self) -> String {
         let part = |times, what| match times {

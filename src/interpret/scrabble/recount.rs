@@ -7,7 +7,7 @@ use unicode_width::UnicodeWidthStr;
 use super::place::Judge;
 use crate::ast::Number;
 use crate::diagnostic::{Cause, Code, Diagnostic};
-use crate::grid::Square;
+use crate::grid::{Square, column_name};
 use crate::rules::multipliers::Multiplier;
 use crate::scorecard::scrabble::{Cell, Play, Tile, Word};
 use crate::source::Span;
@@ -236,10 +236,7 @@ fn drawing(judge: &Judge, play: &Play) -> String {
     let width = squares().map(|square| shown(square).width()).max().unwrap_or(0).max(3);
     let mut text = String::from("  ");
     for column in columns.clone() {
-        let heading = Square { row: 0, column }
-            .column_letter()
-            .map_or_else(|| (column + 1).to_string(), String::from);
-        let _ = write!(text, "{heading:^width$}");
+        let _ = write!(text, "{:^width$}", column_name(column));
     }
     for row in rows {
         let cells: String = columns

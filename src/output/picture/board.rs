@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use maud::{Markup, html};
 
 use super::lettering::{Lettering, Packing, rectangle};
-use crate::grid::{Size, Square};
+use crate::grid::{Size, Square, column_name};
 use crate::rules::Letters;
 use crate::rules::multipliers::{Multiplier, MultiplierGrid};
 use crate::scorecard::scrabble::Play;
@@ -52,18 +52,11 @@ pub fn squares(layout: &MultiplierGrid, packing: Packing) -> Markup {
     for square in size.squares() {
         let (x, y) = corner(square);
         *paths.entry(class(layout[square])).or_default() += &face(square);
-        if let Some(Multiplier { letter, word, .. }) = layout[square] {
-            let parts = [(letter, 'L'), (word, 'W')].into_iter().filter(|(times, _)| *times != 1);
-            let label: String = parts.map(|(times, what)| format!("{times}{what}")).collect();
-            labels.put(x + SQUARE / 2, y + 23, &label);
+        if let Some(multiplier) = layout[square] {
+            labels.put(x + SQUARE / 2, y + 23, &multiplier.label());
         }
         if square.row == 0 {
-            let number = || (square.column + 1).to_string();
-            names.put(
-                x + SQUARE / 2,
-                12,
-                &square.column_letter().map_or_else(number, String::from),
-            );
+            names.put(x + SQUARE / 2, 12, &column_name(square.column));
         }
         if square.column == 0 {
             names.put(8, y + 22, &(square.row + 1).to_string());

@@ -3,8 +3,8 @@
 use anstyle::{Ansi256Color, AnsiColor, Style};
 use unicode_width::UnicodeWidthStr;
 
-use super::{Align, Columns, DIM, Look, WIDTH, paragraph, verdict};
-use crate::grid::Square;
+use super::{Align, Columns, DIM, Look, WIDTH, fit, paragraph, verdict};
+use crate::grid::{Square, column_name};
 use crate::rules::multipliers::Multiplier;
 use crate::scorecard::scrabble::{Action, Turn};
 use crate::scorecard::{Scorecard, ScrabbleCard};
@@ -41,18 +41,14 @@ pub fn board(game: &ScrabbleCard, turns: usize, look: Look) -> String {
     let size = layout.size();
     let text = |square| match (tiles[square], layout[square]) {
         (Some(tile), _) => tile.text(&game.tables.letters).to_owned(),
-        (None, Some(multiplier)) => label(multiplier),
-        (None, None) => "·".into(),
+        (None, Some(multiplier)) if !multiplier.label().is_empty() => fit(&multiplier.label(), 6),
+        (None, _) => "·".into(),
     };
     let width = size.squares().map(|square| text(square).width() + 1).max().unwrap_or(0).max(3);
     let pad = |text: &str| Align::Left.pad(&format!(" {text}"), width);
     let mut drawn = String::new();
     for band in (0..size.columns).collect::<Vec<_>>().chunks(((WIDTH - 3) / width).max(1)) {
-        let heading = |&column: &u8| {
-            pad(&Square { row: 0, column }
-                .column_letter()
-                .map_or_else(|| (column + 1).to_string(), String::from))
-        };
+        let heading = |&column: &u8| pad(&column_name(column));
         drawn += &format!(
             "   {}\n",
             look.paint(DIM, band.iter().map(heading).collect::<String>().trim_end())
@@ -70,14 +66,6 @@ pub fn board(game: &ScrabbleCard, turns: usize, look: Look) -> String {
         }
     }
     drawn
-}
-
-fn label(multiplier: Multiplier) -> String {
-    match (multiplier.letter, multiplier.word) {
-        (letter @ (0 | 2..=9), 1) => format!("{letter}L"),
-        (1, word @ (0 | 2..=9)) => format!("{word}W"),
-        _ => format!("×{}", multiplier.symbol),
-    }
 }
 
 /// The colours of the printed board. A tile lets the square under it show in its letter.

@@ -15,6 +15,9 @@ const SUMMARY_WORDS: [&str; 7] =
 /// How statistics programs and databases write an empty cell.
 const NOTHING: [&str; 4] = ["na", "n/a", "nan", "null"];
 
+/// Scoring apps export hundreds of columns, which would cost far more memory than the games.
+const MOST_TAGS: usize = 20;
+
 pub struct Row<'a> {
     pub source: &'a Arc<Source>,
     pub layout: &'a Layout,
@@ -81,14 +84,12 @@ impl Row<'_> {
             column == Column::Other
                 || column == Column::Field(Field::Handicap) && self.handicap().is_none()
         };
-        columns
-            .filter(move |((column, heading), cell)| {
-                unread(**column) && !heading.is_empty() && !cell.is_empty()
-            })
-            .map(|((_, heading), &cell)| {
-                let key = heading.split_whitespace().collect::<Vec<_>>().join(" ");
-                setting(cell, Value::Tag { key: Text::new(cell, key), value: self.cell_text(cell) })
-            })
+        let others =
+            columns.filter(move |((column, heading), _)| unread(**column) && !heading.is_empty());
+        others.take(MOST_TAGS).filter(|(_, cell)| !cell.is_empty()).map(|((_, heading), &cell)| {
+            let key = heading.split_whitespace().collect::<Vec<_>>().join(" ");
+            setting(cell, Value::Tag { key: Text::new(cell, key), value: self.cell_text(cell) })
+        })
     }
 
     /// A cell of balls or of a number, without what a spreadsheet adds. `None` if it is empty.
