@@ -26,8 +26,8 @@ pub struct Bowling {
     /// Longest first, since the longest wins.
     pub marks: Vec<Mark>,
     pub awards: Vec<Award>,
-    /// For each ASCII character, the first mark that starts with it.
-    first_mark: [Option<u8>; 128],
+    /// The characters that are a ball by themselves, whatever stands beside them.
+    simple: [Option<Throw>; 256],
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,18 +40,46 @@ pub enum BonusFrom {
 pub struct Mark {
     /// In upper case.
     pub name: String,
-    pub meaning: Meaning,
-    /// The balls of a rack on which it may stand, as bits from 1.
-    balls: u16,
+    pub throw: Throw,
+    /// The values of the pins that it fells.
+    pub fells: Vec<u32>,
     pub place: Place,
 }
 
-#[derive(Debug, PartialEq, Eq)]
-pub enum Meaning {
-    Clears,
-    /// The values of the pins felled.
-    Fells(Vec<u32>),
-    Foul,
+/// A ball as written, before it meets any pins. Counts and marks have one shape, so that scoring
+/// need not branch on which it is.
+#[derive(Clone, Copy, Debug)]
+pub struct Throw {
+    /// What falls, unless the ball `clears`.
+    pub count: u32,
+    pub clears: bool,
+    pub foul: bool,
+    /// The index of the table's mark.
+    pub mark: Option<u8>,
+    /// The balls of a rack on which it may stand, as bits from 1.
+    balls: u16,
+}
+
+impl Throw {
+    pub fn count(count: u32) -> Self {
+        Self { count, clears: false, foul: false, mark: None, balls: u16::MAX }
+    }
+
+    pub fn allows(self, ball: usize) -> bool {
+        self.balls >> ball & 1 == 1
+    }
+
+    pub fn is_strike(self) -> bool {
+        self.clears & self.allows(1)
+    }
+
+    /// With no balls given, it may stand on any.
+    fn on(self, balls: impl IntoIterator<Item = usize>) -> Self {
+        Self {
+            balls: balls.into_iter().map(|ball| 1 << ball).reduce(|a, b| a | b).unwrap_or(u16::MAX),
+            ..self
+        }
+    }
 }
 
 /// Makes a ball count as clearing the rack.
@@ -71,10 +99,6 @@ pub enum When {
 }
 
 impl Mark {
-    pub fn allows(&self, ball: usize) -> bool {
-        self.balls >> ball & 1 == 1
-    }
-
     /// The length of the mark, if `text` starts with it in any case and with any kind of dash.
     fn length_in(&self, text: &str) -> Option<usize> {
         let mut written = text.chars();
@@ -92,17 +116,20 @@ fn canonical(c: char) -> char {
 }
 
 impl Bowling {
-    /// The index of the longest mark that starts with this ASCII character.
-    #[inline]
-    pub fn starts_mark(&self, byte: u8) -> Option<u8> {
-        *self.first_mark.get(usize::from(byte))?
+    /// Where a full rack is worth more than 10, a run of digits is one ball.
+    pub fn each_digit_is_a_ball(&self) -> bool {
+        self.rack <= 10
     }
 
-    /// The index and the length of the longest mark that `text` starts with.
-    pub fn mark_at(&self, text: &str) -> Option<(u8, usize)> {
-        (0..=u8::MAX)
-            .zip(&self.marks)
-            .find_map(|(index, mark)| Some((index, mark.length_in(text)?)))
+    /// The quick way to read most balls.
+    #[inline]
+    pub fn simple(&self, byte: u8) -> Option<Throw> {
+        self.simple[usize::from(byte)]
+    }
+
+    /// The longest mark that `text` starts with, and its length.
+    pub fn mark_at(&self, text: &str) -> Option<(Throw, usize)> {
+        self.marks.iter().find_map(|mark| Some((mark.throw, mark.length_in(text)?)))
     }
 
     pub fn mark(&self, index: u8) -> &Mark {
@@ -111,25 +138,23 @@ impl Bowling {
 
     /// The mark for clearing the rack with this ball of it, from 1.
     pub fn clearing_mark(&self, ball: usize) -> Option<&str> {
-        self.shortest_mark(|mark| mark.meaning == Meaning::Clears && mark.allows(ball))
+        self.shortest_mark(|throw| throw.clears && throw.allows(ball))
     }
 
     pub fn miss_mark(&self) -> Option<&str> {
-        self.shortest_mark(|mark| {
-            mark.meaning == Meaning::Fells(Vec::new()) && mark.balls == u16::MAX
+        self.shortest_mark(|throw| {
+            throw.count == 0 && !throw.clears && !throw.foul && throw.balls == u16::MAX
         })
     }
 
     pub fn foul_mark(&self) -> Option<&str> {
-        self.shortest_mark(|mark| mark.meaning == Meaning::Foul)
+        self.shortest_mark(|throw| throw.foul)
     }
 
-    fn shortest_mark(&self, test: impl Fn(&Mark) -> bool) -> Option<&str> {
-        self.marks
-            .iter()
-            .filter(|mark| test(mark))
-            .map(|mark| mark.name.as_str())
-            .min_by_key(|name| name.len())
+    fn shortest_mark(&self, test: impl Fn(Throw) -> bool) -> Option<&str> {
+        let names =
+            self.marks.iter().filter(|mark| test(mark.throw)).map(|mark| mark.name.as_str());
+        names.min_by_key(|name| name.len())
     }
 }
 
@@ -158,11 +183,12 @@ impl Table for Bowling {
             foul_penalty: 0,
             marks: Vec::new(),
             awards: Vec::new(),
-            first_mark: [None; 128],
+            simple: [None; 256],
         };
         table.read_bonus(fields, top);
         table.read_foul(fields, top);
         table.read_marks(fields, top);
+        table.index_marks();
         for award in top.get("award").map_or(&[][..], |node| fields.list(node, "[[award]]")) {
             table.awards.extend(table.read_award(fields, award));
         }
@@ -241,18 +267,25 @@ impl Bowling {
                     "marks ignore letter case; remove one",
                 );
             } else if fields.writable(&name, place, "mark", "")
-                && let Some((meaning, balls)) = self.read_meaning(fields, &entry.node)
+                && let Some((throw, fells)) = self.read_meaning(fields, &entry.node)
             {
-                let balls =
-                    balls.iter().map(|ball| 1 << ball).reduce(|a, b| a | b).unwrap_or(u16::MAX);
-                self.marks.push(Mark { name, meaning, balls, place: place.clone() });
+                self.marks.push(Mark { name, throw, fells, place: place.clone() });
             }
         }
+    }
+
+    fn index_marks(&mut self) {
         self.marks.sort_by_key(|mark| std::cmp::Reverse(mark.name.chars().count()));
-        for (index, mark) in self.marks.iter().enumerate().rev() {
-            for byte in mark.name.bytes().take(1).filter(u8::is_ascii) {
-                self.first_mark[usize::from(byte)] = Some(index as u8);
-                self.first_mark[usize::from(byte.to_ascii_lowercase())] = Some(index as u8);
+        for digit in 0..if self.each_digit_is_a_ball() { 10 } else { 0 } {
+            self.simple[usize::from(b'0' + digit)] = Some(Throw::count(digit.into()));
+        }
+        for (index, mark) in self.marks.iter_mut().enumerate().rev() {
+            mark.throw.mark = Some(index as u8);
+            let joins = mark.throw.foul && self.fouled_pins_count;
+            for byte in mark.name.bytes().take(1).flat_map(|byte| [byte, byte.to_ascii_lowercase()])
+            {
+                self.simple[usize::from(byte)] =
+                    Some(mark.throw).filter(|_| mark.name.len() == 1 && !joins);
             }
         }
     }
@@ -261,7 +294,7 @@ impl Bowling {
         &self,
         fields: &mut Fields<'a>,
         node: &'a Node,
-    ) -> Option<(Meaning, Vec<usize>)> {
+    ) -> Option<(Throw, Vec<u32>)> {
         let before = fields.faults.len();
         let mark = fields.section(node, &["clears", "fells", "foul", "ball"])?;
         let only = mark.get("ball").and_then(|node| self.read_ball(fields, node, "a mark"));
@@ -279,7 +312,7 @@ impl Bowling {
                         "list its balls, as in `[1]`",
                     );
                 }
-                Some((Meaning::Clears, balls))
+                Some((Throw { clears: true, ..Throw::count(0) }.on(balls), Vec::new()))
             }
             (None, Some(fells), None) => {
                 let felled = values(fields, fells, 1);
@@ -295,10 +328,11 @@ impl Bowling {
                         "change the mark, or remove it with `false`",
                     );
                 }
-                Some((Meaning::Fells(felled), only.into_iter().collect()))
+                let count = felled.iter().fold(0, |sum: u32, &pin| sum.saturating_add(pin));
+                Some((Throw::count(count).on(only), felled))
             }
             (None, None, Some(Node { value: Value::True, .. })) => {
-                Some((Meaning::Foul, only.into_iter().collect()))
+                Some((Throw { foul: true, ..Throw::count(0) }.on(only), Vec::new()))
             }
             _ if fields.faults.len() > before => None,
             _ => {

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::Profile;
 use crate::ast::{Number, Text};
 use crate::rules::Bowling;
-use crate::rules::bowling::{BonusFrom, Meaning};
+use crate::rules::bowling::BonusFrom;
 use crate::source::text::fold;
 use crate::source::{Source, Span};
 
@@ -77,7 +77,7 @@ impl Ball {
         let written = self.mark.map(|index| table.mark(index));
         let mark = match written {
             _ if self.cleared => table.clearing_mark(self.of_rack.into()),
-            Some(mark) if mark.meaning == Meaning::Foul => return mark.name.clone(),
+            Some(mark) if mark.throw.foul => return mark.name.clone(),
             Some(mark) => Some(mark.name.as_str()),
             None if self.pins == 0 => table.miss_mark(),
             None => None,
@@ -154,7 +154,7 @@ impl BowlerLine {
             self.by_frame().map(|balls| balls.iter().map(typed).collect()).collect();
         let long = |ball: &String| !ball.starts_with('(') && ball.chars().count() > 1;
         let lone_digit = |frame: &Vec<String>| frame.len() == 1 && frame[0].parse::<u8>().is_ok();
-        let barred = table.rack > 10
+        let barred = !table.each_digit_is_a_ball()
             || table.fouled_pins_count
             || frames.iter().flatten().any(long)
             || frames.iter().any(lone_digit);

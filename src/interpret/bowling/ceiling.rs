@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::lane::{Lane, Refusal, State};
-use super::tokens::Throw;
+use crate::rules::bowling::Throw;
 
 /// Bounds on the search, which only tables whose bonuses grow with later balls need.
 const STEPS: usize = 500_000;
@@ -15,7 +15,7 @@ pub fn highest(lane: &Lane) -> Option<i64> {
     let points = if lane.table.bonus.is_sorted_by(|sooner, later| sooner >= later) {
         let mut lane = lane.clone();
         while !lane.is_over() {
-            lane.roll(Throw::Count(lane.state.rack.standing), false, |_, _| {}).ok()?;
+            lane.roll(Throw::count(lane.state.rack.standing), |_, _| {}).ok()?;
         }
         lane.points
     } else if lane.table.rack > RACK {
@@ -44,7 +44,7 @@ impl Search {
         for count in 0..=lane.state.rack.standing {
             self.steps += 1;
             let mut next = Lane { points: 0, ..lane.clone() };
-            match next.roll(Throw::Count(count), false, |_, _| {}) {
+            match next.roll(Throw::count(count), |_, _| {}) {
                 _ if self.steps > STEPS => return None,
                 Ok(_) => best = best.max(next.points + self.still_to_gain(&next)?),
                 Err(Refusal::TooIntricate) => return None,

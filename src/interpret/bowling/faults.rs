@@ -60,7 +60,7 @@ fn is_scrabble_play(text: &str) -> bool {
 
 pub fn lone_number(place: Place, table: &Bowling) -> Diagnostic {
     let number = place.text().to_owned();
-    let balls = if table.rack > 10 {
+    let balls = if !table.each_digit_is_a_ball() {
         number.clone()
     } else {
         number.chars().map(String::from).collect::<Vec<_>>().join(" ")

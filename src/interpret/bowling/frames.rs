@@ -49,7 +49,7 @@ pub fn bowl<'a>(
             }
             let frames = line.frames.as_mut_slice();
             frames[frame].span = frames[frame].span.to(token.span);
-            lane.roll(token.throw, token.fouled, |frame, points| frames[frame].total += points)
+            lane.roll(token.throw, |frame, points| frames[frame].total += points)
                 .map_err(Why::Refused)
         };
         match rolled {

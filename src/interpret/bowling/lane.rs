@@ -1,10 +1,9 @@
 //! The state of one bowler's game, and what one ball does to it. All policy is the table's.
 
 use super::rack::{Rack, TooIntricate};
-use super::tokens::Throw;
 use crate::limits;
 use crate::rules::Bowling;
-use crate::rules::bowling::{BonusFrom, Meaning, When};
+use crate::rules::bowling::{BonusFrom, Throw, When};
 use crate::scorecard::bowling::Ball;
 
 #[derive(Clone)]
@@ -89,13 +88,11 @@ impl<'a> Lane<'a> {
     pub fn roll(
         &mut self,
         throw: Throw,
-        fouled: bool,
         mut credit: impl FnMut(usize, i64),
     ) -> Result<Ball, Refusal> {
         let (table, frame) = (self.table, self.frame());
         let (standing, of_rack) = (self.state.rack.standing, self.state.thrown + 1);
-        let (felled, foul) = self.fell(throw, of_rack)?;
-        let foul = foul || fouled;
+        let (felled, Throw { foul, mark, .. }) = (self.fell(throw, of_rack)?, throw);
         let cleared =
             felled == standing || !table.awards.is_empty() && self.is_awarded(of_rack, felled);
         let pins = if cleared { standing } else { felled };
@@ -127,7 +124,6 @@ impl<'a> Lane<'a> {
             (state.thrown, state.first) = (0, 0);
             state.rack.reset(table);
         }
-        let mark = if let Throw::Mark(index) = throw { Some(index) } else { None };
         Ok(Ball {
             pins,
             felled,
@@ -140,26 +136,19 @@ impl<'a> Lane<'a> {
         })
     }
 
-    /// What the pins that fall are worth, and whether the ball is a foul.
+    /// What the pins that fall are worth.
     #[inline(always)]
-    fn fell(&mut self, throw: Throw, of_rack: usize) -> Result<(u32, bool), Refusal> {
-        let rack = &mut self.state.rack;
-        let (count, named): (u32, &[u32]) = match throw {
-            Throw::Count(count) => (count, &[]),
-            Throw::Mark(index) => match self.table.mark(index) {
-                mark if !mark.allows(of_rack) => return Err(Refusal::MisplacedMark),
-                mark => match &mark.meaning {
-                    Meaning::Clears => return Ok((rack.standing, false)),
-                    Meaning::Foul => return Ok((0, true)),
-                    Meaning::Fells(pins) => (pins.iter().sum(), pins),
-                },
-            },
-        };
+    fn fell(&mut self, throw: Throw, of_rack: usize) -> Result<u32, Refusal> {
+        let (rack, table) = (&mut self.state.rack, self.table);
+        let count = if throw.clears { rack.standing } else { throw.count };
+        if !throw.allows(of_rack) {
+            return Err(Refusal::MisplacedMark);
+        }
         if count > rack.standing {
             return Err(Refusal::TooManyPins);
         }
-        match rack.fell(count, named) {
-            Ok(true) => Ok((count, false)),
+        match rack.fell(count, || throw.mark.map_or(&[], |index| &table.mark(index).fells)) {
+            Ok(true) => Ok(count),
             Ok(false) => Err(Refusal::ImpossibleCount),
             Err(TooIntricate) => Err(Refusal::TooIntricate),
         }

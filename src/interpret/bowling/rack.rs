@@ -49,10 +49,14 @@ impl Rack {
     /// Fells pins worth `count`, which is at most `standing`: the `named` ones if it is a mark.
     /// False if no reading of the earlier balls leaves such pins, and the rack is then as it was.
     #[inline(always)]
-    pub fn fell(&mut self, count: u32, named: &[u32]) -> Result<bool, TooIntricate> {
+    pub fn fell<'a>(
+        &mut self,
+        count: u32,
+        named: impl FnOnce() -> &'a [u32],
+    ) -> Result<bool, TooIntricate> {
         if let Some(history) = &mut self.history
             && count > 0
-            && !history.add(count, named)?
+            && !history.add(count, named())?
         {
             return Ok(false);
         }

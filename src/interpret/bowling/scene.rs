@@ -6,11 +6,10 @@ use super::faults::too_intricate;
 use super::frames::{Stop, Why};
 use super::lane::{Lane, Refusal};
 use super::shown;
-use super::tokens::{Throw, Token};
+use super::tokens::Token;
 use crate::ast::{Balls, Entry};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::rules::Bowling;
-use crate::rules::bowling::Meaning;
 use crate::scorecard::bowling::BowlerLine;
 use crate::source::text::{counted, listed};
 use crate::source::{Source, Span};
@@ -103,16 +102,10 @@ impl Scene<'_> {
 
     fn too_many_pins(&self) -> Diagnostic {
         let standing = self.lane.state.rack.standing;
-        let count = match self.token.throw {
-            Throw::Count(u32::MAX) => {
-                return Diagnostic::number_too_large(self.source.at(self.token.span), "this count");
-            }
-            Throw::Count(count) => count,
-            Throw::Mark(index) => match &self.table.mark(index).meaning {
-                Meaning::Fells(pins) => pins.iter().sum(),
-                _ => 0,
-            },
-        };
+        let count = self.token.throw.count;
+        if count == u32::MAX {
+            return Diagnostic::number_too_large(self.source.at(self.token.span), "this count");
+        }
         let sum = self.amount(u64::from(self.table.rack - standing) + u64::from(count));
         let fault =
             self.fault(Code::TooManyPins, format!("frame {} knocks down {sum}", self.frame()));
@@ -139,12 +132,12 @@ impl Scene<'_> {
             Code::MisplacedMark,
             format!("frame {} has `{written}` on ball {ball} of a rack", self.frame()),
         );
-        let Throw::Mark(index) = self.token.throw else { return fault };
+        let Some(index) = self.token.throw.mark else { return fault };
         let mark = self.table.mark(index);
         let fault = self.with_earlier(fault.label(format!(
             "`{}` is for ball {}",
             mark.name,
-            listed((1..=self.table.balls).filter(|&ball| mark.allows(ball)), "or")
+            listed((1..=self.table.balls).filter(|&ball| mark.throw.allows(ball)), "or")
         )));
         let fault = if self.table.origin.file.is_some() {
             fault.also(mark.place.clone(), "the table says so here")
@@ -152,11 +145,11 @@ impl Scene<'_> {
             fault
         };
         let clearing = self.clearing();
-        match (&mark.meaning, self.earlier) {
-            (Meaning::Clears, None) => fault.help(format!(
+        match (mark.throw.clears, self.earlier) {
+            (true, None) => fault.help(format!(
                 "write the first ball before it, as in `7{written}`, or `{clearing}` for a strike"
             )),
-            (Meaning::Clears, Some(_)) => fault
+            (true, Some(_)) => fault
                 .help(format!("if this ball took the rest, write `{}{clearing}`", self.earlier()))
                 .fix(clearing),
             _ => fault.help("write this ball as a count"),
@@ -166,7 +159,7 @@ impl Scene<'_> {
     fn impossible_count(&self) -> Diagnostic {
         let rack = &self.lane.state.rack;
         let possible = (0..=rack.standing.min(1000))
-            .filter(|&count| matches!(rack.clone().fell(count, &[]), Ok(true)));
+            .filter(|&count| matches!(rack.clone().fell(count, || &[]), Ok(true)));
         let message = format!(
             "in frame {}, no set of the standing pins makes `{}`",
             self.frame(),

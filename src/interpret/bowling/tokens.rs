@@ -6,11 +6,11 @@ use super::faults;
 use crate::ast::{Cell, Entry};
 use crate::diagnostic::Diagnostic;
 use crate::rules::Bowling;
-use crate::rules::bowling::Meaning;
+use crate::rules::bowling::Throw;
 use crate::source::text::is_space;
 use crate::source::{Source, Span};
 
-/// A ball as written, before it meets any pins.
+/// A ball, and where on its line it stands.
 #[derive(Clone, Copy, Debug)]
 pub struct Token {
     pub span: Span,
@@ -20,14 +20,6 @@ pub struct Token {
     /// Which stretch between bars it is in.
     stretch: u32,
     pub split: bool,
-    /// An `F` follows it.
-    pub fouled: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Throw {
-    Count(u32),
-    Mark(u8),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,12 +36,9 @@ pub struct Shape {
     words: u32,
     bars: bool,
     strike: bool,
-    /// Some word is `10`.
+    /// Some word may be `10`.
     ten: bool,
 }
-
-/// Where a full rack is worth no more than this, each digit is a ball.
-const ONE_DIGIT: u32 = 10;
 
 /// Appends the balls at `span`, or gives the span of a character that is none.
 pub fn read_words(
@@ -64,17 +53,14 @@ pub fn read_words(
     let (mut at, mut stretch, mut in_word, mut in_stretch) = (0, 0, false, false);
     tokens.reserve(bytes.len());
     while let Some(&byte) = bytes.get(at) {
-        let (throw, length, split) = match (byte, table.starts_mark(byte)) {
-            (b' ' | b',', _) => {
-                (at, in_word) = (at + 1, false);
-                continue;
-            }
-            (b'0'..=b'9', None) if table.rack <= ONE_DIGIT => {
-                (Throw::Count((byte - b'0').into()), 1, false)
-            }
-            (_, Some(index)) if table.mark(index).name.len() == 1 => (Throw::Mark(index), 1, false),
-            _ => match text[at..].chars().next().unwrap_or_default() {
-                gap if gap == '|' || is_space(gap) => {
+        if byte == b' ' {
+            (at, in_word) = (at + 1, false);
+            continue;
+        }
+        let (throw, length, split) = match table.simple(byte) {
+            Some(throw) => (throw, 1, false),
+            None => match text[at..].chars().next().unwrap_or_default() {
+                gap if matches!(gap, ',' | '|') || is_space(gap) => {
                     shape.bars |= gap == '|';
                     stretch += u32::from(gap == '|' && std::mem::take(&mut in_stretch));
                     (at, in_word) = (at + gap.len_utf8(), false);
@@ -87,53 +73,32 @@ pub fn read_words(
         };
         let ball_span = span.part(at..at + length);
         at += length;
-        if let Throw::Mark(index) = throw {
-            let mark = table.mark(index);
-            shape.strike =
-                shape.strike || matches!(mark.meaning, Meaning::Clears) && mark.allows(1);
-            if table.fouled_pins_count
-                && in_word
-                && mark.meaning == Meaning::Foul
-                && add_foul(tokens, ball_span, table)
-            {
-                continue;
-            }
+        if table.fouled_pins_count && throw.foul && in_word && add_foul(tokens, ball_span) {
+            continue;
         }
-        if !in_word {
-            shape.words += 1;
-            shape.ten |= byte == b'1' && bytes.get(at) == Some(&b'0');
-        }
-        tokens.push(Token {
-            span: ball_span,
-            throw,
-            group: shape.words - 1,
-            stretch,
-            split,
-            fouled: false,
-        });
+        shape.strike |= throw.is_strike();
+        shape.ten |= (byte == b'1') & (bytes.get(at) == Some(&b'0'));
+        shape.words += u32::from(!in_word);
+        tokens.push(Token { span: ball_span, throw, group: shape.words - 1, stretch, split });
         (in_word, in_stretch) = (true, true);
     }
     Ok(shape)
 }
 
 /// Joins an `F` to the ball before it, unless that is a foul already.
-fn add_foul(tokens: &mut [Token], span: Span, table: &Bowling) -> bool {
-    let is_foul = |token: &Token| {
-        token.fouled
-            || matches!(token.throw, Throw::Mark(index) if table.mark(index).meaning == Meaning::Foul)
-    };
-    let Some(last) = tokens.last_mut().filter(|last| !is_foul(last)) else { return false };
-    (last.fouled, last.span) = (true, last.span.to(span));
+fn add_foul(tokens: &mut [Token], span: Span) -> bool {
+    let Some(last) = tokens.last_mut().filter(|last| !last.throw.foul) else { return false };
+    (last.throw.foul, last.span) = (true, last.span.to(span));
     true
 }
 
 /// The ball that `text` starts with, its length, and whether it is a split.
 #[inline(never)]
 fn ball(text: &str, table: &Bowling) -> Option<(Throw, usize, bool)> {
-    if let Some((index, length)) = table.mark_at(text) {
-        return Some((Throw::Mark(index), length, false));
+    if let Some((throw, length)) = table.mark_at(text) {
+        return Some((throw, length, false));
     }
-    let most = if table.rack <= ONE_DIGIT { 1 } else { usize::MAX };
+    let most = if table.each_digit_is_a_ball() { 1 } else { usize::MAX };
     let (count, length, split) = match text.as_bytes().first()? {
         b'0'..=b'9' => digits(text, most).map(|(count, length)| (count, length, false))?,
         b'S' | b's' => digits(&text[1..], most).map(|(count, length)| (count, length + 1, true))?,
@@ -148,7 +113,7 @@ fn ball(text: &str, table: &Bowling) -> Option<(Throw, usize, bool)> {
             (u32::from(circled) - u32::from(*family.start()) + 1, circled.len_utf8(), true)
         }
     };
-    Some((Throw::Count(count), length, split))
+    Some((Throw::count(count), length, split))
 }
 
 /// A count too large to hold is still more than any rack.
@@ -174,7 +139,7 @@ pub fn group(
     if text.len() <= 3 && is_number(text) && entry.total.is_none() && entry.running.is_empty() {
         return Err(faults::lone_number(source.at(span), table));
     }
-    if table.rack <= ONE_DIGIT && (shape.ten || !shape.strike) {
+    if table.each_digit_is_a_ball() && (shape.ten || !shape.strike) {
         join_counts(source, shape, table, tokens)?;
     }
     if shape.bars {
@@ -201,8 +166,7 @@ fn join_counts(
 ) -> Result<(), Diagnostic> {
     // A word that is no number and has several balls settles it, and most lines have one early.
     let is_frame = |pair: &[Token]| {
-        pair[0].group == pair[1].group
-            && pair.iter().any(|ball| matches!(ball.throw, Throw::Mark(_)))
+        pair[0].group == pair[1].group && pair.iter().any(|ball| ball.throw.mark.is_some())
     };
     if !shape.ten && tokens.windows(2).any(is_frame) {
         return Ok(());
@@ -229,7 +193,7 @@ fn join_counts(
         [ball] => *ball,
         _ => Token {
             span: span(word),
-            throw: Throw::Count(text(word).parse().unwrap_or(u32::MAX)),
+            throw: Throw::count(text(word).parse().unwrap_or(u32::MAX)),
             ..word[0]
         },
     };
@@ -250,16 +214,11 @@ pub fn read_cells(
         let (first, text) = (tokens.len(), source.slice(cell.span));
         let place = || source.at(cell.span);
         if cell.ball.is_some() && is_number(text) {
-            let throw = Throw::Count(text.parse().unwrap_or(u32::MAX));
-            tokens.push(Token {
-                span: cell.span,
-                throw,
-                group: 0,
-                stretch: 0,
-                split: false,
-                fouled: false,
-            });
-        } else if table.rack <= ONE_DIGIT && text.split([' ', ',', '|']).any(|word| word == "10") {
+            let throw = Throw::count(text.parse().unwrap_or(u32::MAX));
+            tokens.push(Token { span: cell.span, throw, group: 0, stretch: 0, split: false });
+        } else if table.each_digit_is_a_ball()
+            && text.split([' ', ',', '|']).any(|word| word == "10")
+        {
             return Err(faults::ambiguous_ten(place(), table));
         } else {
             read_words(source, cell.span, table, tokens).map_err(&unknown)?;
@@ -270,8 +229,8 @@ pub fn read_cells(
                 .and_then(|before| before.ball)
                 .map_or(0, |ball| ball + 1);
             // Some sheets put a strike in the frame's last box, as paper ones do.
-            let lone_strike = expected == 0
-                && matches!(tokens[first..], [Token { throw: Throw::Mark(index), .. }] if table.mark(index).meaning == Meaning::Clears);
+            let lone_strike =
+                expected == 0 && matches!(tokens[first..], [only] if only.throw.clears);
             if tokens.len() != first + 1 || ball != expected && !lone_strike {
                 return Err(faults::not_one_ball(place(), cell, expected));
             }

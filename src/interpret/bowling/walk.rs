@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashMap};
 
 use super::ceiling::highest;
 use super::lane::{Lane, State};
-use super::tokens::Throw;
+use crate::rules::bowling::Throw;
 use crate::rules::{Bowling, Kind, Library, Reference};
 
 /// How many ways there are to gain each number of points.
@@ -21,7 +21,7 @@ fn ways(lane: &Lane, known: &mut HashMap<State, Ways>) -> Ways {
     // One more than stands, so that the engine has to refuse it.
     for count in 0..=lane.table.rack + 1 {
         let mut next = Lane { points: 0, ..lane.clone() };
-        if next.roll(Throw::Count(count), false, |_, _| {}).is_ok() {
+        if next.roll(Throw::count(count), |_, _| {}).is_ok() {
             for (points, games) in ways(&next, known) {
                 *found.entry(points + next.points).or_default() += games;
             }

@@ -90,7 +90,8 @@ fn sheet(card: &Scorecard, game: &BowlingCard, look: Look) -> String {
 
 fn marks(balls: &[Ball], table: &Bowling) -> (String, Style) {
     // Where a ball can take two characters, only a space shows where it ends.
-    let spaced = table.rack > 10 || balls.iter().any(|ball| ball.symbol(table).width() > 1);
+    let spaced =
+        !table.each_digit_is_a_ball() || balls.iter().any(|ball| ball.symbol(table).width() > 1);
     let mut text = String::new();
     for ball in balls {
         let symbol = ball.symbol(table);
