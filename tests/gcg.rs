@@ -23,7 +23,10 @@ fn the_habits_of_real_programs_are_read() {
         (">2: -3\n>mo: E - 0 40\n>mo: E (E) +-1 39\n>2: (?) -0 0", "39 0"),
         (">mo: (QI) +22 62\n>2: (time) -10 -10\n#incomplete", "62 -10"),
         (">mo: (QI) +11 51\n>2: QI (QI) -11 -11", "51 -11"),
-        ("#note so\nmo: what a start\n>> indeed\n#1 in the club\n\n>2: - +0 0", "40 0"),
+        (
+            "#note so\nmo: what a start\n>> indeed\n>mo is right\n#1 in the club\n\n>2: - +0 0",
+            "40 0",
+        ),
     ] {
         let run = Folder::new().pipe("score --format plain", format!("{OPENING}{events}"));
         assert_eq!((run.out.trim(), run.err.as_str()), (totals, ""), "{events}");
@@ -120,17 +123,19 @@ fn nothing_is_written_that_would_lose_a_result_or_an_input() {
         "scrabble-puzzle.game --to gcg",
         "club.gcg --to csv",
     ] {
-        let run =
-            folder.write("old.gcg", "old").run(&format!("convert examples/{command} -o old.gcg"));
+        let run = folder
+            .write("old.gcg", "old")
+            .write("old.csv", "old")
+            .run(&format!("convert examples/{command} -o old.{}", &command[command.len() - 3..]));
         assert!(
             run.status == 1
                 && run.err.contains("not-convertible")
-                && folder.read("old.gcg") == "old",
+                && folder.read("old.gcg") + &folder.read("old.csv") == "oldold",
             "{command}: {run:?}"
         );
     }
     let before = folder.read("examples/club.gcg");
-    for output in ["examples/../examples/club.gcg", "examples"] {
+    for output in ["examples/../examples/club.gcg", "examples", "other.game"] {
         assert_eq!(
             folder.run(&format!("convert examples/club.gcg --to gcg -o {output}")).status,
             2

@@ -141,3 +141,14 @@ fn a_night_survives_csv_and_no_text_becomes_a_formula_or_a_date() {
     folder.run("convert examples/league-night.game --to csv -o night.csv");
     assert_eq!(results("night.csv"), results("examples/league-night.game"));
 }
+
+#[test]
+fn a_handicap_is_rounded_down_and_never_dropped_in_silence() {
+    let run = Folder::new()
+        .pipe("score --from csv --format json", "Name,Hdcp,Score\nAnn,34.8,150\nBob,high,140\n");
+    assert!(
+        run.json()[0]["players"][0]["handicap"] == 34
+            && run.err.contains("`high` is not a handicap"),
+        "{run:?}"
+    );
+}

@@ -138,6 +138,7 @@ fn each_fault_is_shown_at_its_own_line_and_once() {
         ("letters", "\n[tiles\nA = 1", "2"),
         ("letters", "\nextends = 'own.toml'", "2"),
         ("multipliers", "extends = 'plain'\ngrid = \"\"\"\nT..\n.x.\n..\n\"\"\"", "4 5"),
+        ("multipliers", "extends = 'classic'\nsymbols.d = false", "2"),
         ("multipliers", "[symbols]\n'.' = { word = 2 }\nab = { word = 2 }", "2 3"),
     ] {
         let folder = Folder::new();
@@ -222,4 +223,10 @@ fn a_word_list_is_spelt_in_the_game_s_tiles() {
         "<stdin>:5:6: warning[unknown-word]: EH is not in the word list\n<stdin>:5:6: warning[unknown-word]: HE is not in the word list\n"
     );
     assert_eq!(folder.run("check --words none.txt").status, 2);
+}
+
+#[test]
+fn a_flag_that_names_no_table_is_reported_even_if_no_game_needs_it() {
+    let run = Folder::new().pipe("score --format plain --bowling tenpn", VEX);
+    assert!(run.status == 1 && run.out == "26 0\n" && run.err.contains("`tenpin`"), "{run:?}");
 }

@@ -26,7 +26,7 @@ in every column; if none is repeated, the first column is each game's own tables
 
 Examples:
   scoresheet compare --letters english --letters english-lewis club/
-  scoresheet compare --bowling no-tap-9 night.game")]
+  scoresheet compare --scrabble wordfeud night.game")]
 pub struct Compare {
     /// Files, folders, or - for standard input (the default)
     #[arg(value_name = "PATH")]

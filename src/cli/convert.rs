@@ -56,6 +56,15 @@ impl Convert {
     pub fn run(&self, console: &mut Console) -> Outcome {
         let inputs = Protected::new(&self.paths)?;
         let output = self.output.as_deref().filter(|path| path.as_os_str() != "-");
+        let format = [Format::Game, Format::Gcg, Format::Sheet][self.to as usize];
+        if let Some(path) = output.filter(|path| {
+            !path.is_dir() && syntax::format_of(path).is_some_and(|named| named != format)
+        }) {
+            return Err(Stop::Failed(format!(
+                "{} is named as another format than `--to` gives; change one of the two",
+                path.display()
+            )));
+        }
         let is_folder =
             |path: &Path| path.is_dir() || !path.exists() && syntax::format_of(path).is_none();
         let mut sink = match output {
@@ -75,8 +84,7 @@ impl Convert {
             Sink::One { path, .. } => path.and_then(Path::parent).unwrap_or(Path::new("")),
         };
         let options = self.replay.options()?;
-        let format = Some([Format::Game, Format::Gcg, Format::Sheet][self.to as usize]);
-        let reader = Engine::new(Options { format, words: None, ..options.clone() });
+        let reader = Engine::new(Options { format: Some(format), words: None, ..options.clone() });
         let rules = Reference::given(Kind::Scrabble, syntax::gcg::USUAL_RULES);
         let usual = (self.to == Target::Gcg)
             .then(|| reader.library().shelf(folder).load(&rules, &mut Vec::new()))
@@ -265,6 +273,10 @@ impl Converter<'_> {
         }
         match faults.iter().find(|fault| fault.is_fatal()) {
             _ if got == wanted => Ok(()),
+            Some(fault) if fault.code == Code::UnknownTable => Err(format!(
+                "{} where the output goes; copy the `rules` folder beside it, or pass `--rules-dir`",
+                fault.message
+            )),
             Some(fault) => Err(format!("it would not read back: {}", fault.message)),
             None if self.to == Target::Gcg => Err(format!(
                 "GCG is read under the standard rules and boards, with no score that `stands`: the totals would be {}, not {}; keep it as a `.game` file",

@@ -17,6 +17,7 @@ pub fn blame_the_letters(shelf: &Shelf, game: &Game, faults: &mut Vec<Diagnostic
     };
     // Two slips can happen to suit another set, unless they are most of the game.
     let code = match (unknown, wrong) {
+        _ if game.tables.letters.is_fragment() => return,
         (1.., _) => Code::UnknownTile,
         (_, 3..) => Code::WrongScore,
         (_, 2) if scored() < 4 => Code::WrongScore,

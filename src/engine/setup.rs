@@ -52,6 +52,12 @@ impl File {
             count: take_count(chunk),
             loose_table: OnceLock::new(),
         };
+        // A slip in a flag is reported even if no game needs that table.
+        for (kind, table) in &file.options.tables {
+            let mut found = Vec::new();
+            file.shelf.check(*kind, table, &mut found);
+            faults.extend(found.into_iter().map(Diagnostic::shared));
+        }
         let mut head = 0;
         let mut in_block = false;
         for line in &mut chunk.lines {

@@ -83,6 +83,7 @@ impl<'a> Fields<'a> {
                 None if COMMON_KEYS.contains(&entry.key.as_str()) => {
                     fault.help("move it to the top of the file, above the first `[section]`")
                 }
+                None if keys.contains(&"tiles") => fault.help("tiles stand below a `[tiles]` line"),
                 None => fault.help(format!("here a key is {}", choices(keys))),
             });
         }
@@ -94,9 +95,20 @@ impl<'a> Fields<'a> {
         let misspelt =
             |key| section.entries.iter().any(|e| e.key != key && nearest(&e.key, [key]).is_some());
         if node.is_none() && !misspelt(key) && !misspelt("extends") {
+            let is_top = std::ptr::eq(section.entries, self.root.entries)
+                && section.get("extends").is_none();
+            let or = if is_top {
+                "; or to change only some things, start from another table with `extends`"
+            } else {
+                ""
+            };
             let removed = section.entries.iter().find(|entry| entry.key == key);
             let place = removed.map_or(section.place, |entry| &entry.node.place);
-            self.fault(place, format!("`{key}` is missing"), format!("add it, like `{example}`"));
+            self.fault(
+                place,
+                format!("`{key}` is missing"),
+                format!("add it, like `{example}`{or}"),
+            );
         }
         node
     }
@@ -125,7 +137,7 @@ impl<'a> Fields<'a> {
     }
 
     pub fn wholes(&mut self, node: &'a Node, range: RangeInclusive<i64>) -> Vec<i64> {
-        let items = self.list(node, "[1, 2]");
+        let items = self.list(node, "[1, 1, 1]");
         items.iter().filter_map(|item| self.whole(item, range.clone())).collect()
     }
 

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use unicode_normalization::UnicodeNormalization;
 
 use super::document::Entry;
-use super::fields::{Fields, bad_table};
+use super::fields::{COMMON_KEYS, Fields, bad_table};
 use super::{Kind, Origin, Table};
 use crate::limits::{self, NUMBER};
 use crate::source::Place;
@@ -52,6 +52,11 @@ pub struct Letters {
 impl Letters {
     pub fn kind(&self, letter: Letter) -> &TileKind {
         &self.kinds[letter.index()]
+    }
+
+    /// Too few tiles for any language, so probably only the changes to another table.
+    pub fn is_fragment(&self) -> bool {
+        self.kinds.len() < 10
     }
 
     /// The quick way to read most tiles.
@@ -175,12 +180,11 @@ impl Table for Letters {
                     &entry.key_place,
                     format!("the tile `{}` is in lower case", clip(&entry.key)),
                 );
-                fields.faults.push(
-                    fault.help(format!(
-                        "write `{}`: in a game, lower case is a blank",
-                        clip(&upper)
-                    )),
-                );
+                fields.faults.push(fault.help(match entry.key.as_str() {
+                    "blank" | "blanks" => "the blank is written `\"?\"`".into(),
+                    key if COMMON_KEYS.contains(&key) => "move this line above `[tiles]`".into(),
+                    _ => format!("write `{}`: in a game, lower case is a blank", clip(&upper)),
+                }));
             } else if matches!(entry.node.value, super::document::Value::Removed) {
                 continue;
             } else if table.kinds.len() == limits::TILE_KINDS && entry.key != "?" {

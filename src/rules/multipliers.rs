@@ -110,6 +110,31 @@ impl Multipliers {
             let grid = self.read_grid(&place.source, place, &rows, &mut faults);
             self.grid = grid.map(|grid| (Arc::new(grid), place.clone()));
         }
+        // An inherited grid may use a symbol many times that this table has removed once.
+        let symbols = fields.root.get("symbols").and_then(|node| fields.map(node, "[symbols]"));
+        for entry in symbols
+            .iter()
+            .flat_map(|symbols| symbols.entries)
+            .filter(|entry| entry.node.depth < node.depth)
+        {
+            let Some(used) = faults
+                .iter()
+                .find(|fault| fault.place.text() == entry.key)
+                .map(|fault| fault.place.clone())
+            else {
+                continue;
+            };
+            faults.retain(|fault| fault.place.text() != entry.key);
+            let fault = bad_table(
+                &entry.key_place,
+                format!("`{}` is removed, but the inherited grid uses it", clip(&entry.key)),
+            );
+            fields.faults.push(
+                fault
+                    .also(used, "used here")
+                    .help("to make its squares plain, give it `{ letter = 1 }`"),
+            );
+        }
         let recode = |fault: Diagnostic| {
             if fault.code == Code::TooLarge { fault } else { fault.code(Code::BadTable) }
         };

@@ -91,7 +91,13 @@ fn parent(
     }
     match found.into_iter().next() {
         Some(next) if !in_chain(&next) => Ok(next),
-        None if own.is_none() => Err(unknown_table(folders, kind, extends)),
+        None if own.is_none() => {
+            let fault = unknown_table(folders, kind, extends);
+            Err(match kind_with(folders, &extends.text).map(Kind::name) {
+                Some(other) => fault.help(format!("that is a {other} table, so this file is one too: use it with `{other} FILE.toml`")),
+                None => fault,
+            })
+        }
         _ => Err(bad_table(
             &extends.place,
             format!("`{}` leads back to this table", clip(&extends.text)),
@@ -139,9 +145,7 @@ pub fn unknown_table(folders: &[PathBuf], kind: Kind, reference: &Reference) -> 
         search::tables(folders, kind).into_iter().map(|(name, _)| name).collect();
     names.sort();
     names.dedup();
-    let other =
-        Kind::ALL.into_iter().find(|&other| !search::named(folders, other, text).is_empty());
-    match (other.map(Kind::name), nearest(text, &names)) {
+    match (kind_with(folders, text).map(Kind::name), nearest(text, &names)) {
         (Some(other @ ("letters" | "multipliers")), _) => fault
             .help(format!("write `{other} {text}` on a line of its own: it is a {other} table")),
         (Some(other), _) => {
@@ -163,4 +167,9 @@ pub fn unknown_table(folders: &[PathBuf], kind: Kind, reference: &Reference) -> 
             },
         )),
     }
+}
+
+/// A kind that has a table of this name.
+fn kind_with(folders: &[PathBuf], name: &str) -> Option<Kind> {
+    Kind::ALL.into_iter().find(|&kind| !search::named(folders, kind, name).is_empty())
 }

@@ -85,6 +85,16 @@ pub fn no_order(game: &Game, script: &mut Script, goals: &[Goal], outcome: &Outc
     // Running out of budget here only costs the hint.
     let _ = blanks(game, script, goals, outcome.reached, &mut remedies);
     let _ = wrong_scores(game, script, goals, outcome.reached, &mut remedies);
+    let tiles = script
+        .grids
+        .picture
+        .as_ref()
+        .map(|picture| &picture.tiles)
+        .filter(|_| game.tables.rules.starts_in_centre);
+    if let Some(tiles) = tiles.filter(|tiles| tiles[tiles.size().centre()].is_none()) {
+        let centre = tiles.size().centre();
+        return fault.help(format!("the board has no tile on its centre, {centre}; check that its rows and columns are not shifted"));
+    }
     let help = match remedies.as_slice() {
         [] => "no one wrong score or unmarked blank explains it; check the board against its photo, and that no turn is missing".into(),
         [remedy] => format!("everything fits if {}", remedy.text),

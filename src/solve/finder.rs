@@ -49,8 +49,7 @@ impl<'a> Finder<'a> {
         let Action::Unplaced(given) = step.turn.action else {
             budget.spend(1000)?;
             let drawn = |&(square, tile): &(Square, Tile)| {
-                self.picture.tiles[square]
-                    .map_or(tile == Tile::Blank(None), |(drawn, _)| drawn.resembles(tile))
+                tile == Tile::Blank(None) || self.picture.shows(square, tile)
             };
             return Ok(self
                 .as_written(board, step)

@@ -38,6 +38,11 @@ pub fn unknown_mark(place: Place, table: &Bowling, entry: &Entry) -> Diagnostic 
         _ if matches!(entry.balls, Balls::Typed(span) if is_scrabble_play(place.source.slice(span))) => {
             fault.help("this looks like a Scrabble play; start its game with a `scrabble` line")
         }
+        _ if matches!(entry.balls, Balls::Typed(span) if place.source.slice(span).chars().all(char::is_alphabetic) && span.len() > 2)
+            && entry.total.is_some() =>
+        {
+            fault.help("for a bowler who did not bowl, write `absent` before the `=`")
+        }
         Some(mark) => fault.did_you_mean(mark),
         None => {
             let marks = choices(table.marks.iter().take(24).map(|mark| &mark.name));

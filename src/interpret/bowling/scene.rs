@@ -212,18 +212,39 @@ impl Scene<'_> {
             Some(ball) if ball.cleared => "this counts as clearing the rack".into(),
             _ => format!("a frame has {}", counted(self.table.balls, "ball")),
         };
+        let next = if self.in_sheet {
+            ""
+        } else {
+            ", or put a space before it if it starts the next frame"
+        };
+        let word = self.source.slice(frame.to(self.token.span));
+        let help = match self.line.balls.last() {
+            Some(ball) if ball.felled != ball.pins => {
+                let mark = self.table.clearing_mark(ball.of_rack.into()).unwrap_or_default();
+                format!(
+                    "this table counts that ball as `{mark}`, so the frame ends there: remove `{}`",
+                    self.written()
+                )
+            }
+            _ if self.line.frames.len() == 1
+                && word.parse::<u32>().is_ok_and(|total| total >= 100) =>
+            {
+                match self.in_sheet {
+                    true => {
+                        "if these cells are games' totals, name the columns `Game 1`, `Game 2`, ..."
+                            .into()
+                    }
+                    false => format!(
+                        "if this is a game's total, write `= {word}`, with a line for each game"
+                    ),
+                }
+            }
+            _ => format!("remove `{}`{next}", self.written()),
+        };
         self.fault(Code::LongFrame, format!("frame {} has a ball too many", self.line.frames.len()))
             .label("the frame was already over")
             .also(self.source.at(frame), over)
-            .help(format!(
-                "remove `{}`{}",
-                self.written(),
-                if self.in_sheet {
-                    ""
-                } else {
-                    ", or put a space before it if it starts the next frame"
-                }
-            ))
+            .help(help)
     }
 
     fn extra_ball(&self) -> Diagnostic {

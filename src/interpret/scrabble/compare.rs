@@ -5,20 +5,11 @@ use super::script::Script;
 use super::{Game, supply};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::grid::Square;
-use crate::scorecard::scrabble::Tile;
 use crate::source::text::{counted, listed};
 
 pub fn with_picture(game: &Game, script: &Script, board: &Board, faults: &mut Vec<Diagnostic>) {
     let Some(picture) = &script.grids.picture else { return };
     let letters = &game.tables.letters;
-    // A board with no capital, like a photograph, cannot show which tiles are blanks.
-    let shows_blanks = board
-        .size()
-        .squares()
-        .any(|square| matches!(picture.tiles[square], Some((Tile::Real(_), _))));
-    let agree = |laid: Tile, drawn: Tile| {
-        laid.resembles(drawn) && (laid.is_blank() || !drawn.is_blank() || !shows_blanks)
-    };
     let mut unplayed: Vec<(Square, _)> = Vec::new();
     let mut blamed = std::collections::HashSet::new();
     for square in board.size().squares() {
@@ -29,10 +20,7 @@ pub fn with_picture(game: &Game, script: &Script, board: &Board, faults: &mut Ve
         };
         let step = &script.steps[index];
         // What a span lays is read off the board, and cannot differ from it.
-        if step.word.is_empty()
-            || drawn.is_some_and(|(drawn, _)| agree(laid, drawn))
-            || !blamed.insert(index)
-        {
+        if step.word.is_empty() || picture.shows(square, laid) || !blamed.insert(index) {
             continue;
         }
         let (shown, span) = drawn

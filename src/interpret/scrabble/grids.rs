@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use super::Game;
 use super::spell::Speller;
-use crate::ast::{BlockKind, Item, Line};
+use crate::ast::{Action, BlockKind, Item, Line};
 use crate::diagnostic::{Code, Diagnostic};
-use crate::grid::Grid;
+use crate::grid::{Grid, Square};
 use crate::rules::multipliers::MultiplierGrid;
 use crate::scorecard::scrabble::Tile;
 use crate::source::Span;
@@ -17,6 +17,18 @@ pub struct Picture {
     /// The word `board`.
     pub keyword: Span,
     pub rows: Vec<Span>,
+    /// False for a board typed all in lower case that nothing is read off: it only shows letters.
+    shows_blanks: bool,
+}
+
+impl Picture {
+    /// Whether the board shows this tile on this square.
+    pub fn shows(&self, square: Square, laid: Tile) -> bool {
+        let agrees = |drawn: Tile| {
+            laid.resembles(drawn) && (laid.is_blank() == drawn.is_blank() || !self.shows_blanks)
+        };
+        self.tiles[square].is_some_and(|(drawn, _)| agrees(drawn))
+    }
 }
 
 #[derive(Default)]
@@ -50,7 +62,9 @@ pub fn read(game: &Game, speller: Speller, faults: &mut Vec<Diagnostic>) -> Grid
                 .filter(|line| matches!(line.item, Item::Row(_)))
                 .map(|line| line.span)
                 .collect();
-            Some(Picture { tiles, keyword, rows })
+            let is_read = |line: &Line| matches!(&line.item, Item::Turn(turn) if matches!(turn.action, Action::Spans { .. } | Action::Unplaced(_)));
+        let has_tile = tiles.size().squares().any(|square| matches!(tiles[square], Some((Tile::Real(_), _))));
+        Some(Picture { tiles, keyword, rows, shows_blanks: has_tile || game.lines.iter().any(is_read) })
         });
     let table = &game.tables.multipliers;
     let own = block(game.lines, BlockKind::Multipliers);

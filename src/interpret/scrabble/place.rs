@@ -26,7 +26,7 @@ impl Judge<'_> {
         match &self.step.turn.action {
             &Action::Placed { start, direction, .. } => {
                 self.placed(start, direction, warnings).map_err(|fault| match self.swapped() {
-                    Some((_, other)) if fault.code != Code::TooLarge => fault
+                    Some((_, other)) if !matches!(fault.code, Code::TooLarge | Code::NoNewTiles) => fault
                         .help(format!("it fits with row and column swapped: write `{other}` (row first runs across, column first down)"))
                         .fix_at(start.span, other),
                     _ => fault,

@@ -34,9 +34,8 @@ pub fn wrong_score(judge: &Judge, play: &Play, written: Number) -> Diagnostic {
     causes.dedup();
 
     let mut lines: Vec<String> = slips.iter().map(|slip| format!("- {}", slip.text)).collect();
-    if let Some((_, other)) = judge
-        .swapped()
-        .filter(|(swapped, _)| swapped.score == written.value && !judge.board.is_empty())
+    if let Some((_, other)) =
+        judge.swapped().filter(|(swapped, _)| swapped.score == written.value && slips.is_empty())
     {
         lines.push(format!("- the play was at `{other}`, with row and column swapped"));
     }

@@ -142,9 +142,12 @@ impl<'a> Replay<'a, '_> {
             ast::Action::Points(reason) => Made::new(Action::Points(reason), written),
             ast::Action::Out(_) => {
                 let tiles = self.ending.out_tiles(step, self.faults);
-                // With no tiles to count there has been a warning, and the sheet knows best.
-                let score =
-                    if tiles.is_empty() { written.into() } else { self.ending.gain(&tiles) };
+                // On paper, with no tiles to count, the written score is all there is.
+                let score = if tiles.is_empty() && self.table.is_none() {
+                    written.into()
+                } else {
+                    self.ending.gain(&tiles)
+                };
                 Made::new(Action::Out(tiles), score)
             }
             ast::Action::Left(_) => {
@@ -211,7 +214,7 @@ impl<'a> Replay<'a, '_> {
         }) else {
             let name = clip(&self.script.names[step.player]);
             let fault = Diagnostic::new(Code::NothingToWithdraw, self.game.at(step.turn.action_span), format!("{name} has no play to withdraw"))
-                .help("put `withdrawn` straight after the play that was challenged off, under the name of its player");
+                .help(format!("put `{}` straight after the play that was challenged off, under the name of its player", self.game.source.slice(step.turn.action_span)));
             return Err(match latest.and_then(|index| self.turns[index].span) {
                 Some(span) => fault.also(self.game.at(span), "this is the turn before"),
                 None => fault,
@@ -306,6 +309,7 @@ impl<'a> Replay<'a, '_> {
             || recount::mismatch(self.game, written, due, &format!("`{}`", action.keyword()));
         match (action, self.judge(step)) {
             (Action::Play(play), Some(judge)) => recount::wrong_score(&judge, play, written),
+            (Action::Out(tiles), _) if tiles.is_empty() => plain().help("give the tiles that it counts, as in `out QI`"),
             (Action::Out(tiles) | Action::Left(tiles), _) => plain()
                 .detail(self.ending.arithmetic(tiles, due))
                 .help(format!("write `{due:+}`, or use a table with another `ending`; `scoresheet rules list` describes them")),

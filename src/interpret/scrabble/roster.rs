@@ -107,12 +107,10 @@ impl<'a> Roster<'a> {
     }
 
     fn similar(&mut self, text: &str, span: Span) -> Option<Diagnostic> {
-        let index =
-            self.names.iter().position(|known| one_letter_apart(&fold(known), &fold(text)))?;
+        let index = self.names.iter().position(|known| are_alike(&fold(known), &fold(text)))?;
         self.doubtful = true;
         let known = &self.names[index];
-        let message =
-            format!("{} is a new player, one letter away from {}", clip(text), clip(known));
+        let message = format!("{} is a new player, but much like {}", clip(text), clip(known));
         let fault = Diagnostic::new(Code::SimilarNames, self.game.at(span), message)
             .also(self.game.at(self.first_seen[index]), "the earlier name")
             .help(format!(
@@ -154,8 +152,16 @@ impl<'a> Roster<'a> {
     }
 }
 
-/// `Ann` and `Anne`, but not names that are told apart on purpose: `P1`, `P2`; `Team A`, `Team B`.
-fn one_letter_apart(a: &str, b: &str) -> bool {
+/// `Ann` and `Anne`, or `1. Ann` and `3. Ann` where the turns are numbered. But not names that are told apart on purpose: `P1`, `P2`; `Team A`, `Team B`.
+fn are_alike(a: &str, b: &str) -> bool {
+    let bare = |name: &'_ str| {
+        name.split_once(['.', ')'])
+            .filter(|(number, _)| number.parse::<u32>().is_ok())
+            .map(|(_, name)| name.trim().to_owned())
+    };
+    if bare(a).is_some() && bare(a) == bare(b) {
+        return true;
+    }
     let unnumbered = |name: &str| name.replace(|c: char| c.is_numeric(), "");
     let long_words =
         |name: &str| name.split(' ').filter(|word| word.chars().count() > 1).collect::<String>();

@@ -141,17 +141,15 @@ impl Speller<'_> {
             self.source.at(span),
             format!("there is no tile `{text}` in `{table}`"),
         );
-        let look_alike =
-            match text.as_str() {
-                "0" => "O",
-                "1" => "I",
-                "*" | "_" => "?",
-                _ => return fault.help(
-                    "correct the letter, or name the game's tiles in a line like `letters french`",
-                ),
-            };
-        let lower = self.source.slice(span) != "*" && !self.lower_is_blank;
-        fault.did_you_mean(&if lower { look_alike.to_lowercase() } else { look_alike.into() })
+        let like =
+            |letter: &str| if self.lower_is_blank { letter.into() } else { letter.to_lowercase() };
+        match text.as_str() {
+            "0" => fault.did_you_mean(&like("O")),
+            "1" => fault.did_you_mean(&like("I")),
+            "*" | "_" => fault.help("remove it, or if it is a blank write `?`; a phony that came off is `withdrawn`"),
+            _ if self.letters.is_fragment() => fault.help("the table has only a few tiles; to keep the rest, start it with `extends = \"english\"`"),
+            _ => fault.help("correct the letter, or name the game's tiles in a line like `letters french`"),
+        }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::Game;
 use super::script::{Script, Step};
-use crate::ast::{Action, Direction, Exchange};
+use crate::ast::{Action, Direction, Exchange, Format};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::grid::Square;
 use crate::limits::TILE_KINDS;
@@ -68,13 +68,20 @@ impl Supply {
             let (used, place) = (*used, game.at(written_at(script, step, square)));
             let set = &letters.origin.name;
             if tile.is_blank() && self.lettered_blanks > held {
+                let or = if game.format == Format::Gcg {
+                    ""
+                } else {
+                    "; or write the whole game in lower case"
+                };
                 let message = format!(
                     "this would be blank number {}, but `{set}` has {held}",
                     self.lettered_blanks
                 );
-                return Err(Diagnostic::new(Code::TooManyBlanks, place, message).label("lower case is a blank").help(
-                    "write tiles in upper case and only blanks in lower case, as in `STAIr`; or write the whole game in lower case",
-                ));
+                return Err(Diagnostic::new(Code::TooManyBlanks, place, message)
+                    .label("lower case is a blank")
+                    .help(format!(
+                        "write tiles in upper case and only blanks in lower case, as in `STAIr`{or}"
+                    )));
             }
             if used == held + 1 && game.tables.rules.rack.is_some() {
                 let message = format!(

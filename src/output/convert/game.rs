@@ -237,7 +237,7 @@ fn text(text: &str) -> String {
 }
 
 fn token(text: &str) -> String {
-    quoted_if(text, is_space)
+    quoted_if(text, |c| is_space(c) || c == ',')
 }
 
 fn name(name: &str) -> String {

@@ -101,7 +101,7 @@ impl<'a> Reader<'a> {
     fn read_run(&mut self, rule: Rule, window: &str) -> usize {
         let mut switched = None;
         for pair in GameParser::parse(rule, window).into_iter().flatten() {
-            if matches!(pair.as_rule(), Rule::header | Rule::open | Rule::close) {
+            if matches!(pair.as_rule(), Rule::header | Rule::open | Rule::bad_open | Rule::close) {
                 switched = Some(pair.as_span().end());
             }
             self.take(pair);
@@ -128,6 +128,7 @@ impl<'a> Reader<'a> {
             Rule::turn => self.turn_line(pair),
             Rule::header => self.header(pair),
             Rule::open => self.open(pair),
+            Rule::bad_open => self.bad_open(span),
             Rule::close => self.close(pair),
             Rule::unreadable => {
                 or_unread(Role::Entry, Err(self.bad_line(span, "this line cannot be read")))

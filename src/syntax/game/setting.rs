@@ -2,7 +2,7 @@
 
 use super::{Pair, Read, Reader, Rule};
 use crate::ast::{
-    Block, BlockKind, Format, Game, Header, Item, Line, Player, Players, Setting, Text, Value,
+    Block, BlockKind, Format, Game, Header, Item, Line, Player, Players, Role, Setting, Text, Value,
 };
 use crate::diagnostic::Diagnostic;
 use crate::source::Span;
@@ -93,6 +93,26 @@ impl Reader<'_> {
         }
         self.block = (!closed).then_some((block.kind, self.lines.len()));
         Line { fault, ..Line::new(span, Item::Open(Box::new(block))) }
+    }
+
+    pub(super) fn bad_open(&mut self, span: Span) -> Line {
+        self.leave_block();
+        // As a grid, its lines are read without complaint.
+        self.block = Some((BlockKind::Board, self.lines.len()));
+        let text = self.source.slice(span).to_ascii_lowercase();
+        let fault = match text.as_str() {
+            "board" | "order" => self.incomplete(span, &text).fix(format!("{text} {{")),
+            "{" => self
+                .bad_line(span, "this `{` has no keyword before it")
+                .help("write `board {`, `multipliers {` or `order {` on one line"),
+            _ => match super::unknown_keyword(self.source, span, Game::Scrabble) {
+                (Role::Setting, misspelt) => misspelt,
+                (_, fault) => {
+                    fault.help("a block is `board {`, `multipliers {` or `order {`").fix("board")
+                }
+            },
+        };
+        Line::unread(span, Role::Setting, fault)
     }
 
     pub(super) fn setting(&self, pair: Pair) -> Read<Item> {

@@ -13,6 +13,15 @@ use crate::syntax::coordinate;
 
 pub const ACTIONS: [&str; 8] =
     ["pass", "exchange", "withdrawn", "challenge", "time", "adjust", "out", "left"];
+/// What players also say for an action.
+const SYNONYMS: [(&str, &str); 6] = [
+    ("swap", "exchange"),
+    ("exch", "exchange"),
+    ("change", "exchange"),
+    ("trade", "exchange"),
+    ("challenged", "withdrawn"),
+    ("skip", "pass"),
+];
 const SHAPES: &str = "a turn is a play (`8D STAIR`), a span on the board (`B2-B5` or `[2,2; 5,2]`), \
     `? +18`, `pass`, `exchange`, `withdrawn`, `challenge +5`, `time -10`, `adjust +2`, `out` or `left QI`";
 
@@ -207,7 +216,13 @@ impl Reader<'_> {
             .all(|c| c.is_alphabetic() || unicode_normalization::char::is_combining_mark(c));
         let score = |word: &str| word.trim_start_matches('+').parse::<u32>().ok();
         let is_square = |word: &str| super::first_rule(Rule::lone_square, word).is_some();
-        let misspelt = nearest(first, ACTIONS).filter(|_| first.contains(char::is_lowercase));
+        let synonym = SYNONYMS
+            .iter()
+            .find(|(word, _)| first.eq_ignore_ascii_case(word))
+            .map(|(_, action)| *action);
+        let misspelt = synonym
+            .or_else(|| nearest(first, ACTIONS))
+            .filter(|_| first.contains(char::is_lowercase));
         let on_first = span.part(0..first.len());
 
         let fault = match (words.as_slice(), misspelt) {
@@ -224,6 +239,21 @@ impl Reader<'_> {
             {
                 return unknown_keyword(self.source, span, Game::Scrabble);
             }
+            ([rack, square, word, ..], _)
+                if is_square(square)
+                    && word.starts_with(|c: char| !c.is_ascii_digit() && c != '+') =>
+            {
+                self.bad_line(on_first, "the rack comes after the play").help(format!(
+                    "write `{} {} rack {}`",
+                    clip(square),
+                    clip(word),
+                    clip(rack)
+                ))
+            }
+            ([points, ..], _) if score(points).is_some() && named => self
+                .bad_line(on_first, "this score has no play")
+                .help(format!("if the play is not known, write `? {}`", clip(points)))
+                .fix(format!("? {points}")),
             ([word, square, ..], _) if is_word && is_square(square) => self
                 .bad_line(on_first, "the square comes before the word")
                 .help(format!("write `{} {}`", clip(square), clip(word))),

@@ -8,6 +8,21 @@ use crate::diagnostic::{Code, Diagnostic};
 use crate::source::text::{clip, is_space, nearest};
 use crate::source::{Source, Span};
 
+/// Words that people try as keywords, and where such things really go.
+const ELSEWHERE: [(&str, &str); 5] = [
+    ("team", "give each bowler a line like `player Ann team Aces`"),
+    ("average", "give each bowler a line like `player Ann average 170`"),
+    ("title", "a title stands in the header, as in `bowling \"Friday night\"`"),
+    (
+        "lexicon",
+        "write `tag lexicon NAME` to keep its name, or `words list.txt` to check the words",
+    ),
+    (
+        "bingo",
+        "the bingo is in a rule table; `scoresheet rules new scrabble house` starts one of your own",
+    ),
+];
+
 /// The fault of a line that opens with an unknown word, and what the line was meant to be.
 /// Where a word might also be balls, only the table can tell, so the caller must ask first.
 pub fn unknown_keyword(source: &Arc<Source>, line: Span, game: Game) -> (Role, Diagnostic) {
@@ -15,6 +30,9 @@ pub fn unknown_keyword(source: &Arc<Source>, line: Span, game: Game) -> (Role, D
     let word = text.split(|c| is_space(c) || c == '{').next().unwrap_or_default();
     let message = format!("`{}` is not a keyword", clip(word));
     let fault = Diagnostic::new(Code::UnknownKeyword, source.at(line.part(0..word.len())), message);
+    if let Some((_, help)) = ELSEWHERE.iter().find(|(known, _)| word.eq_ignore_ascii_case(known)) {
+        return (Role::Setting, fault.help(*help));
+    }
     match nearest(word, KEYWORDS.map(|(keyword, _)| keyword)) {
         Some(keyword @ ("bowling" | "scrabble")) => (Role::Game, fault.did_you_mean(keyword)),
         // `Nate X X 9-` is a bowler, however close to `note` and `date`.

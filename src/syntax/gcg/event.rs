@@ -122,7 +122,11 @@ impl Reader<'_> {
             let fault = self.bad_line(span.part(0..end), "this event does not start as one should");
             return Some(fault.help(format!("start it with `{}`", clip(&opening))).fix(opening));
         }
-        let meant = marked && (self.prose.is_none() || known && nickname.start() == 1);
+        let meant = marked
+            && (self.prose.is_none()
+                || known
+                    && nickname.start() == 1
+                    && (body.is_some() || after.contains(char::is_numeric)));
         meant.then(|| {
             let rest = self.trimmed(span.part(text.len() - body.unwrap_or(after).len()..text.len()));
             let opening = clip(&opening);

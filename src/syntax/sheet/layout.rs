@@ -36,7 +36,7 @@ const NAMES: [(Field, &[&str]); 12] = [
     (Field::Date, &["date"]),
     (Field::Team, &["team", "teamname"]),
     (Field::Place, &["place", "location"]),
-    (Field::Event, &["event"]),
+    (Field::Event, &["event", "week"]),
     (Field::Title, &["title"]),
     (Field::Note, &["note", "notes"]),
     (Field::Handicap, &["handicap", "hdcp", "hcp"]),

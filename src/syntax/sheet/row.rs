@@ -40,7 +40,7 @@ impl Row<'_> {
         };
         if lines.iter().any(|line| matches!(line.item, Item::Entry(_))) {
             lines.extend(self.text(Field::Note).map(|note| setting(note.span, Value::Note(note))));
-            lines.extend(self.tags());
+            lines.extend(self.tags().chain(self.unread_handicap()));
         }
         lines
     }
@@ -62,8 +62,31 @@ impl Row<'_> {
         })
     }
 
+    /// A formula leaves decimals, which a handicap drops.
     fn handicap(&self) -> Option<Number> {
-        self.number(self.figure(self.layout.cell(self.record, Field::Handicap))?).ok()
+        let cell = self.figure(self.layout.cell(self.record, Field::Handicap))?;
+        let text = self.source.slice(cell);
+        let whole = text
+            .split_once(['.', ','])
+            .filter(|(_, decimals)| is_digits(decimals))
+            .map_or(text, |(whole, _)| whole);
+        is_digits(whole).then(|| syntax::number(self.source, cell.part(0..whole.len())).ok())?
+    }
+
+    fn unread_handicap(&self) -> Option<Line> {
+        let cell = self
+            .figure(self.layout.cell(self.record, Field::Handicap))
+            .filter(|_| self.handicap().is_none())?;
+        let message = format!(
+            "`{}` is not a handicap, so this bowler gets none",
+            clip(self.source.slice(cell))
+        );
+        let fault = Diagnostic::new(Code::NoAverage, self.source.at(cell), message);
+        Some(Line::unread(
+            cell,
+            Role::Stray,
+            fault.help("write the pins that are added to each game, or leave the cell empty"),
+        ))
     }
 
     fn cell_text(&self, cell: Span) -> Text {
@@ -80,12 +103,8 @@ impl Row<'_> {
 
     fn tags(&self) -> impl Iterator<Item = Line> {
         let columns = self.layout.columns.iter().zip(&self.layout.headings).zip(&self.record.cells);
-        let unread = |column| {
-            column == Column::Other
-                || column == Column::Field(Field::Handicap) && self.handicap().is_none()
-        };
-        let others =
-            columns.filter(move |((column, heading), _)| unread(**column) && !heading.is_empty());
+        let others = columns
+            .filter(|((column, heading), _)| **column == Column::Other && !heading.is_empty());
         others.take(MOST_TAGS).filter(|(_, cell)| !cell.is_empty()).map(|((_, heading), &cell)| {
             let key = heading.split_whitespace().collect::<Vec<_>>().join(" ");
             setting(cell, Value::Tag { key: Text::new(cell, key), value: self.cell_text(cell) })
