@@ -260,3 +260,9 @@ proptest! {
         prop_assert_eq!(folder.pipe("fmt", &run.out), run);
     }
 }
+
+#[test]
+fn commas_between_a_players_fields_go() {
+    let run = Folder::new().pipe("fmt", "player Ann, \"Ann Lee\",team Aces, average 150,5\n");
+    assert_eq!(run.out, "player Ann \"Ann Lee\" team Aces average 150,5\n");
+}

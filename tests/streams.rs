@@ -55,6 +55,7 @@ fn each_limit_is_refused_and_the_next_game_is_scored() {
     });
     for (game, limit) in [
         ("X".repeat(300_000), "64 KiB"),
+        (format!("{0}X{0}", " ".repeat(150_000)), "64 KiB"),
         (format!("bowling\n{}", "#\n".repeat(100_000)), "100,000 lines"),
         (format!("bowling\n{}", format!("#{}\n", "x".repeat(60_000)).repeat(280)), "16 MiB"),
         (grid(65, 1), "64 columns"),

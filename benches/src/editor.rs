@@ -11,7 +11,9 @@ use crate::{Bench, random, spread};
 
 pub fn measure(bench: &Bench, rng: &mut Rng, games: &[random::Scrabble]) {
     let mut line = |name| format!("{name}: {}\n", random::Bowling::new(rng).frames.join(" "));
-    let bowling: String = (0..1000).map(|_| format!("bowling\n{}{}{}{}", line("Ann"), line("Bob"), line("Cy"), line("Di"))).collect();
+    let bowling: String = (0..1000)
+        .map(|_| format!("bowling\n{}{}{}{}", line("Ann"), line("Bob"), line("Cy"), line("Di")))
+        .collect();
     let scrabble: String = games.iter().map(random::Scrabble::as_moves).collect();
     for (name, text) in [("bowling", bowling), ("Scrabble", scrabble)] {
         let (opening, edits) = session(bench, &text);
@@ -21,8 +23,12 @@ pub fn measure(bench: &Bench, rng: &mut Rng, games: &[random::Scrabble]) {
 }
 
 fn session(bench: &Bench, text: &str) -> (f64, Vec<f64>) {
-    let mut server = bench.command("lsp").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
-    let mut client = Client { input: server.stdin.take().unwrap(), output: BufReader::new(server.stdout.take().unwrap()) };
+    let mut server =
+        bench.command("lsp").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    let mut client = Client {
+        input: server.stdin.take().unwrap(),
+        output: BufReader::new(server.stdout.take().unwrap()),
+    };
     client.ask("initialize", json!({ "capabilities": {} }));
     client.send(json!({ "method": "initialized", "params": {} }));
     let uri = format!("file://{}/season.game", bench.folder.display());
@@ -30,7 +36,13 @@ fn session(bench: &Bench, text: &str) -> (f64, Vec<f64>) {
     client.change("textDocument/didOpen", json!({ "textDocument": { "uri": uri, "languageId": "scoresheet", "version": 0, "text": text } }));
     let opening = start.elapsed().as_secs_f64() * 1e3;
 
-    let middle = text.lines().enumerate().skip(text.lines().count() / 2).find(|(_, line)| line.contains(':')).unwrap().0;
+    let middle = text
+        .lines()
+        .enumerate()
+        .skip(text.lines().count() / 2)
+        .find(|(_, line)| line.contains(':'))
+        .unwrap()
+        .0;
     let at = |line| json!({ "line": line, "character": 0 });
     let edit = |version: usize| {
         // A new line each time, so that every game below it moves.
@@ -57,13 +69,22 @@ impl Client {
     fn send(&mut self, mut message: Value) {
         message["jsonrpc"] = "2.0".into();
         let body = message.to_string();
-        self.input.write_all(format!("Content-Length: {}\r\n\r\n{body}", body.len()).as_bytes()).unwrap();
+        self.input
+            .write_all(format!("Content-Length: {}\r\n\r\n{body}", body.len()).as_bytes())
+            .unwrap();
     }
 
     fn wait_for(&mut self, wanted: impl Fn(&Value) -> bool) -> Value {
         loop {
-            let headers: Vec<String> = (&mut self.output).lines().map(Result::unwrap).take_while(|line| !line.is_empty()).collect();
-            let length = headers.iter().find_map(|line| line.strip_prefix("Content-Length: ")?.parse().ok()).unwrap();
+            let headers: Vec<String> = (&mut self.output)
+                .lines()
+                .map(Result::unwrap)
+                .take_while(|line| !line.is_empty())
+                .collect();
+            let length = headers
+                .iter()
+                .find_map(|line| line.strip_prefix("Content-Length: ")?.parse().ok())
+                .unwrap();
             let mut body = vec![0; length];
             self.output.read_exact(&mut body).unwrap();
             let message = serde_json::from_slice(&body).unwrap();

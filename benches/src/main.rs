@@ -23,7 +23,8 @@ fn main() {
         ["--scrabble", folder] => peers::scrabble(folder.as_ref()),
         [program] => {
             let folder = tempfile::tempdir().unwrap();
-            let bench = Bench { program: fs::canonicalize(program).unwrap(), folder: folder.path() };
+            let bench =
+                Bench { program: fs::canonicalize(program).unwrap(), folder: folder.path() };
             let rng = &mut Rng::with_seed(1);
             let games: Vec<_> = (0..1000).map(|_| random::Scrabble::new(rng)).collect();
             bench.bowling(rng);
@@ -43,7 +44,11 @@ struct Bench<'a> {
 impl Bench<'_> {
     fn command(&self, arguments: &str) -> Command {
         let is_peer = arguments.starts_with("--");
-        let mut command = Command::new(if is_peer { std::env::current_exe().unwrap() } else { self.program.clone() });
+        let mut command = Command::new(if is_peer {
+            std::env::current_exe().unwrap()
+        } else {
+            self.program.clone()
+        });
         command.args(arguments.split(' ')).current_dir(self.folder).stderr(Stdio::null());
         command
     }
@@ -59,7 +64,8 @@ impl Bench<'_> {
 
     /// The median time of each command. They take turns, so that a busy moment hurts all alike.
     fn race<const N: usize>(&self, commands: [&str; N]) -> [f64; N] {
-        let rounds: Vec<[f64; N]> = (0..ROUNDS).map(|_| commands.map(|command| self.time(command))).collect();
+        let rounds: Vec<[f64; N]> =
+            (0..ROUNDS).map(|_| commands.map(|command| self.time(command))).collect();
         std::array::from_fn(|index| percentile(rounds.iter().map(|round| round[index]), 50))
     }
 
@@ -73,8 +79,11 @@ impl Bench<'_> {
         let mut child = self.command(arguments).stdout(Stdio::null()).spawn().unwrap();
         let mut peak = None;
         while child.try_wait().unwrap().is_none() {
-            let status = fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap_or_default();
-            let mark = status.lines().find_map(|line| line.strip_prefix("VmHWM:")?.split_whitespace().next()?.parse::<u64>().ok());
+            let status =
+                fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap_or_default();
+            let mark = status.lines().find_map(|line| {
+                line.strip_prefix("VmHWM:")?.split_whitespace().next()?.parse::<u64>().ok()
+            });
             peak = mark.or(peak);
             std::thread::sleep(Duration::from_millis(2));
         }
@@ -86,32 +95,52 @@ impl Bench<'_> {
     }
 
     fn bowling(&self, rng: &mut Rng) {
-        let lines: String = (0..1_000_000).map(|_| random::Bowling::new(rng).frames.join(" ") + "\n").collect();
+        let lines: String =
+            (0..1_000_000).map(|_| random::Bowling::new(rng).frames.join(" ") + "\n").collect();
         self.write("million.game", &lines);
-        let (one, two) = ("score --format plain --jobs 1 million.game", "score --format plain --jobs 2 million.game");
+        let (one, two) = (
+            "score --format plain --jobs 1 million.game",
+            "score --format plain --jobs 2 million.game",
+        );
         let (ours, theirs) = (self.output(one), self.output("--bscore million.game"));
-        assert!(ours.lines().map(|line| line.rsplit(' ').next().unwrap()).eq(theirs.lines()), "the totals differ");
+        assert!(
+            ours.lines().map(|line| line.rsplit(' ').next().unwrap()).eq(theirs.lines()),
+            "the totals differ"
+        );
         assert!(ours == self.output(two), "--jobs changes the output");
         let [peer, one, two] = self.race(["--bscore million.game", one, two]);
         println!("1,000,000 bowling lines: bscore {peer:.2} s");
-        println!("  --jobs 1: {one:.2} s, {:.1} times its speed\n  --jobs 2: {two:.2} s, {:.1} times", peer / one, peer / two);
+        println!(
+            "  --jobs 1: {one:.2} s, {:.1} times its speed\n  --jobs 2: {two:.2} s, {:.1} times",
+            peer / one,
+            peer / two
+        );
 
         self.write("ten.game", &lines.repeat(10));
         for command in ["score --format plain", "check"] {
             let (small, large) = (format!("{command} million.game"), format!("{command} ten.game"));
             let [short, long] = self.race([&small, &large]);
-            println!("{command}, ten times the input: {:.1} times the time, peak {}", long / short, self.peak_memory(&large));
+            println!(
+                "{command}, ten times the input: {:.1} times the time, peak {}",
+                long / short,
+                self.peak_memory(&large)
+            );
         }
 
         // Eleven pins in the first frame.
         let faulty = |every: usize| -> String {
-            let line = |(index, line): (usize, &str)| format!("{}{line}\n", if index % every == every - 1 { "56 " } else { "" });
+            let line = |(index, line): (usize, &str)| {
+                format!("{}{line}\n", if index % every == every - 1 { "56 " } else { "" })
+            };
             lines.lines().enumerate().map(line).collect()
         };
         self.write("many.game", &faulty(50));
         self.write("last.game", &faulty(1_000_000));
-        let [clean, many, last] = self.race(["check million.game", "check --format short many.game", "check last.game"]);
-        println!("check: clean {clean:.2} s, with 20,000 errors {many:.2} s, with one at the end {last:.2} s");
+        let [clean, many, last] =
+            self.race(["check million.game", "check --format short many.game", "check last.game"]);
+        println!(
+            "check: clean {clean:.2} s, with 20,000 errors {many:.2} s, with one at the end {last:.2} s"
+        );
     }
 
     fn gcg(&self, games: &[random::Scrabble]) {
@@ -122,14 +151,23 @@ impl Bench<'_> {
             totals += &format!("{} {}\n", game.totals()[0], game.totals()[1]);
         }
         let ours = "score --format plain --jobs 1 gcg";
-        assert!(self.output(ours) == totals && self.output("--scrabble gcg") == totals, "the totals differ");
+        assert!(
+            self.output(ours) == totals && self.output("--scrabble gcg") == totals,
+            "the totals differ"
+        );
         let [peer, ours] = self.race(["--scrabble gcg", ours]);
         println!("10,000 GCG files: the scrabble crate parses them in {peer:.2} s");
-        println!("  --jobs 1: replayed and checked in {ours:.2} s, {:.2} of its speed", peer / ours);
+        println!(
+            "  --jobs 1: replayed and checked in {ours:.2} s, {:.2} of its speed",
+            peer / ours
+        );
     }
 
     fn small(&self, games: &[random::Scrabble]) {
-        let over = |command: &str, text: fn(&random::Scrabble) -> String, check: &dyn Fn(&str)| -> Vec<f64> {
+        let over = |command: &str,
+                    text: fn(&random::Scrabble) -> String,
+                    check: &dyn Fn(&str)|
+         -> Vec<f64> {
             let time = |game| {
                 self.write("one.game", &text(game));
                 let time = self.time(command) * 1e3;
@@ -138,12 +176,23 @@ impl Bench<'_> {
             };
             games.iter().take(200).map(time).collect()
         };
-        let scored = over("score --format plain one.game", random::Scrabble::as_moves, &|out| assert!(!out.contains("error")));
+        let scored = over("score --format plain one.game", random::Scrabble::as_moves, &|out| {
+            assert!(!out.contains("error"))
+        });
         println!("one Scrabble game: {}", spread(&scored));
-        let solved = over("solve one.game", random::Scrabble::as_photo, &|out| assert!(out.contains('-') && !out.contains('?')));
+        let solved = over("solve one.game", random::Scrabble::as_photo, &|out| {
+            assert!(out.contains('-') && !out.contains('?'))
+        });
         println!("solve, one game: {}", spread(&solved));
 
-        let words: String = (0..300_000u64).map(|n| (0..8).map(|at| char::from(b'a' + (n * 7919 / 26u64.pow(at) % 26) as u8)).collect::<String>() + "\n").collect();
+        let words: String = (0..300_000u64)
+            .map(|n| {
+                (0..8)
+                    .map(|at| char::from(b'a' + (n * 7919 / 26u64.pow(at) % 26) as u8))
+                    .collect::<String>()
+                    + "\n"
+            })
+            .collect();
         self.write("words.txt", &words);
         self.write("one.game", &games[0].as_moves());
         let [listed] = self.race(["check --words words.txt one.game"]);
@@ -159,6 +208,7 @@ fn percentile(times: impl Iterator<Item = f64>, percent: usize) -> f64 {
 
 /// Of times in milliseconds.
 fn spread(times: &[f64]) -> String {
-    let [median, high, most] = [50, 95, 100].map(|percent| percentile(times.iter().copied(), percent));
+    let [median, high, most] =
+        [50, 95, 100].map(|percent| percentile(times.iter().copied(), percent));
     format!("median {median:.1} ms, 95th percentile {high:.1} ms, slowest {most:.1} ms")
 }

@@ -39,7 +39,8 @@ pub fn setting(setting: &Setting, line: Span, source: &Source) -> String {
 /// The fields stay in their order, and an average keeps its decimals.
 fn player(player: &Player, line: Span, source: &Source) -> String {
     let keywords = |from: usize, to: usize| {
-        words(source.slice(Span::new(from, to))).map(str::to_ascii_lowercase)
+        let bare = words(source.slice(Span::new(from, to))).map(|word| word.trim_matches(','));
+        bare.filter(|word| !word.is_empty()).map(str::to_ascii_lowercase)
     };
     let (mut parts, mut at) = (Vec::new(), player.name.span.start());
     for text in [&player.name].into_iter().chain(&player.full_name).chain(&player.team) {

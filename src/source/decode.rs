@@ -87,7 +87,8 @@ impl<R: Read> Decoder<R> {
                 return Ok(Some(self.text(bytes)));
             }
             if settled.len() > LINE_BYTES + 4 {
-                self.pending.drain(LINE_BYTES + 4..settled.len());
+                // The `?` keeps a line whose start is all spaces from passing for an empty one.
+                self.pending.splice(LINE_BYTES + 4..settled.len(), *b"?");
             }
             self.fill()?;
         }

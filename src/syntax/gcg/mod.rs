@@ -51,7 +51,7 @@ pub fn parse(source: Arc<Source>) -> Chunk {
     while reader.offset < source.text().len() {
         let window = super::window(source.text(), reader.offset);
         for pair in GcgParser::parse(Rule::gcg_lines, &window).into_iter().flatten() {
-            reader.take(pair);
+            reader.take(pair, window.len() > LINE_BYTES);
         }
         reader.offset += window.len();
     }
@@ -88,11 +88,9 @@ struct Reader<'a> {
 }
 
 impl Reader<'_> {
-    fn take(&mut self, pair: Pair) {
+    fn take(&mut self, pair: Pair, may_be_long: bool) {
         let span = self.trimmed(self.span(&pair));
-        if span.len() > LINE_BYTES
-            && let Some(fault) = super::overlong(self.source, span)
-        {
+        if may_be_long && let Some(fault) = super::overlong(self.source, span) {
             return self.lines.push(Line::unread(span, Role::Entry, fault));
         }
         match pair.as_rule() {
