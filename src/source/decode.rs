@@ -186,6 +186,6 @@ mod tests {
     #[test]
     fn a_huge_line_is_cut_and_the_next_is_kept() {
         let text = blocks(format!("{}\nnext", "x".repeat(40 * BLOCK)).as_bytes()).concat();
-        assert!(text.ends_with("x\nnext") && (LINE_BYTES + 5..3 * BLOCK).contains(&text.len()));
+        assert!(text.ends_with("x?\nnext") && (LINE_BYTES + 5..3 * BLOCK).contains(&text.len()));
     }
 }
