@@ -1,5 +1,7 @@
 //! Finds the plays that could come next, on the way to a finished board.
 
+use std::collections::BTreeMap;
+
 use super::search::{Allow, Budget, Exhausted};
 use crate::ast::{Action, Direction};
 use crate::grid::Square;
@@ -18,6 +20,10 @@ pub struct Finder<'a> {
     allow: Allow,
     /// Each unbroken line of two or more tiles on the finished board.
     runs: Vec<(Direction, Vec<(Square, Tile)>)>,
+    /// For each run, its squares that are in no other.
+    lone: Vec<Vec<Square>>,
+    /// The other squares, each with the indexes of its two runs.
+    crossings: Vec<(Square, [usize; 2])>,
 }
 
 impl<'a> Finder<'a> {
@@ -28,13 +34,27 @@ impl<'a> Finder<'a> {
         layout: &'a MultiplierGrid,
         allow: Allow,
     ) -> Self {
+        let runs = runs(picture);
+        let mut homes = BTreeMap::<Square, Vec<usize>>::new();
+        for (index, (_, run)) in runs.iter().enumerate() {
+            run.iter().for_each(|(square, _)| homes.entry(*square).or_default().push(index));
+        }
+        let (mut lone, mut crossings) = (vec![Vec::new(); runs.len()], Vec::new());
+        for (square, homes) in homes {
+            match *homes {
+                [across, down] => crossings.push((square, [across, down])),
+                _ => lone[homes[0]].push(square),
+            }
+        }
         Self {
             game,
             script,
             picture,
             scoring: Scoring { tables: &game.tables, layout },
             allow,
-            runs: runs(picture),
+            runs,
+            lone,
+            crossings,
         }
     }
 
@@ -97,20 +117,20 @@ impl<'a> Finder<'a> {
     /// At least this many plays are needed to finish the board, since each stays within one run.
     pub fn plays_needed(&self, board: &Board) -> usize {
         let rack = self.game.tables.rules.rack.unwrap_or(usize::MAX);
-        let is_lone = |direction: Direction, square: Square| {
-            [square.before(direction), square.after(direction)]
-                .iter()
-                .all(|&next| self.picture.tiles.get(next).is_none_or(Option::is_none))
-        };
-        let needed = |(direction, run): &(Direction, Vec<(Square, Tile)>)| {
-            run.iter()
-                .filter(|(square, _)| {
-                    board.tile(*square).is_none() && is_lone(direction.other(), *square)
-                })
-                .count()
-                .div_ceil(rack)
-        };
-        self.runs.iter().map(needed).sum()
+        let free = |square: &&Square| board.tile(**square).is_none();
+        let mut needed: Vec<usize> = self
+            .lone
+            .iter()
+            .map(|squares| squares.iter().filter(free).count().div_ceil(rack))
+            .collect();
+        // A tile where two runs cross needs a play in one of them, so that pair then counts once.
+        let mut pairs = 0;
+        for (_, [a, b]) in self.crossings.iter().filter(|(square, _)| free(&square)) {
+            if needed[*a] + needed[*b] == 0 {
+                (needed[*a], needed[*b], pairs) = (1, 1, pairs + 1);
+            }
+        }
+        needed.iter().sum::<usize>() - pairs
     }
 
     pub fn as_written(&self, board: &Board, step: &Step) -> Option<Play> {

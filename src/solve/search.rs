@@ -121,7 +121,7 @@ impl<'a> Search<'a> {
 
     /// How doubtful the best order from here is, if any fits.
     fn from(&mut self, index: usize) -> Result<Option<usize>, Exhausted> {
-        self.budget.spend(self.filled.len() * 8)?;
+        self.budget.spend(self.filled.len().pow(2) / 2)?;
         if !self.allow.dead_ends && self.finder.plays_needed(&self.board) > self.goals.len() - index
         {
             return Ok(None);

@@ -125,7 +125,7 @@ impl<'a> Reader<'a> {
             Rule::comment => return self.comment(span),
             Rule::entry => or_unread(Role::Entry, self.entry(pair)),
             Rule::setting => or_unread(Role::Setting, self.setting(pair)),
-            Rule::turn => self.turn_line(pair),
+            Rule::turn | Rule::plain_turn => self.turn_line(pair),
             Rule::header => self.header(pair),
             Rule::open => self.open(pair),
             Rule::bad_open => self.bad_open(span),
@@ -233,6 +233,9 @@ impl<'a> Reader<'a> {
     }
 
     fn name(&self, pair: &Pair) -> Read<Text> {
+        if pair.as_rule() == Rule::plain_name {
+            return Ok(Text::verbatim(self.trimmed(self.span(pair))));
+        }
         let name = self.text(pair);
         if name.get(self.source).chars().all(is_space) {
             return Err(self

@@ -29,7 +29,7 @@ impl Reader<'_> {
     pub(super) fn turn_line(&self, pair: Pair) -> Line {
         let span = self.span(&pair);
         let mut parts = pair.into_inner().peekable();
-        let name = parts.next_if(|part| part.as_rule() == Rule::name);
+        let name = parts.next_if(|part| matches!(part.as_rule(), Rule::name | Rule::plain_name));
         let read = match parts.next() {
             Some(junk) if junk.as_rule() == Rule::junk => {
                 let (role, fault) = self.no_action(&junk, name.is_some());
