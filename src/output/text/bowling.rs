@@ -9,19 +9,29 @@ use crate::scorecard::bowling::{Ball, BowlerLine, Standing};
 use crate::scorecard::{BowlingCard, Scorecard};
 
 const NAME_WIDTH: usize = 14;
+/// The most games that the table of series always has room for.
+const SHORT_SERIES: usize = 4;
 
 pub fn write(card: &Scorecard, game: &BowlingCard, look: Look) -> String {
-    let mut text = sheet(card, game, look);
+    let bowlers = game.bowlers(card.source());
+    let longest = bowlers.iter().map(|bowler| bowler.games.len()).max().unwrap_or(0);
+    // With no balls to draw, a sheet would only repeat the table of series.
+    let series_say_all = (2..=SHORT_SERIES).contains(&longest)
+        && game.scored().all(|line| line.is_total_only() && line.name.is_some() && !line.absent);
+    let mut text = if series_say_all { String::new() } else { sheet(card, game, look) };
     for line in game.scored() {
         text += &remarks(card, game, line, look);
     }
-    text + &standings(card, game, look)
+    text + &standings(game, &bowlers, look)
 }
 
 /// One column of the sheet: for each line, what stands above and what below.
 struct Column {
     heading: String,
-    boxes: Vec<[(String, Style); 2]>,
+    /// All the boxes' text, so that a long game does not cost an allocation for each.
+    text: String,
+    /// Where each half of a box ends in `text`.
+    halves: Vec<(usize, Style)>,
     align: Align,
     width: usize,
 }
@@ -32,15 +42,20 @@ impl Column {
         align: Align,
         boxes: impl Iterator<Item = [(String, Style); 2]>,
     ) -> Self {
-        let (heading, boxes): (String, Vec<_>) = (heading.into(), boxes.collect());
-        let width = boxes
-            .iter()
-            .flatten()
-            .map(|(text, _)| text.width())
-            .chain([heading.width(), 3])
-            .max()
-            .unwrap_or(0);
-        Self { heading, boxes, align, width }
+        let heading: String = heading.into();
+        let (mut text, mut halves, mut width) = (String::new(), Vec::new(), heading.width().max(3));
+        for (half, style) in boxes.flatten() {
+            text += &half;
+            halves.push((text.len(), style));
+            width = width.max(half.width());
+        }
+        Self { heading, text, halves, align, width }
+    }
+
+    fn half(&self, index: usize) -> (&str, Style) {
+        let start = index.checked_sub(1).map_or(0, |earlier| self.halves[earlier].0);
+        let (end, style) = self.halves[index];
+        (&self.text[start..end], style)
     }
 }
 
@@ -80,12 +95,18 @@ fn sheet(card: &Scorecard, game: &BowlingCard, look: Look) -> String {
     for column in &columns {
         used += column.width + 2 * padding + 1;
         if used > room(padding) && !band.is_empty() {
-            text += &boxed(&names.iter().chain(band.drain(..)).collect::<Vec<_>>(), padding, look);
+            boxed(
+                &mut text,
+                &names.iter().chain(band.drain(..)).collect::<Vec<_>>(),
+                padding,
+                look,
+            );
             used = column.width + 2 * padding + 1;
         }
         band.push(column);
     }
-    text + &boxed(&names.iter().chain(band).collect::<Vec<_>>(), padding, look)
+    boxed(&mut text, &names.iter().chain(band).collect::<Vec<_>>(), padding, look);
+    text
 }
 
 fn marks(balls: &[Ball], table: &Bowling) -> (String, Style) {
@@ -111,30 +132,31 @@ fn marks(balls: &[Ball], table: &Bowling) -> (String, Style) {
     (text, Style::new().fg_color(colour.map(Into::into)))
 }
 
-fn boxed(columns: &[&Column], padding: usize, look: Look) -> String {
+fn boxed(text: &mut String, columns: &[&Column], padding: usize, look: Look) {
     let rule = |[left, middle, right]: [&str; 3]| {
         let dashes: Vec<String> =
             columns.iter().map(|column| "─".repeat(column.width + 2 * padding)).collect();
         look.paint(DIM, &format!("{left}{}{right}", dashes.join(middle))) + "\n"
     };
-    let row = |cell: &dyn Fn(&Column) -> (String, Style)| {
+    let row = |cell: &dyn Fn(&Column) -> (&str, Style)| {
         let (bar, pad) = (look.paint(DIM, "│"), " ".repeat(padding));
         let cells = columns.iter().map(|column| {
             let (text, style) = cell(column);
-            format!("{bar}{pad}{}{pad}", look.paint(style, &column.align.pad(&text, column.width)))
+            format!("{bar}{pad}{}{pad}", look.paint(style, &column.align.pad(text, column.width)))
         });
         format!("{}{bar}\n", cells.collect::<String>())
     };
-    let lines = columns.first().map_or(0, |column| column.boxes.len());
+    let lines = columns.first().map_or(0, |column| column.halves.len() / 2);
     if lines == 0 {
-        return String::new();
+        return;
     }
-    let mut text = rule(["┌", "┬", "┐"]) + &row(&|column| (column.heading.clone(), DIM));
+    text.extend([rule(["┌", "┬", "┐"]), row(&|column| (&column.heading, DIM))]);
+    let between = rule(["├", "┼", "┤"]);
     for line in 0..lines {
-        text += &rule(["├", "┼", "┤"]);
-        text.extend([0, 1].map(|half| row(&|column| column.boxes[line][half].clone())));
+        *text += &between;
+        text.extend([0, 1].map(|half| row(&|column| column.half(2 * line + half))));
     }
-    text + &rule(["└", "┴", "┘"])
+    *text += &rule(["└", "┴", "┘"]);
 }
 
 fn remarks(card: &Scorecard, game: &BowlingCard, line: &BowlerLine, look: Look) -> String {
@@ -172,8 +194,8 @@ fn remarks(card: &Scorecard, game: &BowlingCard, line: &BowlerLine, look: Look) 
     text
 }
 
-fn standings(card: &Scorecard, game: &BowlingCard, look: Look) -> String {
-    let (bowlers, teams) = (game.bowlers(card.source()), game.teams());
+fn standings(game: &BowlingCard, bowlers: &[Standing], look: Look) -> String {
+    let teams = game.teams();
     let handicaps = game.handicap.is_some() || game.scored().any(|line| line.handicap != 0);
     let series = bowlers.iter().any(|bowler| bowler.games.len() > 1);
     let table = |heading: &str, standings: &[Standing], each: bool| {
@@ -210,11 +232,11 @@ fn standings(card: &Scorecard, game: &BowlingCard, look: Look) -> String {
     let shortened = bowlers.iter().any(|bowler| bowler.name.width() > NAME_WIDTH);
     let mut text = if !bowlers.is_empty() && (series || handicaps || shortened || !teams.is_empty())
     {
-        table("Bowler", &bowlers, true)
+        table("Bowler", bowlers, true)
     } else {
         String::new()
     };
-    text += &winner(&bowlers);
+    text += &winner(bowlers);
     if !teams.is_empty() {
         text += &(table("Team", &teams, false) + &winner(&teams));
     }

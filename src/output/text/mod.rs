@@ -36,7 +36,7 @@ impl Look {
 
 /// The game, and an empty line after it. Nothing for a game that was dropped.
 pub fn write(card: &Scorecard, look: Look) -> String {
-    let (origins, body): (Vec<&Origin>, _) = match &card.body {
+    let (origins, mut body): (Vec<&Origin>, _) = match &card.body {
         Body::Bowling(game) if card.rules().is_some() => {
             (vec![&game.table.origin], bowling::write(card, game, look))
         }
@@ -49,7 +49,8 @@ pub fn write(card: &Scorecard, look: Look) -> String {
         }
         _ => return String::new(),
     };
-    heading(card, &origins, look) + &body + "\n"
+    body.insert_str(0, &heading(card, &origins, look));
+    body + "\n"
 }
 
 fn heading(card: &Scorecard, origins: &[&Origin], look: Look) -> String {
