@@ -152,3 +152,52 @@ fn a_handicap_is_rounded_down_and_never_dropped_in_silence() {
         "{run:?}"
     );
 }
+
+fn field(sheet: &str, key: &str) -> Vec<String> {
+    let games = Folder::new().pipe("score --from csv --format json", sheet).json();
+    let players = games.iter().flat_map(|game| game["players"].as_array().unwrap());
+    players.map(|player| player[key].to_string().replace('"', "")).collect()
+}
+
+#[test]
+fn columns_may_be_numbered_in_words() {
+    for header in ["Game One,Game Two", "1st Game,2nd Game", "First game score,Second game score"] {
+        assert_eq!(plain(format!("Name,{header},Total\nAnn,120,130,250\n")), "120\n130\n");
+    }
+    let frames = "1st,2nd frame,Third Frame,Frame Four,F5,F6,F7,F8,Ninth frame,Frame ten";
+    assert_eq!(plain(format!("Name,{frames},Total\n{ROW}")), RUNNING);
+}
+
+#[test]
+fn a_name_may_stand_in_two_columns() {
+    assert_eq!(
+        field("Last Name,First Name,Score\nLee,Ann,150\n,Bo,99\n", "name"),
+        ["Ann Lee", "Bo"]
+    );
+    assert_eq!(field("Name,Surname,Score\nAnn,Lee,150\n", "name"), ["Ann Lee"]);
+    assert_eq!(field("Bowler,First Name,Last Name,Score\nAL,Ann,Lee,150\n", "name"), ["AL"]);
+}
+
+#[test]
+fn a_row_s_own_sum_says_whether_its_handicap_is_for_the_series() {
+    let header = "Name,G1,G2,Scratch,Hdcp,Total\n";
+    assert_eq!(field(&format!("{header}Ann,120,130,250,40,330\n"), "handicap"), ["40", "40"]);
+    assert_eq!(field(&format!("{header}Ann,120,130,250,40,290\n"), "handicap"), ["20", "20"]);
+    let uneven = format!("{header}Ann,120,130,250,41,291\n");
+    assert_eq!(field(&uneven, "handicap"), ["0", "0"]);
+    assert!(faults(&uneven).contains("a handicap for the series"));
+}
+
+#[test]
+fn a_report_marks_a_wrong_series() {
+    let page = Folder::new().pipe("report --from csv -o -", "Name,G1,G2,Series\nAnn,120,130,260\n");
+    assert!(page.out.contains("The series was written as 260."));
+}
+
+#[test]
+fn series_with_no_balls_are_shown_once() {
+    let text = |sheet: &str| Folder::new().pipe("score --from csv", sheet).out;
+    let series = text("Name,G1,G2\nAnn,120,130\nBo,140,101\n");
+    assert!(series.contains("Ann     120 130    250") && !series.contains('│'), "{series}");
+    assert!(text("G1,G2\n120,130\n").contains("│   130 │"));
+}

@@ -120,12 +120,13 @@ impl<'a> Gatherer<'a, '_> {
             }),
             Value::Player(player) => {
                 let profile = Profile {
+                    name: shared(&player.name),
                     full_name: player.full_name.as_ref().map(shared),
                     team: player.team.as_ref().map(shared),
                     average: player.average.map(|average| average.value),
                     handicap: player.handicap.map(|handicap| handicap.value),
                 };
-                settings.profiles.add(player.name.get(self.source), profile);
+                settings.profiles.add(profile);
             }
             &Value::Date(span, reading) => {
                 settings.about.date = None;

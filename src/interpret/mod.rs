@@ -7,7 +7,10 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use crate::scorecard::Profile;
-use crate::source::text::fold;
+use crate::source::text::{are_alike, fold};
+
+/// With more described players than a league has, looking for a near name would cost too much.
+const MOST_COMPARED: usize = 256;
 
 /// What is done with the scores that a file states.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,16 +38,36 @@ impl Profiles {
         self.own.get(&name).or_else(|| self.inherited.as_ref()?.get(&name))
     }
 
+    /// The described player that a name with no description is likely a slip for.
+    pub fn near(&self, name: &str) -> Option<&Profile> {
+        let maps = || self.inherited.as_deref().into_iter().chain([&self.own]);
+        if !(1..=MOST_COMPARED).contains(&maps().map(HashMap::len).sum()) {
+            return None;
+        }
+        let name = fold(name);
+        let length = name.chars().count();
+        // A quick test first: one slip changes at most two letters, side by side.
+        let known = maps().flat_map(HashMap::keys).filter(|known| {
+            let same = |(a, b): &(char, char)| a == b;
+            let start = known.chars().zip(name.chars()).take_while(same).count();
+            let end = known.chars().rev().zip(name.chars().rev()).take_while(same).count();
+            start + end + 2 >= length && are_alike(known, &name)
+        });
+        self.get(known.min()?).map(Arc::as_ref)
+    }
+
     /// Merges field by field, the later winning.
-    pub fn add(&mut self, name: &str, later: Profile) {
-        let earlier = self.get(name).map(|profile| Profile::clone(profile)).unwrap_or_default();
+    pub fn add(&mut self, later: Profile) {
+        let name = fold(&later.name);
+        let earlier = self.get(&name).map(|profile| Profile::clone(profile)).unwrap_or_default();
         let merged = Profile {
+            name: later.name,
             full_name: later.full_name.or(earlier.full_name),
             team: later.team.or(earlier.team),
             average: later.average.or(earlier.average),
             handicap: later.handicap.or(earlier.handicap),
         };
-        self.own.insert(fold(name), Arc::new(merged));
+        self.own.insert(name, Arc::new(merged));
     }
 
     /// Makes these a file's defaults, which are cheap to clone for each of its games.

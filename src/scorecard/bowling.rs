@@ -45,6 +45,8 @@ pub struct BowlerLine {
     pub absent: bool,
     /// The first written figure that is wrong, with its frame if it is a running total.
     pub miswritten: Option<(Option<usize>, Number)>,
+    /// The wrong sum that is written for the series which this line ends.
+    pub miswritten_series: Option<i64>,
 }
 
 #[derive(Clone, Copy, Debug)]

@@ -98,6 +98,7 @@ impl About {
 /// What `player` lines say of one player.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Profile {
+    pub name: Arc<str>,
     pub full_name: Option<Arc<str>>,
     pub team: Option<Arc<str>>,
     pub average: Option<i64>,

@@ -72,6 +72,27 @@ pub fn nearest<S: AsRef<str>>(word: &str, candidates: impl IntoIterator<Item = S
     close.min_by_key(|(distance, _)| *distance).map(|(_, candidate)| candidate)
 }
 
+/// Of folded names: `Ann` and `Anne`, or `1. Ann` and `3. Ann` where the turns are numbered.
+/// Not those that are told apart on purpose: `P1` and `P2`, `Team A` and `Team B`.
+pub fn are_alike(a: &str, b: &str) -> bool {
+    let bare = |name: &'_ str| {
+        name.split_once(['.', ')'])
+            .filter(|(number, _)| number.parse::<u32>().is_ok())
+            .map(|(_, name)| name.trim().to_owned())
+    };
+    if bare(a).is_some() && bare(a) == bare(b) {
+        return true;
+    }
+    let unnumbered = |name: &str| name.replace(|c: char| c.is_numeric(), "");
+    let long_words =
+        |name: &str| name.split(' ').filter(|word| word.chars().count() > 1).collect::<String>();
+    a.len().abs_diff(b.len()) <= 4
+        && a.len() <= 256
+        && strsim::osa_distance(a, b) == 1
+        && unnumbered(a) != unnumbered(b)
+        && long_words(a) != long_words(b)
+}
+
 /// The month whose English name starts with these three or more lower-case letters.
 pub fn month_number(name: &str) -> Option<i8> {
     let months =

@@ -7,6 +7,7 @@ use super::shown;
 use crate::ast::{Balls, Cell, Entry, Number};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::rules::Bowling;
+use crate::scorecard::Profile;
 use crate::scorecard::bowling::BowlerLine;
 use crate::source::text::{choices, clip, is_space};
 use crate::source::{Place, Source};
@@ -198,7 +199,13 @@ pub fn wrong_total(
         .fix(computed.to_string())
 }
 
-pub fn no_average(place: Place, name: Option<&str>) -> Diagnostic {
+/// A bowler who misses a handicap or a team, for want of a `player` line or by a slip for `meant`.
+pub fn undescribed(
+    place: Place,
+    name: Option<&str>,
+    needs_average: bool,
+    meant: Option<&Profile>,
+) -> Diagnostic {
     let Some(name) = name.map(clip) else {
         return Diagnostic::new(
             Code::NoAverage,
@@ -208,6 +215,23 @@ pub fn no_average(place: Place, name: Option<&str>) -> Diagnostic {
         .help("start it with a name, as in `Ann:`, and add `player Ann average 150` above");
     };
     let quoted = if name.contains(is_space) { format!("\"{name}\"") } else { name.clone() };
-    Diagnostic::new(Code::NoAverage, place, format!("{name} has no average, and so no handicap"))
-        .help(format!("above the game's first line of balls, add `player {quoted} average 150` or `player {quoted} handicap 0`"))
+    let (code, message, lines) = match meant {
+        Some(meant) if !needs_average => (
+            Code::SimilarNames,
+            format!("{name} has no team or handicap, but is much like {}", clip(&meant.name)),
+            format!("`player {quoted} handicap 0`"),
+        ),
+        _ => (
+            Code::NoAverage,
+            format!("{name} has no average, and so no handicap"),
+            format!("`player {quoted} average 150` or `player {quoted} handicap 0`"),
+        ),
+    };
+    let add = format!("above the game's first line of balls, add {lines}");
+    Diagnostic::new(code, place, message).help(match meant {
+        Some(meant) => {
+            format!("write `{}` if they are one person; if not, {add}", clip(&meant.name))
+        }
+        None => add,
+    })
 }

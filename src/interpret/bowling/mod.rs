@@ -223,23 +223,31 @@ impl<'a> Scorer<'a> {
                     Diagnostic::number_too_large(place(line), "this bowler's handicap")
                 })?;
             }
-            (None, Some(_), None) => {
+            (None, ..) => {
                 let name = line.name(self.source);
-                if warned.get_or_insert_default().insert(fold(name.unwrap_or_default())) {
-                    faults.push(faults::no_average(place(line), name));
+                let meant = name.filter(|_| profile.is_none()).and_then(|name| profiles.near(name));
+                let meant = meant.filter(|meant| {
+                    rule.is_some() || meant.team.is_some() || meant.handicap.is_some()
+                });
+                if (rule.is_some() || meant.is_some())
+                    && warned.get_or_insert_default().insert(fold(name.unwrap_or_default()))
+                {
+                    faults.push(faults::undescribed(place(line), name, rule.is_some(), meant));
                 }
             }
-            (None, None, _) => {}
         }
         Ok(())
     }
 
-    fn series(&self, card: &BowlingCard, games: usize, written: Number) -> Option<Diagnostic> {
+    fn series(&self, card: &mut BowlingCard, games: usize, written: Number) -> Option<Diagnostic> {
         let lines = card.lines.get(card.lines.len().checked_sub(games)?..)?;
         let totals: Vec<i64> =
             lines.iter().map(|line| line.as_ref().map(|line| line.total)).collect::<Option<_>>()?;
         let sum: i64 = totals.iter().sum();
         (sum != written.value).then(|| {
+            if let Some(Some(last)) = card.lines.last_mut() {
+                last.miswritten_series = Some(written.value);
+            }
             let parts = totals.iter().map(i64::to_string).collect::<Vec<_>>().join(" + ");
             let message =
                 format!("the {} here make {sum}, not {}", counted(games, "game"), written.value);

@@ -7,6 +7,8 @@ use crate::diagnostic::{Code, Diagnostic};
 use crate::scorecard::scrabble::{Tile, Tiles};
 use crate::source::text::clip;
 
+const NO_TILES: [&str; 6] = ["none", "nothing", "nil", "empty", "zero", "first"];
+
 /// Read ahead of the replay, since `out` and `left` lines depend on each other in either order.
 pub struct Ending<'a> {
     game: &'a Game<'a>,
@@ -112,6 +114,21 @@ impl<'a> Ending<'a> {
             self.value(tiles),
             self.game.tables.rules.origin.name
         )
+    }
+
+    /// `left none` spells four tiles, which is seldom what it means.
+    pub fn check_spelling(&self, step: &Step) -> Option<Diagnostic> {
+        let (Action::Left(tiles) | Action::Out(Some(tiles))) = step.turn.action else {
+            return None;
+        };
+        let text = self.game.source.slice(tiles);
+        let is_word = NO_TILES.iter().any(|word| word.eq_ignore_ascii_case(text));
+        (is_word && text.contains(char::is_lowercase)).then(|| {
+            let tiles = text.to_uppercase();
+            self.unclear(step, format!("`{text}` is counted as the tiles {tiles}")).help(format!(
+                "a player with no tiles left goes `out`; if these are the tiles, write `{tiles}`"
+            ))
+        })
     }
 
     pub fn check_left(&self, step: &Step, previous: Option<&Step>) -> Option<Diagnostic> {

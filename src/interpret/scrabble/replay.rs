@@ -141,6 +141,7 @@ impl<'a> Replay<'a, '_> {
             ast::Action::Withdrawn => self.withdraw(step)?,
             ast::Action::Points(reason) => Made::new(Action::Points(reason), written),
             ast::Action::Out(_) => {
+                self.faults.extend(self.ending.check_spelling(step));
                 let tiles = self.ending.out_tiles(step, self.faults);
                 // On paper, with no tiles to count, the written score is all there is.
                 let score = if tiles.is_empty() && self.table.is_none() {
@@ -151,6 +152,7 @@ impl<'a> Replay<'a, '_> {
                 Made::new(Action::Out(tiles), score)
             }
             ast::Action::Left(_) => {
+                self.faults.extend(self.ending.check_spelling(step));
                 self.faults.extend(self.ending.check_left(step, self.script.steps[..index].last()));
                 Made::new(Action::Left(step.tiles.clone()), self.ending.loss(&step.tiles))
             }

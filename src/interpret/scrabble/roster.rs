@@ -4,7 +4,7 @@ use super::{Game, Seating};
 use crate::ast::{Action, Text, Turn};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::source::Span;
-use crate::source::text::{choices, clip, counted, fold, nearest};
+use crate::source::text::{are_alike, choices, clip, counted, fold, nearest};
 
 pub struct Roster<'a> {
     game: &'a Game<'a>,
@@ -150,26 +150,6 @@ impl<'a> Roster<'a> {
         }
         None
     }
-}
-
-/// `Ann` and `Anne`, or `1. Ann` and `3. Ann` where the turns are numbered. But not names that are told apart on purpose: `P1`, `P2`; `Team A`, `Team B`.
-fn are_alike(a: &str, b: &str) -> bool {
-    let bare = |name: &'_ str| {
-        name.split_once(['.', ')'])
-            .filter(|(number, _)| number.parse::<u32>().is_ok())
-            .map(|(_, name)| name.trim().to_owned())
-    };
-    if bare(a).is_some() && bare(a) == bare(b) {
-        return true;
-    }
-    let unnumbered = |name: &str| name.replace(|c: char| c.is_numeric(), "");
-    let long_words =
-        |name: &str| name.split(' ').filter(|word| word.chars().count() > 1).collect::<String>();
-    a.len().abs_diff(b.len()) <= 4
-        && a.len() <= 256
-        && strsim::osa_distance(a, b) == 1
-        && unnumbered(a) != unnumbered(b)
-        && long_words(a) != long_words(b)
 }
 
 fn range(game: &Game) -> String {

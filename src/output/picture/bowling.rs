@@ -35,7 +35,7 @@ pub fn section(card: &Scorecard, game: &BowlingCard) -> Markup {
                         (line.total)
                         @if let Some((None, written)) = line.miswritten { " " del { (written.value) } }
                     }
-                    @if let Some(slip) = slip(line) { p.wrong { (slip) } }
+                    @for slip in slips(line) { p.wrong { (slip) } }
                     @for remark in remarks(card, line) { p.note { (remark) } }
                 }
             }
@@ -63,12 +63,14 @@ pub fn no_balls(line: &BowlerLine) -> &'static str {
     if line.absent { "absent" } else { "only the total is known" }
 }
 
-pub fn slip(line: &BowlerLine) -> Option<String> {
-    Some(match line.miswritten? {
-        (Some(frame), written) => format!("Frame {} was written as {}.", frame + 1, written.value),
-        (None, written) if line.is_total_only() => format!("No game can score {}.", written.value),
-        (None, written) => format!("The total was written as {}.", written.value),
-    })
+pub fn slips(line: &BowlerLine) -> impl Iterator<Item = String> {
+    let own = line.miswritten.map(|(frame, written)| match frame {
+        Some(frame) => format!("Frame {} was written as {}.", frame + 1, written.value),
+        None if line.is_total_only() => format!("No game can score {}.", written.value),
+        None => format!("The total was written as {}.", written.value),
+    });
+    let series = line.miswritten_series.map(|sum| format!("The series was written as {sum}."));
+    own.into_iter().chain(series)
 }
 
 pub fn remarks(card: &Scorecard, line: &BowlerLine) -> Vec<String> {

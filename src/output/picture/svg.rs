@@ -150,9 +150,9 @@ fn sheet(card: &Scorecard, game: &BowlingCard, stack: &mut Stack) {
             }
         };
         stack.push((left + width + 14 + width_of(&total, 23), height + 6), row);
-        let slip = bowling::slip(line).map(|slip| ("fault start", slip));
+        let slips = bowling::slips(line).map(|slip| ("fault start", slip));
         let remarks = bowling::remarks(card, line).into_iter().map(|text| ("soft start", text));
-        for (class, text) in slip.into_iter().chain(remarks) {
+        for (class, text) in slips.chain(remarks) {
             let text = fit(&text, LONGEST);
             stack.push((left + width_of(&text, 13), LINE), label(class, 13, (left, 10), &text));
         }

@@ -16,6 +16,8 @@ const TOP_ROWS: usize = 100;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Field {
     Name,
+    FirstName,
+    LastName,
     Date,
     Team,
     Place,
@@ -31,8 +33,10 @@ pub enum Field {
 }
 
 /// Of several columns for one field, the one named first here is read.
-const NAMES: [(Field, &[&str]); 12] = [
-    (Field::Name, &["name", "bowler", "player", "bowlername", "playername"]),
+const NAMES: [(Field, &[&str]); 14] = [
+    (Field::Name, &["name", "bowler", "player", "bowlername", "playername", "fullname"]),
+    (Field::FirstName, &["firstname", "givenname"]),
+    (Field::LastName, &["lastname", "surname"]),
     (Field::Date, &["date"]),
     (Field::Team, &["team", "teamname"]),
     (Field::Place, &["place", "location"]),
@@ -46,6 +50,19 @@ const NAMES: [(Field, &[&str]); 12] = [
     (Field::Balls, &["frames", "balls", "rolls"]),
 ];
 const SERIES_NAMES: &[&str] = &["scratch", "series", "seriestotal", "total", "score"];
+/// The words of the grammar's `cardinal` and `ordinal` rules, from 1.
+const SPELT: [[&str; 2]; 10] = [
+    ["one", "first"],
+    ["two", "second"],
+    ["three", "third"],
+    ["four", "fourth"],
+    ["five", "fifth"],
+    ["six", "sixth"],
+    ["seven", "seventh"],
+    ["eight", "eighth"],
+    ["nine", "ninth"],
+    ["ten", "tenth"],
+];
 
 /// Frames, balls and games count from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -200,8 +217,11 @@ impl Layout {
 fn part(key: &str) -> Option<Part> {
     let column = SheetParser::parse(Rule::heading, key).ok()?.next()?;
     let rule = column.as_rule();
-    let mut indexes =
-        column.into_inner().map(|index| index.as_str().parse::<usize>().ok()?.checked_sub(1));
+    let mut indexes = column.into_inner().map(|index| {
+        let text = index.as_str();
+        let spelt = || SPELT.iter().position(|words| words.contains(&text));
+        text.parse::<usize>().map_or_else(|_| spelt(), |number| number.checked_sub(1))
+    });
     let first = indexes.next()??;
     Some(match rule {
         Rule::ball_column => Part::Ball(first, indexes.next()??),

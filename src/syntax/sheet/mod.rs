@@ -1,5 +1,6 @@
 //! The CSV and TSV reader. Rows that follow one another with one date and place are one game.
 
+mod bowler;
 mod layout;
 mod row;
 
@@ -91,8 +92,11 @@ impl Layout {
 
     /// The cell of a field, unless it is empty.
     fn cell(&self, record: &Record, field: Field) -> Option<Span> {
-        let index = self.columns.iter().position(|column| *column == Column::Field(field))?;
-        record.cells.get(index).copied().filter(|cell| !cell.is_empty())
+        record.cells.get(self.index(field)?).copied().filter(|cell| !cell.is_empty())
+    }
+
+    fn index(&self, field: Field) -> Option<usize> {
+        self.columns.iter().position(|column| *column == Column::Field(field))
     }
 }
 

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::layout::{Column, Field, Layout, Part};
 use super::{Record, setting, unguarded};
-use crate::ast::{Balls, Cell, DateReading, Entry, Item, Line, Number, Player, Role, Text, Value};
+use crate::ast::{Balls, Cell, DateReading, Entry, Item, Line, Number, Role, Text, Value};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::source::text::{clip, fold, month_number};
 use crate::source::{Source, Span};
@@ -40,53 +40,15 @@ impl Row<'_> {
         };
         if lines.iter().any(|line| matches!(line.item, Item::Entry(_))) {
             lines.extend(self.text(Field::Note).map(|note| setting(note.span, Value::Note(note))));
-            lines.extend(self.tags().chain(self.unread_handicap()));
+            lines.extend(self.tags().chain(
+                self.handicap().err().map(|(cell, fault)| Line::unread(cell, Role::Stray, fault)),
+            ));
         }
         lines
     }
 
     pub fn text(&self, field: Field) -> Option<Text> {
         self.layout.cell(self.record, field).map(|cell| self.cell_text(cell))
-    }
-
-    /// The row's bowler, if it gives them a team or a handicap.
-    pub fn player(&self) -> Option<Player> {
-        let (team, handicap) = (self.text(Field::Team), self.handicap());
-        let described = team.is_some() || handicap.is_some();
-        Some(Player {
-            name: self.text(Field::Name).filter(|_| described)?,
-            full_name: None,
-            team,
-            average: None,
-            handicap,
-        })
-    }
-
-    /// A formula leaves decimals, which a handicap drops.
-    fn handicap(&self) -> Option<Number> {
-        let cell = self.figure(self.layout.cell(self.record, Field::Handicap))?;
-        let text = self.source.slice(cell);
-        let whole = text
-            .split_once(['.', ','])
-            .filter(|(_, decimals)| is_digits(decimals))
-            .map_or(text, |(whole, _)| whole);
-        is_digits(whole).then(|| syntax::number(self.source, cell.part(0..whole.len())).ok())?
-    }
-
-    fn unread_handicap(&self) -> Option<Line> {
-        let cell = self
-            .figure(self.layout.cell(self.record, Field::Handicap))
-            .filter(|_| self.handicap().is_none())?;
-        let message = format!(
-            "`{}` is not a handicap, so this bowler gets none",
-            clip(self.source.slice(cell))
-        );
-        let fault = Diagnostic::new(Code::NoAverage, self.source.at(cell), message);
-        Some(Line::unread(
-            cell,
-            Role::Stray,
-            fault.help("write the pins that are added to each game, or leave the cell empty"),
-        ))
     }
 
     fn cell_text(&self, cell: Span) -> Text {
@@ -112,7 +74,7 @@ impl Row<'_> {
     }
 
     /// A cell of balls or of a number, without what a spreadsheet adds. `None` if it is empty.
-    fn figure(&self, cell: Option<Span>) -> Option<Span> {
+    pub fn figure(&self, cell: Option<Span>) -> Option<Span> {
         let cell = unguarded(self.source.text(), cell?);
         let text = self.source.slice(cell);
         let (start, text) = text.strip_prefix('\'').map_or((0, text), |text| (1, text));
@@ -128,7 +90,7 @@ impl Row<'_> {
         (!empty).then(|| cell.part(start..start + text.len()))
     }
 
-    fn parts(&self) -> impl Iterator<Item = (Part, Span)> {
+    pub fn parts(&self) -> impl Iterator<Item = (Part, Span)> {
         self.layout.parts.iter().filter_map(|&(part, index)| {
             Some((part, self.figure(self.record.cells.get(index).copied())?))
         })
@@ -198,7 +160,7 @@ impl Row<'_> {
         }
         let whole = self.figure(self.layout.cell(self.record, Field::Balls));
         let first = whole.or(cells.first().map(|cell| cell.span).filter(|_| cells.len() == 1));
-        let name = self.text(Field::Name);
+        let name = self.name();
         let balls = match (whole, total) {
             (_, Some(_))
                 if first
@@ -223,7 +185,7 @@ impl Row<'_> {
             Ok(total) => Line::new(
                 span,
                 Item::Entry(Entry {
-                    name: self.text(Field::Name),
+                    name: self.name(),
                     balls: Balls::None,
                     total: Some(total),
                     running: [].into(),
@@ -285,7 +247,7 @@ impl Row<'_> {
         }
     }
 
-    fn number(&self, cell: Span) -> Read<Number> {
+    pub fn number(&self, cell: Span) -> Read<Number> {
         let text = self.source.slice(cell);
         if is_digits(text) {
             return syntax::number(self.source, cell);
@@ -340,6 +302,6 @@ impl Row<'_> {
     }
 }
 
-fn is_digits(text: &str) -> bool {
+pub fn is_digits(text: &str) -> bool {
     !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
 }
