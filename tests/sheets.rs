@@ -192,6 +192,9 @@ fn a_row_s_own_sum_says_whether_its_handicap_is_for_the_series() {
 fn a_report_marks_a_wrong_series() {
     let page = Folder::new().pipe("report --from csv -o -", "Name,G1,G2,Series\nAnn,120,130,260\n");
     assert!(page.out.contains("The series was written as 260."));
+    let nights = "Name,Week,G1,G2,Series\nAnn,1,120,130,260\nAnn,2,120,130,250\n";
+    let page = Folder::new().pipe("report --from csv -o -", nights);
+    assert_eq!(page.out.matches("a written score is wrong").count(), 1);
 }
 
 #[test]

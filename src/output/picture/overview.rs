@@ -71,7 +71,7 @@ fn results(card: &Scorecard) -> String {
 
 fn has_slips(card: &Scorecard) -> bool {
     match &card.body {
-        Body::Bowling(game) => game.scored().any(|line| line.miswritten.is_some()),
+        Body::Bowling(game) => game.scored().flat_map(super::bowling::slips).next().is_some(),
         Body::Scrabble(game) => {
             let written =
                 game.turns.iter().flat_map(|turn| [turn.written_score, turn.written_total]);
