@@ -32,6 +32,15 @@ impl Line {
         Self { span, comment: None, item, fault: None }
     }
 
+    pub fn setting(span: Span, keyword: Span, value: Value) -> Self {
+        Self::new(span, Item::Setting(Box::new(Setting { keyword, value })))
+    }
+
+    /// Whether it is a line of balls, or an unread line that was meant as an entry.
+    pub fn is_entry(&self) -> bool {
+        matches!(self.item, Item::Entry(_) | Item::Unread(Role::Entry))
+    }
+
     pub fn unread(span: Span, role: Role, fault: Diagnostic) -> Self {
         Self { span, comment: None, item: Item::Unread(role), fault: Some(fault) }
     }

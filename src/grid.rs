@@ -53,14 +53,13 @@ impl Square {
     pub fn span_to(self, last: Self) -> String {
         match last.column_letter().and(self.column_letter()) {
             Some(_) => format!("{self}-{last}"),
-            None => format!(
-                "[{},{}; {},{}]",
-                self.row + 1,
-                self.column + 1,
-                last.row + 1,
-                last.column + 1
-            ),
+            None => self.numbered_span_to(last),
         }
+    }
+
+    /// `[2,2; 5,2]`
+    pub fn numbered_span_to(self, last: Self) -> String {
+        format!("[{},{}; {},{}]", self.row + 1, self.column + 1, last.row + 1, last.column + 1)
     }
 }
 

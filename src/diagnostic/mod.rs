@@ -97,6 +97,11 @@ impl Diagnostic {
         self
     }
 
+    /// Labels a written figure with how far it is from the computed one.
+    pub fn off_by(self, excess: i64) -> Self {
+        self.label(format!("{} too {}", excess.abs(), if excess > 0 { "high" } else { "low" }))
+    }
+
     pub fn also(mut self, place: Place, text: impl Into<String>) -> Self {
         self.0.others.push(Label { place, text: text.into() });
         self

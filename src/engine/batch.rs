@@ -88,10 +88,6 @@ fn score(file: &File, chunk: &mut Chunk, head: usize, visitor: &mut impl Visitor
     }
 }
 
-fn is_entry(line: &Line) -> bool {
-    matches!(line.item, Item::Entry(_) | Item::Unread(Role::Entry))
-}
-
 struct Games<'a> {
     file: &'a File,
     source: &'a Arc<Source>,
@@ -104,14 +100,15 @@ struct Games<'a> {
 impl Games<'_> {
     /// Scores lines with no header, each a game of its own, and says how many there were.
     fn loose(&mut self, lines: &mut [Line], visitor: &mut impl Visitor) -> usize {
-        let table = lines.iter().any(is_entry).then(|| self.bowling_table(None, lines)).flatten();
+        let table =
+            lines.iter().any(Line::is_entry).then(|| self.bowling_table(None, lines)).flatten();
         let (lines, lost) = split_at_lost_game(lines);
         let mut reused: Option<Scorecard> = None;
         let mut in_block = false;
         let starts_game = |line: &Line| {
             in_block =
                 matches!(line.item, Item::Open(_)) || in_block && !matches!(line.item, Item::Close);
-            !in_block && is_entry(line)
+            !in_block && line.is_entry()
         };
         let mut starts: Vec<usize> = lines
             .iter()
@@ -188,7 +185,7 @@ impl Games<'_> {
                 .is_some_and(|fix| fix.text == Game::Bowling.name());
             let results = if bowling {
                 game.iter()
-                    .filter(|line| is_entry(line) || matches!(line.item, Item::Turn(_)))
+                    .filter(|line| line.is_entry() || matches!(line.item, Item::Turn(_)))
                     .count()
             } else {
                 1
@@ -259,7 +256,7 @@ impl Games<'_> {
             self.scorer.score(lines, &settings.profiles, &mut card, self.faults).then_some(card)
         });
         let dropped =
-            || Body::Dropped { results: lines.iter().filter(|line| is_entry(line)).count() };
+            || Body::Dropped { results: lines.iter().filter(|line| line.is_entry()).count() };
         let body = card.filter(|_| keeps).map_or_else(dropped, Body::Bowling);
         Scorecard { place: self.source.at(lines[0].span), about: settings.about, body }
     }

@@ -61,12 +61,14 @@ impl File {
         let mut head = 0;
         let mut in_block = false;
         for line in &mut chunk.lines {
-            if let (Item::Entry(_), Ok(table)) = (&line.item, file.loose_table_for(line)) {
+            if let Item::Entry(_) = line.item
+                && let Ok(table) = file.default_bowling()
+            {
                 recognise_word(line, &chunk.source, table);
             }
             match line.item {
                 Item::Header(_) | Item::Unread(Role::Game) => break,
-                Item::Entry(_) | Item::Unread(Role::Entry) if !in_block => break,
+                _ if line.is_entry() && !in_block => break,
                 Item::Open(_) => in_block = true,
                 Item::Close => in_block = false,
                 _ => {}
@@ -120,15 +122,6 @@ impl File {
             self.load(None, &Reference::given(Kind::Bowling, DEFAULT_BOWLING), &mut faults)
                 .ok_or(faults)
         })
-    }
-
-    /// Loads that table only if the line is one of balls.
-    fn loose_table_for(&self, line: &Line) -> Result<&Arc<Bowling>, ()> {
-        if matches!(line.item, Item::Entry(_)) {
-            self.default_bowling().as_ref().map_err(drop)
-        } else {
-            Err(())
-        }
     }
 
     /// The flag's table, or else the one that the game names, or else `fallback`.
@@ -209,7 +202,7 @@ fn take_count(chunk: &mut Chunk) -> Option<(i64, Place)> {
         .ok()
         .filter(|_| text.len() <= 9 && text.bytes().all(|byte| byte.is_ascii_digit()))?;
     let mut loose = lines.take_while(|line| !matches!(line.item, Item::Header(_)));
-    loose.any(|line| matches!(line.item, Item::Entry(_) | Item::Unread(Role::Entry))).then(|| {
+    loose.any(|line| line.is_entry()).then(|| {
         first.item = Item::Empty;
         (count, chunk.source.at(first.span))
     })

@@ -5,7 +5,7 @@ use crate::ast::{Balls, Entry};
 use crate::interpret::bowling::opens_with_word;
 use crate::rules::Bowling;
 use crate::source::Source;
-use crate::source::text::is_space;
+use crate::source::text::{self, is_space};
 use crate::syntax::KEYWORDS;
 
 const ABSENT: &str = "absent";
@@ -63,7 +63,7 @@ fn frames(text: &str) -> (Style, Vec<String>) {
 /// Each with the commas that follow it.
 fn words(text: &str) -> Vec<String> {
     let mut words: Vec<String> = Vec::new();
-    for word in super::words(text).flat_map(|word| word.split_inclusive(',')) {
+    for word in text::words(text).flat_map(|word| word.split_inclusive(',')) {
         match words.last_mut() {
             Some(last) if word == "," => last.push(','),
             _ => words.push(word.into()),

@@ -22,7 +22,7 @@ use crate::diagnostic::Diagnostic;
 use crate::engine::DEFAULT_BOWLING;
 use crate::interpret::bowling::opens_with_word;
 use crate::rules::{self, Bowling, Library, Reference, Shelf};
-use crate::source::text::is_space;
+use crate::source::text::words;
 use crate::source::{Source, lines};
 use crate::syntax::{Cutter, Piece, unknown_keyword};
 
@@ -186,10 +186,6 @@ fn other_format(what: &str) -> io::Error {
     io::Error::other(format!(
         "it is {what}, and only .game files are tidied; `scoresheet convert --to game` makes one"
     ))
-}
-
-fn words(text: &str) -> impl Iterator<Item = &str> {
-    text.split(is_space).filter(|word| !word.is_empty())
 }
 
 /// How many words would start a comment, were they outside quotes.

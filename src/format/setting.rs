@@ -1,8 +1,7 @@
 //! Headers, settings and the lines that open blocks. A user's own text stays as it is.
 
-use super::words;
 use crate::ast::{Block, Header, Player, Players, Setting, Text, Value};
-use crate::source::text::is_space;
+use crate::source::text::{is_space, words};
 use crate::source::{Source, Span};
 
 pub fn header(header: &Header, line: &str, source: &Source) -> String {

@@ -199,8 +199,7 @@ impl Shelf {
 
     /// The names of the tables of a kind, in order.
     pub fn names(&self, kind: Kind) -> Vec<String> {
-        let names = search::tables(&self.folders, kind).into_iter().map(|(name, _)| name);
-        names.collect::<std::collections::BTreeSet<_>>().into_iter().collect()
+        search::names(&self.folders, kind)
     }
 
     /// The word list at a path, spelt in these letters, or why it cannot be read.

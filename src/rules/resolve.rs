@@ -141,10 +141,7 @@ pub fn unknown_table(folders: &[PathBuf], kind: Kind, reference: &Reference) -> 
         ));
     }
     let fault = fault(format!("there is no {name} table `{}`", clip(text)));
-    let mut names: Vec<String> =
-        search::tables(folders, kind).into_iter().map(|(name, _)| name).collect();
-    names.sort();
-    names.dedup();
+    let names = search::names(folders, kind);
     match (kind_with(folders, text).map(Kind::name), nearest(text, &names)) {
         (Some(other @ ("letters" | "multipliers")), _) => fault
             .help(format!("write `{other} {text}` on a line of its own: it is a {other} table")),

@@ -46,7 +46,7 @@ pub fn nearest_rules(folder: &Path) -> Option<PathBuf> {
 }
 
 /// Every table of a kind, in search order, with its name in lower case.
-pub fn tables(folders: &[PathBuf], kind: Kind) -> Vec<(String, Location)> {
+fn tables(folders: &[PathBuf], kind: Kind) -> Vec<(String, Location)> {
     let name = |path: &Path| {
         let file = path.file_name()?.to_str()?;
         is_path(file).then(|| source::text::fold(&file[..file.len() - 5]))
@@ -64,6 +64,12 @@ pub fn tables(folders: &[PathBuf], kind: Kind) -> Vec<(String, Location)> {
     let built_in = BUILT_IN.get_dir(kind.name()).into_iter().flat_map(Dir::files);
     found.extend(built_in.filter_map(|file| Some((name(file.path())?, Location::BuiltIn(file)))));
     found
+}
+
+/// The names of the tables of a kind, in order.
+pub fn names(folders: &[PathBuf], kind: Kind) -> Vec<String> {
+    let names = tables(folders, kind).into_iter().map(|(name, _)| name);
+    names.collect::<std::collections::BTreeSet<_>>().into_iter().collect()
 }
 
 /// The tables of one name, in search order.

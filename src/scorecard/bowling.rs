@@ -186,7 +186,6 @@ pub struct Standing<'a> {
     pub games: Vec<i64>,
     pub scratch: i64,
     pub handicap: i64,
-    pub absent: bool,
 }
 
 impl Standing<'_> {
@@ -224,7 +223,6 @@ impl BowlingCard {
             standing.games.push(line.total);
             standing.scratch += line.total;
             standing.handicap += line.handicap;
-            standing.absent |= line.absent;
         }
         standings
     }

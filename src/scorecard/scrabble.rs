@@ -39,6 +39,12 @@ pub struct Player {
     pub miswritten: Option<i64>,
 }
 
+impl Player {
+    pub fn full_name(&self) -> Option<&str> {
+        self.profile.as_ref()?.full_name.as_deref()
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Tile {
     Real(Letter),
@@ -101,6 +107,14 @@ pub struct Turn {
     pub written_total: Option<Written>,
     /// The written score counts, whatever the play is worth.
     pub stands: bool,
+}
+
+impl Turn {
+    /// The written score, if it is wrong and is not allowed to stand.
+    pub fn corrected_score(&self) -> Option<i64> {
+        let written = self.written_score.filter(|written| written.wrong)?;
+        (written.value != self.score).then_some(written.value)
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -312,9 +326,10 @@ impl ScrabbleCard {
         }
     }
 
-    /// The indexes of the players with the highest total.
+    /// The indexes of the players with the highest total. Nobody wins a game played alone.
     pub fn winners(&self) -> Vec<usize> {
-        let best = self.players.iter().map(|player| player.total).max();
+        let best =
+            self.players.iter().map(|player| player.total).max().filter(|_| self.players.len() > 1);
         (0..self.players.len()).filter(|&index| Some(self.players[index].total) == best).collect()
     }
 }

@@ -12,12 +12,11 @@ const BLOCK: usize = 64 << 10;
 /// How a file was saved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Encoding {
+    /// With no mark. Any line that is not UTF-8 is read as Windows-1252.
     Utf8,
     Utf8WithBom,
     Utf16Le,
     Utf16Be,
-    /// At least one line was not UTF-8.
-    Windows1252,
     /// No text at all: there is a NUL near the start.
     Binary,
 }
@@ -77,14 +76,14 @@ impl<R: Read> Decoder<R> {
         loop {
             if self.ended {
                 let bytes = std::mem::take(&mut self.pending);
-                return Ok((!bytes.is_empty()).then(|| self.text(bytes)));
+                return Ok((!bytes.is_empty()).then(|| to_text(bytes)));
             }
             // A CR at the very end may be half of a CRLF.
             let settled = self.pending.strip_suffix(b"\r").unwrap_or(&self.pending);
             if let Some(last) = memchr::memrchr2(b'\n', b'\r', settled) {
                 let rest = self.pending.split_off(last + 1);
                 let bytes = std::mem::replace(&mut self.pending, rest);
-                return Ok(Some(self.text(bytes)));
+                return Ok(Some(to_text(bytes)));
             }
             if settled.len() > LINE_BYTES + 4 {
                 // The `?` keeps a line whose start is all spaces from passing for an empty one.
@@ -114,15 +113,10 @@ impl<R: Read> Decoder<R> {
         let _ = decoder.decode_to_string(&raw, &mut text, self.ended);
         self.pending.extend_from_slice(text.as_bytes());
     }
+}
 
-    fn text(&mut self, bytes: Vec<u8>) -> String {
-        String::from_utf8(bytes).unwrap_or_else(|error| {
-            if self.encoding == Encoding::Utf8 {
-                self.encoding = Encoding::Windows1252;
-            }
-            line_by_line(error.as_bytes())
-        })
-    }
+fn to_text(bytes: Vec<u8>) -> String {
+    String::from_utf8(bytes).unwrap_or_else(|error| line_by_line(error.as_bytes()))
 }
 
 fn line_by_line(mut bytes: &[u8]) -> String {
@@ -145,10 +139,7 @@ pub fn decode(bytes: &[u8]) -> (String, Encoding) {
         Encoding::Binary => (String::new(), encoding),
         Encoding::Utf16Le | Encoding::Utf16Be => (UTF_16LE.decode(bytes).0.into_owned(), encoding),
         Encoding::Utf8WithBom => (line_by_line(&bytes[3..]), encoding),
-        _ => match str::from_utf8(bytes) {
-            Ok(text) => (text.to_owned(), encoding),
-            Err(_) => (line_by_line(bytes), Encoding::Windows1252),
-        },
+        Encoding::Utf8 => (to_text(bytes.to_vec()), encoding),
     }
 }
 

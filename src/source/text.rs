@@ -18,13 +18,16 @@ pub fn is_dash(c: char) -> bool {
     matches!(c, '-' | '\u{2010}'..='\u{2014}' | '\u{2212}')
 }
 
+pub fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(is_space).filter(|word| !word.is_empty())
+}
+
 /// The form in which names compare: no case, composed accents, single spaces.
 pub fn fold(name: &str) -> String {
     if name.bytes().all(|byte| byte.is_ascii_graphic()) {
         return name.to_ascii_lowercase();
     }
-    let words: Vec<&str> = name.split(is_space).filter(|word| !word.is_empty()).collect();
-    words.join(" ").to_lowercase().nfc().collect()
+    words(name).collect::<Vec<_>>().join(" ").to_lowercase().nfc().collect()
 }
 
 /// Whether a terminal would act on the character instead of showing it.

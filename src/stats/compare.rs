@@ -104,7 +104,7 @@ fn sides(card: &Scorecard) -> Vec<Side> {
     match &card.body {
         Body::Bowling(game) => bowling_sides(game, card.source()),
         Body::Scrabble(game) => {
-            let winners = if game.players.len() > 1 { game.winners() } else { Vec::new() };
+            let winners = game.winners();
             let players = game.players.iter().enumerate();
             players
                 .map(|(at, player)| side(Some(&player.name), player.total, winners.contains(&at)))

@@ -192,9 +192,8 @@ pub fn wrong_total(
             (fault.detail(format!("by frame: {}", running.join(" "))), line.total)
         }
     };
-    let difference = written.value - computed;
     fault
-        .label(format!("{} too {}", difference.abs(), if difference > 0 { "high" } else { "low" }))
+        .off_by(written.value - computed)
         .help(format!("write `{computed}`, or correct the balls"))
         .fix(computed.to_string())
 }

@@ -206,13 +206,7 @@ impl Judge<'_> {
     /// A span in the notation that the user has at `model`.
     fn written_like(&self, model: Span, first: Square, last: Square) -> String {
         if self.game.source.slice(model).contains('[') {
-            format!(
-                "[{},{}; {},{}]",
-                first.row + 1,
-                first.column + 1,
-                last.row + 1,
-                last.column + 1
-            )
+            first.numbered_span_to(last)
         } else {
             first.span_to(last)
         }

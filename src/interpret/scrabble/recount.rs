@@ -73,13 +73,12 @@ pub fn wrong_score(judge: &Judge, play: &Play, written: Number) -> Diagnostic {
 
 /// The plain fault of any turn's written score.
 pub fn mismatch(game: &super::Game, written: Number, score: i64, what: &str) -> Diagnostic {
-    let difference = written.value - score;
     Diagnostic::new(
         Code::WrongScore,
         game.at(written.span),
         format!("{} scores {score}, not {}", clip(what), written.value),
     )
-    .label(format!("{} too {}", difference.abs(), if difference > 0 { "high" } else { "low" }))
+    .off_by(written.value - score)
     .help(format!("write `{score:+}`"))
     .fix(format!("{score:+}"))
 }

@@ -92,7 +92,7 @@ fn nicknames(game: &ScrabbleCard) -> Vec<String> {
 fn head(card: &Scorecard, game: &ScrabbleCard, nicknames: &[String]) -> Vec<String> {
     let seat = |(index, nickname): (usize, &String)| {
         let player = game.players.get(index);
-        let full_name = player.and_then(|player| player.profile.as_ref()?.full_name.as_deref());
+        let full_name = player.and_then(|player| player.full_name());
         format!(
             "#player{} {nickname} {}",
             index + 1,

@@ -41,7 +41,7 @@ pub fn section<'a>(card: &Scorecard, game: &'a ScrabbleCard, layouts: &mut Layou
         div.scrabble.paper[game.layout.is_none()] {
             ul.players {
                 @for player in &game.players {
-                    @let full = player.profile.as_ref().and_then(|known| known.full_name.as_deref());
+                    @let full = player.full_name();
                     li {
                         span { (shown(&player.name)) }
                         @if let Some(full) = full.filter(|full| *full != player.name) {
@@ -123,8 +123,7 @@ pub fn remark(turn: &Turn) -> Option<String> {
 
 /// A wrong score that is allowed to stand is the turn's score, and has a [`remark`] instead.
 pub fn wrong_score(turn: &Turn) -> Option<String> {
-    let written = turn.written_score.filter(|written| written.wrong && written.value != turn.score);
-    written.map(|written| format!("{:+}", written.value))
+    turn.corrected_score().map(|written| format!("{written:+}"))
 }
 
 pub fn wrong_total(turn: &Turn) -> Option<String> {
@@ -134,5 +133,5 @@ pub fn wrong_total(turn: &Turn) -> Option<String> {
 pub fn result(game: &ScrabbleCard) -> Option<String> {
     let winners: Vec<_> = game.winners().into_iter().map(|index| &game.players[index]).collect();
     let names: Vec<&str> = winners.iter().map(|winner| winner.name.as_str()).collect();
-    verdict(&names, winners.first().filter(|_| game.players.len() > 1)?.total)
+    verdict(&names, winners.first()?.total)
 }

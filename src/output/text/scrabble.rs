@@ -14,19 +14,14 @@ pub fn write(card: &Scorecard, game: &ScrabbleCard, look: Look) -> String {
     let mut totals =
         Columns::new([("Player", Align::Left), ("", Align::Left), ("Total", Align::Right)]);
     for player in &game.players {
-        let full_name = player.profile.as_ref().and_then(|profile| profile.full_name.as_deref());
         totals.row([
             player.name.clone(),
-            full_name.unwrap_or_default().into(),
+            player.full_name().unwrap_or_default().into(),
             player.total.to_string(),
         ]);
     }
     let winners = game.winners();
-    let names: Vec<&str> = winners
-        .iter()
-        .filter(|_| game.players.len() > 1)
-        .map(|&index| game.players[index].name.as_str())
-        .collect();
+    let names: Vec<&str> = winners.iter().map(|&index| game.players[index].name.as_str()).collect();
     let verdict =
         verdict(&names, winners.first().map_or(0, |&index| game.players[index].total), "", look);
     let parts = [board, turns(card, game, look), totals.write(look) + &verdict];
@@ -120,11 +115,7 @@ fn turns(card: &Scorecard, game: &ScrabbleCard, look: Look) -> String {
 
 fn remark(game: &ScrabbleCard, turn: &Turn) -> String {
     let mut parts = Vec::new();
-    if let Some(written) =
-        turn.written_score.filter(|written| written.wrong && written.value != turn.score)
-    {
-        parts.push(format!("written {:+}", written.value));
-    }
+    parts.extend(turn.corrected_score().map(|written| format!("written {written:+}")));
     if let Action::Play(play) = &turn.action {
         parts.extend((play.score != turn.score).then(|| format!("stands; worth {}", play.score)));
         parts.extend(play.bingo.map(|_| "bingo".to_owned()));

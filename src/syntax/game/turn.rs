@@ -8,7 +8,7 @@ use crate::ast::{
 };
 use crate::diagnostic::Diagnostic;
 use crate::source::Span;
-use crate::source::text::{clip, is_space, nearest};
+use crate::source::text::{clip, nearest, words};
 use crate::syntax::coordinate;
 
 pub const ACTIONS: [&str; 8] =
@@ -208,8 +208,7 @@ impl Reader<'_> {
     /// The fault of a line whose first words are no action.
     fn no_action(&self, junk: &Pair, named: bool) -> (Role, Diagnostic) {
         let span = self.span(junk);
-        let words: Vec<&str> =
-            junk.as_str().split(is_space).filter(|w| !w.is_empty()).take(4).collect();
+        let words: Vec<&str> = words(junk.as_str()).take(4).collect();
         let first = words.first().copied().unwrap_or_default();
         let is_word = first
             .chars()

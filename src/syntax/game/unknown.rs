@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::setting::KEYWORDS;
 use crate::ast::{Game, Role};
 use crate::diagnostic::{Code, Diagnostic};
-use crate::source::text::{clip, is_space, nearest};
+use crate::source::text::{clip, is_space, nearest, words};
 use crate::source::{Source, Span};
 
 /// Words that people try as keywords, and where such things really go.
@@ -58,6 +58,6 @@ pub fn unknown_keyword(source: &Arc<Source>, line: Span, game: Game) -> (Role, D
 fn reads_like_an_entry(text: &str) -> bool {
     let frame =
         |word: &str| word.len() <= 3 && word.chars().filter(|c| c.is_lowercase()).count() < 2;
-    let words: Vec<&str> = text.split(is_space).filter(|word| !word.is_empty()).collect();
+    let words: Vec<&str> = words(text).collect();
     words.len() > 3 && words.into_iter().all(frame)
 }

@@ -1,7 +1,7 @@
 //! GCG pragmas, which become settings.
 
 use super::{Prose, Reader, Seat};
-use crate::ast::{Item, Line, Player, Players, Role, Setting, Text, Value};
+use crate::ast::{Line, Player, Players, Role, Text, Value};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::source::Span;
 use crate::source::text::{clip, fold, is_space};
@@ -42,10 +42,6 @@ pub fn is_free_pragma(name: &str) -> bool {
         && !taken.iter().any(|taken| name.eq_ignore_ascii_case(taken))
 }
 
-fn setting(line: Span, keyword: Span, value: Value) -> Line {
-    Line::new(line, Item::Setting(Box::new(Setting { keyword, value })))
-}
-
 impl Reader<'_> {
     pub(super) fn pragma(&mut self, line: Span) {
         let (keyword, text) = self.split_word(line);
@@ -66,12 +62,12 @@ impl Reader<'_> {
                     text,
                     if value.contains('.') { value.into() } else { value.replace('_', "-") },
                 );
-                self.settings.push(setting(line, keyword, Value::Letters(table)));
+                self.settings.push(Line::setting(line, keyword, Value::Letters(table)));
             }
             "board-layout" if !text.is_empty() => {
                 let known = LAYOUTS.iter().find(|(name, _)| name.eq_ignore_ascii_case(value));
                 let table = known.map_or(value, |(_, table)| table);
-                self.settings.push(setting(
+                self.settings.push(Line::setting(
                     line,
                     keyword,
                     Value::Multipliers(Text::new(text, table)),
@@ -86,7 +82,7 @@ impl Reader<'_> {
         self.prose = Some(prose);
         match (prose, &mut self.title) {
             (Prose::Note, _) => {
-                self.lines.push(setting(line, line, Value::Note(Text::verbatim(text))))
+                self.lines.push(Line::setting(line, line, Value::Note(Text::verbatim(text))))
             }
             (Prose::Description(name), _) => self.tag(line, name, text),
             (Prose::Title, _) if text.is_empty() => {}
@@ -97,7 +93,7 @@ impl Reader<'_> {
 
     fn tag(&mut self, line: Span, name: Span, text: Span) {
         let tag = Value::Tag { key: Text::verbatim(name), value: Text::verbatim(text) };
-        self.lines.push(setting(line, name, tag));
+        self.lines.push(Line::setting(line, name, tag));
     }
 
     fn seat(&mut self, number: u8, line: Span, text: Span) {
@@ -109,7 +105,7 @@ impl Reader<'_> {
         if !full_name.is_empty() {
             let (name, full_name) = (Text::verbatim(nickname), Some(Text::verbatim(full_name)));
             let player = Player { name, full_name, team: None, average: None, handicap: None };
-            self.settings.push(setting(line, line, Value::Player(player)));
+            self.settings.push(Line::setting(line, line, Value::Player(player)));
         }
     }
 
@@ -153,7 +149,7 @@ impl Reader<'_> {
             }
             None => {
                 let names = self.seats.iter().map(|seat| Text::verbatim(seat.nickname)).collect();
-                setting(line, line, Value::Players(Players::Names(names)))
+                Line::setting(line, line, Value::Players(Players::Names(names)))
             }
         });
     }

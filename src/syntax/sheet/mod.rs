@@ -12,9 +12,7 @@ use layout::{Column, Field};
 use pest::Parser;
 use row::Row;
 
-use crate::ast::{
-    Chunk, DateReading, Format, Game, Header, Item, Line, Player, Setting, Text, Value,
-};
+use crate::ast::{Chunk, DateReading, Format, Game, Header, Item, Line, Player, Text, Value};
 use crate::source::text::{fold, is_space, needs_guard};
 use crate::source::{Source, Span};
 
@@ -106,10 +104,7 @@ pub fn parse(source: Arc<Source>, layout: &Layout, start: usize) -> Chunk {
     for record in records(source.text(), start, layout.rows) {
         let row = Row { source: &source, layout, record: &record };
         let mut read = row.lines();
-        if !read
-            .iter()
-            .any(|line| matches!(line.item, Item::Entry(_) | Item::Unread(crate::ast::Role::Entry)))
-        {
+        if !read.iter().any(Line::is_entry) {
             night.as_mut().map_or(&mut lines, |night| &mut night.rows).append(&mut read);
             continue;
         }
@@ -146,10 +141,6 @@ fn description(source: &Source, player: &Player) -> Description {
     )
 }
 
-fn setting(span: Span, value: Value) -> Line {
-    Line::new(span, Item::Setting(Box::new(Setting { keyword: span, value })))
-}
-
 impl Night {
     fn new(row: &Row, key: Key) -> Self {
         let (table, title) = (row.text(Field::Table), row.text(Field::Title));
@@ -159,7 +150,7 @@ impl Night {
         let settings: [(Field, &dyn Fn(Text) -> Value); 3] =
             [(Field::Date, &date), (Field::Place, &Value::Place), (Field::Event, &Value::Event)];
         head.extend(settings.into_iter().filter_map(|(field, value)| {
-            row.text(field).map(|text| setting(text.span, value(text)))
+            row.text(field).map(|text| Line::setting(text.span, text.span, value(text)))
         }));
         Self { key, head, rows: Vec::new(), described: HashMap::new() }
     }
@@ -180,7 +171,11 @@ impl Night {
                 .insert(fold(player.name.get(source)), description(source, &player))
                 .is_none()
         {
-            self.head.push(setting(player.name.span, Value::Player(player)));
+            self.head.push(Line::setting(
+                player.name.span,
+                player.name.span,
+                Value::Player(player),
+            ));
         }
     }
 

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::layout::{Column, Field, Layout, Part};
-use super::{Record, setting, unguarded};
+use super::{Record, unguarded};
 use crate::ast::{Balls, Cell, DateReading, Entry, Item, Line, Number, Role, Text, Value};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::source::text::{clip, fold, month_number};
@@ -39,7 +39,10 @@ impl Row<'_> {
                 .unwrap_or_else(|fault| vec![Line::unread(self.record.span, Role::Entry, fault)]),
         };
         if lines.iter().any(|line| matches!(line.item, Item::Entry(_))) {
-            lines.extend(self.text(Field::Note).map(|note| setting(note.span, Value::Note(note))));
+            lines.extend(
+                self.text(Field::Note)
+                    .map(|note| Line::setting(note.span, note.span, Value::Note(note))),
+            );
             lines.extend(self.tags().chain(
                 self.handicap().err().map(|(cell, fault)| Line::unread(cell, Role::Stray, fault)),
             ));
@@ -69,7 +72,11 @@ impl Row<'_> {
             .filter(|((column, heading), _)| **column == Column::Other && !heading.is_empty());
         others.take(MOST_TAGS).filter(|(_, cell)| !cell.is_empty()).map(|((_, heading), &cell)| {
             let key = heading.split_whitespace().collect::<Vec<_>>().join(" ");
-            setting(cell, Value::Tag { key: Text::new(cell, key), value: self.cell_text(cell) })
+            Line::setting(
+                cell,
+                cell,
+                Value::Tag { key: Text::new(cell, key), value: self.cell_text(cell) },
+            )
         })
     }
 
