@@ -16,6 +16,9 @@ pub struct Chunk {
     pub lines: Vec<Line>,
 }
 
+/// One game as it was written.
+pub type WrittenGame = [Line];
+
 /// A line with something on it. Empty lines are the gaps between line numbers.
 #[derive(Debug)]
 pub struct Line {
@@ -29,7 +32,12 @@ pub struct Line {
 
 impl Line {
     pub fn new(span: Span, item: Item) -> Self {
-        Self { span, comment: None, item, fault: None }
+        Self {
+            span,
+            comment: None,
+            item,
+            fault: None,
+        }
     }
 
     pub fn setting(span: Span, keyword: Span, value: Value) -> Self {
@@ -42,7 +50,12 @@ impl Line {
     }
 
     pub fn unread(span: Span, role: Role, fault: Diagnostic) -> Self {
-        Self { span, comment: None, item: Item::Unread(role), fault: Some(fault) }
+        Self {
+            span,
+            comment: None,
+            item: Item::Unread(role),
+            fault: Some(fault),
+        }
     }
 }
 
@@ -90,11 +103,16 @@ impl Text {
     }
 
     pub fn new(span: Span, value: impl Into<Box<str>>) -> Self {
-        Self { span, value: Some(value.into()) }
+        Self {
+            span,
+            value: Some(value.into()),
+        }
     }
 
     pub fn get<'a>(&'a self, source: &'a Source) -> &'a str {
-        self.value.as_deref().unwrap_or_else(|| source.slice(self.span))
+        self.value
+            .as_deref()
+            .unwrap_or_else(|| source.slice(self.span))
     }
 }
 
@@ -105,12 +123,12 @@ pub struct Number {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Game {
+pub enum GameKind {
     Bowling,
     Scrabble,
 }
 
-impl Game {
+impl GameKind {
     pub fn name(self) -> &'static str {
         match self {
             Self::Bowling => "bowling",
@@ -121,7 +139,7 @@ impl Game {
 
 #[derive(Debug)]
 pub struct Header {
-    pub game: Game,
+    pub game: GameKind,
     pub table: Option<Text>,
     pub title: Option<Text>,
     pub format: Format,
@@ -299,7 +317,10 @@ pub enum Action {
 
 impl Action {
     pub fn is_play(&self) -> bool {
-        matches!(self, Self::Placed { .. } | Self::Spans { .. } | Self::Unplaced(_))
+        matches!(
+            self,
+            Self::Placed { .. } | Self::Spans { .. } | Self::Unplaced(_)
+        )
     }
 
     /// Whether it passes the turn on to the next player.

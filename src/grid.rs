@@ -7,8 +7,8 @@ use std::sync::Arc;
 use crate::ast::{Coordinate, Direction, Item, Line, Row};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::limits::GRID_SIDE;
-use crate::source::text::{clip, counted};
-use crate::source::{Place, Source, Span};
+use crate::source::{Location, Source, Span};
+use crate::text::{clip, counted};
 
 /// A square on a grid, counted from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -29,8 +29,14 @@ impl Square {
 
     fn moved(self, direction: Direction, by: i8) -> Self {
         match direction {
-            Direction::Across => Self { column: self.column.wrapping_add_signed(by), ..self },
-            Direction::Down => Self { row: self.row.wrapping_add_signed(by), ..self },
+            Direction::Across => Self {
+                column: self.column.wrapping_add_signed(by),
+                ..self
+            },
+            Direction::Down => Self {
+                row: self.row.wrapping_add_signed(by),
+                ..self
+            },
         }
     }
 
@@ -59,13 +65,21 @@ impl Square {
 
     /// `[2,2; 5,2]`
     pub fn numbered_span_to(self, last: Self) -> String {
-        format!("[{},{}; {},{}]", self.row + 1, self.column + 1, last.row + 1, last.column + 1)
+        format!(
+            "[{},{}; {},{}]",
+            self.row + 1,
+            self.column + 1,
+            last.row + 1,
+            last.column + 1
+        )
     }
 }
 
 /// A column's letter, or past Z its number.
 pub fn column_name(column: u8) -> String {
-    Square { row: 0, column }.column_letter().map_or_else(|| (column + 1).to_string(), String::from)
+    Square { row: 0, column }
+        .column_letter()
+        .map_or_else(|| (column + 1).to_string(), String::from)
 }
 
 impl fmt::Display for Square {
@@ -90,8 +104,10 @@ impl Size {
 
     /// The square that a written coordinate names, if it is on the grid.
     pub fn square(self, at: Coordinate) -> Option<Square> {
-        let square =
-            Square { row: (at.row - 1).try_into().ok()?, column: (at.column - 1).try_into().ok()? };
+        let square = Square {
+            row: (at.row - 1).try_into().ok()?,
+            column: (at.column - 1).try_into().ok()?,
+        };
         self.contains(square).then_some(square)
     }
 
@@ -102,13 +118,21 @@ impl Size {
     }
 
     pub fn centre(self) -> Square {
-        Square { row: (self.rows - 1) / 2, column: (self.columns - 1) / 2 }
+        Square {
+            row: (self.rows - 1) / 2,
+            column: (self.columns - 1) / 2,
+        }
     }
 }
 
 impl fmt::Display for Size {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{} by {}", counted(self.rows, "row"), counted(self.columns, "column"))
+        write!(
+            f,
+            "{} by {}",
+            counted(self.rows, "row"),
+            counted(self.columns, "column")
+        )
     }
 }
 
@@ -149,24 +173,33 @@ impl<T> IndexMut<Square> for Grid<T> {
 
 impl<T: Clone> Grid<Option<T>> {
     pub fn empty(size: Size) -> Self {
-        Self { size, squares: vec![None; usize::from(size.rows) * usize::from(size.columns)] }
+        Self {
+            size,
+            squares: vec![None; usize::from(size.rows) * usize::from(size.columns)],
+        }
     }
 
     /// The grid that the rows among `lines` draw, if `square` accepts all that stands in them.
     pub fn read(
         source: &Arc<Source>,
-        opening: &Place,
+        opening: &Location,
         lines: &[Line],
         faults: &mut Vec<Diagnostic>,
         mut square: impl FnMut(&str, Span) -> Result<T, Diagnostic>,
     ) -> Option<Self> {
         let rows: Vec<(Span, &Row)> = lines
             .iter()
-            .filter_map(
-                |line| if let Item::Row(row) = &line.item { Some((line.span, row)) } else { None },
-            )
+            .filter_map(|line| {
+                if let Item::Row(row) = &line.item {
+                    Some((line.span, row))
+                } else {
+                    None
+                }
+            })
             .collect();
-        let size = size_of(source, opening, &rows).map_err(|fault| faults.push(fault)).ok()?;
+        let size = size_of(source, opening, &rows)
+            .map_err(|fault| faults.push(fault))
+            .ok()?;
         let before = faults.len();
         let mut squares = Vec::with_capacity(rows.len() * usize::from(size.columns));
         let widths = || rows.iter().skip(1).map(|(_, row)| row.squares.len());
@@ -178,14 +211,21 @@ impl<T: Clone> Grid<Option<T>> {
                 let read = written.map(|span| square(source.slice(span), span));
                 squares.push(read.and_then(|read| read.map_err(|fault| found.push(fault)).ok()));
             }
-            if let Some(word) =
-                found.iter().find(|fault| row.spaced && is_several(fault.place.text()))
+            if let Some(word) = found
+                .iter()
+                .find(|fault| row.spaced && is_several(fault.location.text()))
             {
-                faults.push(several_squares(&word.place));
+                faults.push(several_squares(&word.location));
             } else if row.squares.len() != usize::from(size.columns)
                 && (index == 1 || !first_is_odd)
             {
-                faults.push(ragged(source.at(span), row, source.at(rows[0].0), size, first_is_odd));
+                faults.push(ragged(
+                    source.at(span),
+                    row,
+                    source.at(rows[0].0),
+                    size,
+                    first_is_odd,
+                ));
             } else {
                 faults.append(&mut found);
             }
@@ -196,7 +236,7 @@ impl<T: Clone> Grid<Option<T>> {
 
 fn size_of(
     source: &Arc<Source>,
-    opening: &Place,
+    opening: &Location,
     rows: &[(Span, &Row)],
 ) -> Result<Size, Diagnostic> {
     let too_large = |span, what| {
@@ -214,7 +254,10 @@ fn size_of(
         return Err(too_large(span, "rows"));
     }
     match rows.first().map(|(_, row)| row.squares.len()) {
-        Some(columns @ 1..) => Ok(Size { rows: rows.len() as u8, columns: columns as u8 }),
+        Some(columns @ 1..) => Ok(Size {
+            rows: rows.len() as u8,
+            columns: columns as u8,
+        }),
         _ => Err(Diagnostic::new(
             Code::BadLine,
             opening.clone(),
@@ -226,23 +269,40 @@ fn size_of(
 
 fn is_several(word: &str) -> bool {
     !word.starts_with('[')
-        && word.chars().filter(|&c| !unicode_normalization::char::is_combining_mark(c)).count() > 1
+        && word
+            .chars()
+            .filter(|&c| !unicode_normalization::char::is_combining_mark(c))
+            .count()
+            > 1
 }
 
 const SPACES: &str =
     "spaces only separate squares; write `.` for an empty one, or fence the row, as in `| cat |`";
 
-fn several_squares(word: &Place) -> Diagnostic {
-    let message = format!("this row has spaces, so `{}` would be one square", clip(word.text()));
+fn several_squares(word: &Location) -> Diagnostic {
+    let message = format!(
+        "this row has spaces, so `{}` would be one square",
+        clip(word.text())
+    );
     Diagnostic::new(Code::RaggedGrid, word.clone(), message).help(SPACES)
 }
 
-fn ragged(place: Place, row: &Row, first: Place, size: Size, first_is_odd: bool) -> Diagnostic {
+fn ragged(
+    location: Location,
+    row: &Row,
+    first: Location,
+    size: Size,
+    first_is_odd: bool,
+) -> Diagnostic {
     let squares = counted(row.squares.len(), "square");
-    let which = if first_is_odd { "every later row" } else { "this row" };
+    let which = if first_is_odd {
+        "every later row"
+    } else {
+        "this row"
+    };
     Diagnostic::new(
         Code::RaggedGrid,
-        place,
+        location,
         format!("{which} has {squares}, but the first has {}", size.columns),
     )
     .label(squares)

@@ -35,7 +35,7 @@ mod ast;
 mod cli;
 mod diagnostic;
 mod engine;
-#[cfg(feature = "cli")]
+mod files;
 mod format;
 mod grid;
 mod interpret;
@@ -45,12 +45,11 @@ mod lsp;
 mod output;
 mod rules;
 mod scorecard;
-#[cfg(feature = "cli")]
 mod solve;
 mod source;
-#[cfg(feature = "cli")]
 mod stats;
 mod syntax;
+mod text;
 
 pub use api::{Diagnostic, Game, Player, Report, Scorer, Turn};
 /// For `main.rs` alone; no part of the library's interface.

@@ -22,5 +22,7 @@ pub const WORD_LIST_BYTES: usize = 256 << 20;
 
 /// The number, if it is within [`NUMBER`] either way.
 pub fn exact(number: i128) -> Option<i64> {
-    i64::try_from(number).ok().filter(|number| (-NUMBER..=NUMBER).contains(number))
+    i64::try_from(number)
+        .ok()
+        .filter(|number| (-NUMBER..=NUMBER).contains(number))
 }

@@ -12,7 +12,11 @@ fn every_case_gives_what_its_comments_say() {
         let lines: Vec<&str> = text.lines().collect();
         let (mut faults, mut results) = (Vec::new(), String::new());
         for (number, line) in (1..).zip(&lines).filter(|(_, line)| !line.starts_with('#')) {
-            for wish in line.rsplit_once(" # ").map_or("", |(_, comment)| comment).split("; ") {
+            for wish in line
+                .rsplit_once(" # ")
+                .map_or("", |(_, comment)| comment)
+                .split("; ")
+            {
                 match wish.split_once(' ') {
                     Some(("gives", result)) => results += &format!("{result}\n"),
                     Some(("error" | "warning", _)) => faults.push(format!("{number}: {wish}")),
@@ -24,7 +28,11 @@ fn every_case_gives_what_its_comments_say() {
         let describe = |fault: &serde_json::Value| {
             let [line, start, end] =
                 ["line", "column", "end_column"].map(|key| fault[key].as_u64().unwrap() as usize);
-            let span: String = lines[line - 1].chars().take(end - 1).skip(start - 1).collect();
+            let span: String = lines[line - 1]
+                .chars()
+                .take(end - 1)
+                .skip(start - 1)
+                .collect();
             assert!(fault["help"].is_string(), "{fault} does not say what to do");
             format!(
                 "{line}: {} {} {span}",
@@ -32,8 +40,12 @@ fn every_case_gives_what_its_comments_say() {
                 fault["code"].as_str().unwrap()
             )
         };
-        let found: Vec<String> =
-            folder.pipe("check --format json", &text).json().iter().map(describe).collect();
+        let found: Vec<String> = folder
+            .pipe("check --format json", &text)
+            .json()
+            .iter()
+            .map(describe)
+            .collect();
         let plain = folder.pipe("score --format plain", &text).out;
         if found != faults || plain != results {
             failures.push(format!(

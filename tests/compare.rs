@@ -49,13 +49,18 @@ fn one_table_is_compared_with_the_games_own() {
     let games = CLOSE.replace("Ann: 8G HAM +16", "letters french\nAnn: 8G HAM +99");
     let run = compare("--letters english --format json", &games);
     assert_eq!((run.status, &*run.err), (0, ""));
-    let [game, summary] = &run.json()[..] else { panic!("{run:?}") };
+    let [game, summary] = &run.json()[..] else {
+        panic!("{run:?}")
+    };
     assert_eq!(game["tables"], json!(["own", "english"]));
     assert_eq!(
         game["players"][1],
         json!({"name": "Bob", "team": false, "totals": [21, 10], "wins": [true, false]})
     );
-    assert_eq!((&summary["kind"], &summary["changed_winners"]), (&json!("summary"), &json!(1)));
+    assert_eq!(
+        (&summary["kind"], &summary["changed_winners"]),
+        (&json!("summary"), &json!(1))
+    );
 }
 
 #[test]
@@ -72,9 +77,19 @@ fn bowlers_and_teams_can_change_places() {
     // Ann's strike is worth 10 before two misses, and 30 under `world`.
     let games = "bowling\nplayer Ann team A\nplayer Bob team B\n\
         Ann: X -- -- -- -- -- -- -- -- --\nBob: 9- 9- -- -- -- -- -- -- -- --\n";
-    let run = compare("--bowling tenpin --bowling world", &format!("{games}{CLOSE}"));
-    assert!(run.out.contains("<stdin>:1: Bob and team B → Ann and team A"), "{run:?}");
-    assert_eq!(run.err, "skipped 1 scrabble game, since no --scrabble table was named\n");
+    let run = compare(
+        "--bowling tenpin --bowling world",
+        &format!("{games}{CLOSE}"),
+    );
+    assert!(
+        run.out
+            .contains("<stdin>:1: Bob and team B → Ann and team A"),
+        "{run:?}"
+    );
+    assert_eq!(
+        run.err,
+        "skipped 1 scrabble game, since no --scrabble table was named\n"
+    );
 }
 
 #[test]
@@ -82,34 +97,56 @@ fn a_game_that_one_table_cannot_score_is_named_once() {
     let games = "scrabble\nAnn: 8G WOK\nBob: G8 (W)AX\nscrabble\nAnn: 8G HAM\n";
     let run = compare("--letters english --letters italian --format json", games);
     assert_eq!((run.status, &*run.err), (0, ""));
-    let [game, left_out, summary] = &run.json()[..] else { panic!("{run:?}") };
+    let [game, left_out, summary] = &run.json()[..] else {
+        panic!("{run:?}")
+    };
     assert_eq!((&game["line"], &summary["games"]), (&json!(4), &json!(1)));
-    assert_eq!((&left_out["line"], &left_out["table"]), (&json!(1), &json!("italian")));
-    assert!(left_out["reason"].as_str().unwrap().contains('W'), "{left_out}");
+    assert_eq!(
+        (&left_out["line"], &left_out["table"]),
+        (&json!(1), &json!("italian"))
+    );
+    assert!(
+        left_out["reason"].as_str().unwrap().contains('W'),
+        "{left_out}"
+    );
 }
 
 #[test]
 fn a_line_that_only_one_table_finishes_is_left_out() {
     let run = compare("--bowling world --bowling tenpin", "X X X X X X X X X X");
-    assert!(run.out.starts_with("1 game left out:\n  <stdin>:1, under tenpin: "), "{run:?}");
+    assert!(
+        run.out
+            .starts_with("1 game left out:\n  <stdin>:1, under tenpin: "),
+        "{run:?}"
+    );
 }
 
 #[test]
 fn a_game_that_no_table_can_score_is_an_error() {
     let run = compare("--letters french", "scrabble\nAnn: 1A CAT");
-    assert!(run.status == 1 && run.out.contains("<stdin>:1, under every table: "), "{run:?}");
+    assert!(
+        run.status == 1 && run.out.contains("<stdin>:1, under every table: "),
+        "{run:?}"
+    );
 }
 
 #[test]
 fn a_missing_table_is_reported_once() {
     let run = compare("--letters english --letters frnch", &CLOSE.repeat(20));
-    assert_eq!((run.status, run.err.matches("unknown-table").count()), (1, 1), "{run:?}");
+    assert_eq!(
+        (run.status, run.err.matches("unknown-table").count()),
+        (1, 1),
+        "{run:?}"
+    );
 }
 
 #[test]
 fn wrong_usage_says_what_to_type() {
     let uneven = "--letters a --letters b --letters c --scrabble d --scrabble e";
-    for (flags, help) in [("", "--letters english"), (uneven, "--scrabble once or 3 times")] {
+    for (flags, help) in [
+        ("", "--letters english"),
+        (uneven, "--scrabble once or 3 times"),
+    ] {
         let run = compare(flags, CLOSE);
         assert!(run.status == 2 && run.err.contains(help), "{run:?}");
     }
@@ -117,10 +154,25 @@ fn wrong_usage_says_what_to_type() {
 
 #[test]
 fn long_names_of_tables_give_way_to_numbers() {
-    let tables = ["english", "english-lewis", "words-with-friends", "wordfeud-english"];
-    let text = compare(&tables.map(|table| format!("--letters {table} ")).concat(), CLOSE).out;
-    assert!(text.starts_with("(1) english\n(2) english-lewis\n"), "{text}");
-    assert!(text.lines().all(|line| line.chars().count() <= 80), "{text}");
+    let tables = [
+        "english",
+        "english-lewis",
+        "words-with-friends",
+        "wordfeud-english",
+    ];
+    let text = compare(
+        &tables.map(|table| format!("--letters {table} ")).concat(),
+        CLOSE,
+    )
+    .out;
+    assert!(
+        text.starts_with("(1) english\n(2) english-lewis\n"),
+        "{text}"
+    );
+    assert!(
+        text.lines().all(|line| line.chars().count() <= 80),
+        "{text}"
+    );
 }
 
 #[test]

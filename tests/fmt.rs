@@ -11,7 +11,10 @@ use scoresheet::Scorer;
 fn tidies(before: &str, after: &str) {
     for text in [before, after] {
         let run = Folder::new().pipe("fmt", text);
-        assert_eq!((run.status, run.out.as_str(), run.err.as_str()), (0, after, ""));
+        assert_eq!(
+            (run.status, run.out.as_str(), run.err.as_str()),
+            (0, after, "")
+        );
     }
 }
 
@@ -82,7 +85,10 @@ fn line_ends_and_encodings_are_kept() {
         assert_eq!(in_place(&damaged), (2, damaged));
     }
     assert_eq!(in_place(b"\xef\xbb\xbfA :X\n").1, b"\xef\xbb\xbfA: X\n");
-    assert_eq!(in_place(b"Zo\xeb:\xa0X\nZo\xc3\xab:X\n").1, b"Zo\xeb: X\nZo\xc3\xab: X\n");
+    assert_eq!(
+        in_place(b"Zo\xeb:\xa0X\nZo\xc3\xab:X\n").1,
+        b"Zo\xeb: X\nZo\xc3\xab: X\n"
+    );
     assert_eq!(in_place(b"\xc3\xa9:\xa0X\n").1, "Ã©: X\n".as_bytes());
 }
 
@@ -99,9 +105,15 @@ fn a_line_that_cannot_be_read_leaves_the_file_alone() {
     ];
     for (text, code) in cases {
         let folder = Folder::new();
-        let run = folder.write("a.game", text).write("b.game", "X  X").run("fmt .");
+        let run = folder
+            .write("a.game", text)
+            .write("b.game", "X  X")
+            .run("fmt .");
         assert!(run.status == 1 && run.err.contains(code), "{run:?}");
-        assert_eq!([folder.read("a.game"), folder.read("b.game")], [text, "X X\n"]);
+        assert_eq!(
+            [folder.read("a.game"), folder.read("b.game")],
+            [text, "X X\n"]
+        );
         assert_eq!(folder.pipe("fmt", text).out, "");
     }
 }
@@ -109,10 +121,20 @@ fn a_line_that_cannot_be_read_leaves_the_file_alone() {
 #[test]
 fn other_formats_are_refused_when_named_and_skipped_in_folders() {
     let (folder, gcg) = (Folder::new(), "#player1 a  A\n#player2 b  B\n");
-    folder.write("a.gcg", gcg).write("a.csv", "Name,  Total\n").write("a.game", "X\n");
+    folder
+        .write("a.gcg", gcg)
+        .write("a.csv", "Name,  Total\n")
+        .write("a.game", "X\n");
     assert_eq!(folder.run("fmt --check .").status, 0);
-    for run in [folder.run("fmt a.gcg"), folder.run("fmt a.csv"), folder.pipe("fmt", gcg)] {
-        assert!(run.status == 2 && run.err.contains("only .game files"), "{run:?}");
+    for run in [
+        folder.run("fmt a.gcg"),
+        folder.run("fmt a.csv"),
+        folder.pipe("fmt", gcg),
+    ] {
+        assert!(
+            run.status == 2 && run.err.contains("only .game files"),
+            "{run:?}"
+        );
     }
 }
 
@@ -122,7 +144,10 @@ fn check_shows_a_diff_and_changes_nothing() {
     let run = folder.write("a.game", text).run("fmt --check a.game");
     let diff = "--- a.game\n+++ a.game\n@@ -3,7 +3,6 @@\n #\n #\n #\n\
         -X\tX # \u{FFFD}\n-\n+X X  # \u{FFFD}\n \n-X\n\\ No newline at end of file\n+X\n";
-    assert_eq!((run.status, run.out.as_str(), folder.read("a.game").as_str()), (1, diff, text));
+    assert_eq!(
+        (run.status, run.out.as_str(), folder.read("a.game").as_str()),
+        (1, diff, text)
+    );
 }
 
 #[cfg(unix)]
@@ -135,38 +160,65 @@ fn permissions_and_links_are_kept_and_a_tidy_file_is_not_written() {
     symlink(&path, folder.path("link.game")).unwrap();
     folder.run("fmt link.game");
     let first = path.metadata().unwrap();
-    assert_eq!((folder.read("a.game").as_str(), first.mode() & 0o777), ("X X\n", 0o640));
+    assert_eq!(
+        (folder.read("a.game").as_str(), first.mode() & 0o777),
+        ("X X\n", 0o640)
+    );
     folder.run("fmt a.game");
     assert_eq!(path.metadata().unwrap().ino(), first.ino());
 }
 
 #[test]
 fn a_long_run_of_lines_is_tidy_after_one_pass() {
-    let line = |n| if n % 1700 == 0 { "(8)1     X\n" } else { "X      X\n" };
+    let line = |n| {
+        if n % 1700 == 0 {
+            "(8)1     X\n"
+        } else {
+            "X      X\n"
+        }
+    };
     let folder = Folder::new();
-    folder.write("a.game", (0..12_000).map(line).collect::<String>()).run("fmt a.game");
+    folder
+        .write("a.game", (0..12_000).map(line).collect::<String>())
+        .run("fmt a.game");
     assert_eq!(folder.run("fmt --check a.game").status, 0);
     assert_eq!(folder.read("a.game").lines().count(), 12_000);
 }
 
 /// A line in which `_` is a space of some kind, `~` may be one, and `@` is a line of balls.
 fn line(shapes: &'static [&'static str]) -> impl Strategy<Value = String> {
-    let words =
-        ["X", "x", "10", "7/", "9-", "3", "4", "11", "187", "HP", "5", "(8)1", "–", "#1", "G"];
+    let words = [
+        "X", "x", "10", "7/", "9-", "3", "4", "11", "187", "HP", "5", "(8)1", "–", "#1", "G",
+    ];
     let dividers = select(vec!["_", "_", "_", "_", "~,~", "~|~", "||"]);
     let balls = prop::collection::vec((dividers, select(words.to_vec())), 1..6);
     let spaces = prop::collection::vec(select(vec!["", "", " ", "   ", "\t", "\u{A0}"]), 7);
-    let end = select(vec!["\n", "\n", "\r\n", "\r", "\n\n \n", "_# a: \"b\n", "\n~#  c~\n"]);
+    let end = select(vec![
+        "\n",
+        "\n",
+        "\r\n",
+        "\r",
+        "\n\n \n",
+        "_# a: \"b\n",
+        "\n~#  c~\n",
+    ]);
     (select(shapes), balls, spaces, end).prop_map(|(shape, balls, spaces, end)| {
-        let balls: String =
-            balls.iter().flat_map(|(divider, word)| [*divider, word]).skip(1).collect();
+        let balls: String = balls
+            .iter()
+            .flat_map(|(divider, word)| [*divider, word])
+            .skip(1)
+            .collect();
         let mut spaces = spaces.into_iter().cycle();
         let spaced = |c| match (c, spaces.next().unwrap()) {
             ('_', "") => " ".into(),
             ('_' | '~', space) => space.into(),
             _ => String::from(c),
         };
-        format!("~{shape}~{end}").replace('@', &balls).chars().map(spaced).collect()
+        format!("~{shape}~{end}")
+            .replace('@', &balls)
+            .chars()
+            .map(spaced)
+            .collect()
     })
 }
 
@@ -220,11 +272,16 @@ fn file() -> impl Strategy<Value = String> {
     ];
     let lines = |shapes| prop::collection::vec(line(shapes), 0..5).prop_map(|lines| lines.concat());
     let game = prop_oneof![
-        (line(&["Bowling", "BOWLING~:~five-pin~\"#1: # x\""]), lines(BALLS)),
+        (
+            line(&["Bowling", "BOWLING~:~five-pin~\"#1: # x\""]),
+            lines(BALLS)
+        ),
         (line(&["scrabble~“T”", "Scrabble_puzzle"]), lines(TURNS)),
     ];
     (lines(BALLS), prop::collection::vec(game, 0..4)).prop_map(|(loose, games)| {
-        games.into_iter().fold(loose, |text, (header, lines)| text + &header + &lines)
+        games
+            .into_iter()
+            .fold(loose, |text, (header, lines)| text + &header + &lines)
     })
 }
 

@@ -8,11 +8,16 @@ use common::Folder;
 fn commands(folder: &Folder, path: &str) -> Vec<String> {
     let help = folder.run(&format!("{path} --help")).out;
     let listed = help.lines().skip_while(|line| *line != "Commands:").skip(1);
-    let entries =
-        listed.take_while(|line| !line.is_empty()).filter(|line| !line.starts_with("   "));
+    let entries = listed
+        .take_while(|line| !line.is_empty())
+        .filter(|line| !line.starts_with("   "));
     let names = entries.filter_map(|line| line.split_whitespace().next());
-    let paths = names.filter(|name| *name != "help").map(|name| format!("{path} {name}"));
-    paths.flat_map(|path| [commands(folder, &path), vec![path]].concat()).collect()
+    let paths = names
+        .filter(|name| *name != "help")
+        .map(|name| format!("{path} {name}"));
+    paths
+        .flat_map(|path| [commands(folder, &path), vec![path]].concat())
+        .collect()
 }
 
 #[test]
@@ -23,7 +28,9 @@ fn every_help_has_an_example_of_its_own_command() {
     commands.push(String::new());
     commands.retain(|command| {
         let help = folder.run(&format!("{command} --help")).out;
-        let examples = help.split_once("\nExample").map_or("", |(_, examples)| examples);
+        let examples = help
+            .split_once("\nExample")
+            .map_or("", |(_, examples)| examples);
         !examples.contains(&format!("scoresheet{command}"))
     });
     assert_eq!(commands, [""; 0]);

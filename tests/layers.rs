@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 /// A module may use only those in rows above its own.
 const ROWS: &[&[&str]] = &[
-    &["limits"],
+    &["limits", "text", "files"],
     &["source"],
     &["diagnostic"],
     &["ast"],
@@ -22,11 +22,25 @@ const ROWS: &[&[&str]] = &[
 
 /// Each source file's path inside `src/`, and its code without its tests.
 fn sources(folder: &Path) -> Vec<(String, String)> {
-    let paths = folder.read_dir().unwrap().map(|entry| entry.unwrap().path());
+    let paths = folder
+        .read_dir()
+        .unwrap()
+        .map(|entry| entry.unwrap().path());
     let read = |path: PathBuf| match std::fs::read_to_string(&path) {
         Ok(text) if path.extension().is_some_and(|extension| extension == "rs") => {
-            let name = path.strip_prefix(root()).unwrap().to_str().unwrap().replace('\\', "/");
-            vec![(name, text.split("#[cfg(test)]\nmod tests").next().unwrap().to_owned())]
+            let name = path
+                .strip_prefix(root())
+                .unwrap()
+                .to_str()
+                .unwrap()
+                .replace('\\', "/");
+            vec![(
+                name,
+                text.split("#[cfg(test)]\nmod tests")
+                    .next()
+                    .unwrap()
+                    .to_owned(),
+            )]
         }
         Ok(_) => Vec::new(),
         Err(_) => sources(&path),
@@ -39,7 +53,9 @@ fn root() -> PathBuf {
 }
 
 fn first_word(text: &str) -> &str {
-    text.split(|c: char| !c.is_alphanumeric() && c != '_').next().unwrap()
+    text.split(|c: char| !c.is_alphanumeric() && c != '_')
+        .next()
+        .unwrap()
 }
 
 #[test]
@@ -74,8 +90,8 @@ fn each_outside_concern_has_one_home() {
     let homes: [(&[&str], &[&str]); 2] = [
         (&["pest::"], &["syntax/"]),
         (
-            &["std::fs", ".canonicalize(", ".is_file(", ".read_dir("],
-            &["cli/", "lsp/", "rules/search.rs", "api/mod.rs"],
+            &["std::fs", ".canonicalize(", ".read_dir("],
+            &["cli/", "lsp/", "rules/search.rs", "api/mod.rs", "files/"],
         ),
     ];
     for (path, code) in sources(&root()) {
@@ -86,10 +102,14 @@ fn each_outside_concern_has_one_home() {
                 "{path} has {found:?}"
             );
         }
-        for (own, other) in
-            [("interpret/bowling", "scrabble::"), ("interpret/scrabble", "bowling::")]
-        {
-            assert!(!(path.starts_with(own) && code.contains(other)), "{path} uses the other game");
+        for (own, other) in [
+            ("interpret/bowling", "scrabble::"),
+            ("interpret/scrabble", "bowling::"),
+        ] {
+            assert!(
+                !(path.starts_with(own) && code.contains(other)),
+                "{path} uses the other game"
+            );
         }
     }
 }

@@ -15,17 +15,30 @@ static SCORER: LazyLock<Scorer> = LazyLock::new(Scorer::new);
 
 fn clean(name: &str, text: &str) -> Report {
     let report = SCORER.score_str(name, text);
-    assert!(report.diagnostics().is_empty(), "{text}\n{:?}", report.diagnostics());
+    assert!(
+        report.diagnostics().is_empty(),
+        "{text}\n{:?}",
+        report.diagnostics()
+    );
     report
 }
 
 fn turn_scores(report: &Report) -> Vec<i64> {
-    report.games()[0].turns().iter().map(|turn| turn.score()).collect()
+    report.games()[0]
+        .turns()
+        .iter()
+        .map(|turn| turn.score())
+        .collect()
 }
 
 /// The examples, the cases and some tables, each with its extension.
 fn samples() -> Vec<(String, Vec<u8>)> {
-    let folders = ["examples", "tests/cases", "rules/bowling", "rules/multipliers"];
+    let folders = [
+        "examples",
+        "tests/cases",
+        "rules/bowling",
+        "rules/multipliers",
+    ];
     let mut paths: Vec<_> = folders
         .iter()
         .flat_map(|folder| project().join(folder).read_dir().unwrap())
@@ -35,7 +48,10 @@ fn samples() -> Vec<(String, Vec<u8>)> {
     paths
         .iter()
         .map(|path| {
-            (path.extension().unwrap().to_str().unwrap().into(), std::fs::read(path).unwrap())
+            (
+                path.extension().unwrap().to_str().unwrap().into(),
+                std::fs::read(path).unwrap(),
+            )
         })
         .collect()
 }
@@ -46,7 +62,10 @@ fn damaged(rng: &mut Rng, mut bytes: Vec<u8>) -> Vec<u8> {
         let at = rng.usize(..=bytes.len());
         let end = (at + rng.usize(..3)).min(bytes.len());
         let bit = rng.choice(BITS.split('~').collect::<Vec<_>>()).unwrap();
-        bytes.splice(at..end, bit.bytes().filter(|_| rng.u8(..8) > 0).collect::<Vec<_>>());
+        bytes.splice(
+            at..end,
+            bit.bytes().filter(|_| rng.u8(..8) > 0).collect::<Vec<_>>(),
+        );
     }
     bytes
 }
@@ -99,8 +118,12 @@ proptest! {
 fn no_damage_breaks_a_command() {
     let (rng, folder) = (&mut Rng::with_seed(7), Folder::new());
     let mut names = String::new();
-    for (index, (extension, bytes)) in
-        samples().iter().filter(|(extension, _)| extension != "toml").cycle().take(150).enumerate()
+    for (index, (extension, bytes)) in samples()
+        .iter()
+        .filter(|(extension, _)| extension != "toml")
+        .cycle()
+        .take(150)
+        .enumerate()
     {
         names += &format!(" {index}.{extension}");
         folder.write(&format!("{index}.{extension}"), damaged(rng, bytes.clone()));
@@ -130,11 +153,19 @@ fn no_damage_breaks_a_command() {
 fn conversion_keeps_every_score() {
     let (rng, folder) = (&mut Rng::with_seed(3), Folder::new());
     let games: Vec<random::Scrabble> = (0..9).map(|_| random::Scrabble::new(rng)).collect();
-    folder.write("boards.game", games.iter().map(random::Scrabble::as_board).collect::<String>());
+    folder.write(
+        "boards.game",
+        games
+            .iter()
+            .map(random::Scrabble::as_board)
+            .collect::<String>(),
+    );
     assert_eq!(folder.run("convert boards.game --to gcg -o out").status, 0);
     let back = folder.run("convert out --to game").out;
-    let mut found: Vec<Vec<i64>> =
-        back.split("\n\n").map(|game| turn_scores(&clean("a.game", game))).collect();
+    let mut found: Vec<Vec<i64>> = back
+        .split("\n\n")
+        .map(|game| turn_scores(&clean("a.game", game)))
+        .collect();
     let mut wanted: Vec<Vec<i64>> = games.iter().map(random::Scrabble::scores).collect();
     found.sort();
     wanted.sort();
@@ -146,7 +177,13 @@ fn a_solved_game_has_its_written_scores_and_no_tile_over() {
     let rng = &mut Rng::with_seed(5);
     let games: Vec<random::Scrabble> = (0..12).map(|_| random::Scrabble::new(rng)).collect();
     let solved = Folder::new()
-        .pipe("solve", games.iter().map(random::Scrabble::as_photo).collect::<String>())
+        .pipe(
+            "solve",
+            games
+                .iter()
+                .map(random::Scrabble::as_photo)
+                .collect::<String>(),
+        )
         .out;
     let report = clean("a.game", &solved);
     assert!(

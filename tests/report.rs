@@ -29,7 +29,10 @@ fn the_readme_picture_is_current() {
     let command = "report examples/move-by-move.game -o";
     folder.run(&format!("{command} board.svg"));
     let kept = std::fs::read_to_string(project().join("docs/images/board.svg")).unwrap();
-    assert!(folder.read("board.svg") == kept, "run `scoresheet {command} docs/images/board.svg`");
+    assert!(
+        folder.read("board.svg") == kept,
+        "run `scoresheet {command} docs/images/board.svg`"
+    );
 }
 
 #[test]
@@ -37,11 +40,19 @@ fn a_sheet_has_balls_splits_totals_and_sums() {
     let games = "bowling\nplayer Ann team Aces handicap 10\n\
         Ann: X (7)/ 9- -- -- -- -- -- -- X8/\nAnn: = 100";
     let svg = picture(games);
-    assert_eq!(texts(&svg, "running").join(" "), "20 39 48 48 48 48 48 48 48 68");
+    assert_eq!(
+        texts(&svg, "running").join(" "),
+        "20 39 48 48 48 48 48 48 48 68"
+    );
     assert_eq!(texts(&svg, "ball cleared").concat(), "X/X/");
     for markup in [svg, page(games)] {
         assert_eq!(markup.matches("<circle class=\"split\"").count(), 1);
-        assert!([">Aces<", ">168<", ">188<"].iter().all(|sum| markup.contains(sum)), "{markup}");
+        assert!(
+            [">Aces<", ">168<", ">188<"]
+                .iter()
+                .all(|sum| markup.contains(sum)),
+            "{markup}"
+        );
     }
 }
 
@@ -51,14 +62,23 @@ fn a_board_has_the_tiles_that_stand_and_their_values() {
     assert_eq!(texts(&svg, "letter"), ["CH", "O", "Z", "A"]);
     assert_eq!(texts(&svg, "value"), ["5", "1", "10"]);
     assert_eq!(svg.matches("<circle class=\"ring\"").count(), 1);
-    assert_eq!(texts(&svg, "multiplier").iter().filter(|label| **label == "3W").count(), 8);
+    assert_eq!(
+        texts(&svg, "multiplier")
+            .iter()
+            .filter(|label| **label == "3W")
+            .count(),
+        8
+    );
 }
 
 #[test]
 fn a_paper_sheet_has_turns_and_no_board() {
     let games = "scrabble\nAnn: ? MAISON +18\nBob: ? +30";
     for markup in [page(games), picture(games)] {
-        assert!(markup.contains("? MAISON") && !markup.contains("class=\"felt\""), "{markup}");
+        assert!(
+            markup.contains("? MAISON") && !markup.contains("class=\"felt\""),
+            "{markup}"
+        );
     }
 }
 
@@ -91,8 +111,15 @@ fn a_page_refers_to_nothing_outside_it_and_keeps_text_as_text() {
         "bowling \"{odd}\"\nplace {odd}\nplayer \"{odd}\" team \"{odd}\"\n\"{odd}\": X\nnote {odd}\n\
          scrabble\nevent {odd}\n\"{odd}\": 8G MAP\nnote {odd}\nBob: pass\nCy: pass"
     ));
-    assert!(html.matches("&lt;i&gt;&amp;\u{FFFD}").count() > 10, "{html}");
-    assert!(["<i>", "\u{202E}", "http:", "https:", " src="].iter().all(|bad| !html.contains(bad)));
+    assert!(
+        html.matches("&lt;i&gt;&amp;\u{FFFD}").count() > 10,
+        "{html}"
+    );
+    assert!(
+        ["<i>", "\u{202E}", "http:", "https:", " src="]
+            .iter()
+            .all(|bad| !html.contains(bad))
+    );
 }
 
 #[test]
@@ -109,7 +136,9 @@ fn the_largest_numbers_and_boards_draw() {
 #[test]
 fn a_game_is_picked_by_its_number_in_the_index() {
     let folder = Folder::new();
-    folder.write("a.game", "scrabble\nAnn: 1A CAT").write("b.game", TWO);
+    folder
+        .write("a.game", "scrabble\nAnn: 1A CAT")
+        .write("b.game", TWO);
     let all = folder.run("report a.game b.game -o -");
     assert!(all.status == 1 && all.out.contains("<a href=\"#game-3\">Second</a>"));
     assert!(all.out.contains("see a.game, line 1."));
@@ -137,7 +166,12 @@ fn wrong_usage_says_what_to_type_and_writes_nothing() {
 fn a_report_with_nothing_in_it_replaces_none() {
     let folder = Folder::new();
     folder.write("out.html", "earlier");
-    assert_eq!(folder.pipe("report -o out.html", "scrabble\nAnn: 1A CAT").status, 1);
+    assert_eq!(
+        folder
+            .pipe("report -o out.html", "scrabble\nAnn: 1A CAT")
+            .status,
+        1
+    );
     assert_eq!(folder.run("report missing.game -o out.html").status, 2);
     assert_eq!(folder.read("out.html"), "earlier");
 }
@@ -152,5 +186,8 @@ fn an_input_is_never_overwritten() {
         std::os::unix::fs::symlink("club/a.game", folder.path("link.html")).unwrap();
         assert_eq!(folder.run("report club -o link.html").status, 2);
     }
-    assert_eq!([folder.read("games.html"), folder.read("club/a.game")], [TWO, TWO]);
+    assert_eq!(
+        [folder.read("games.html"), folder.read("club/a.game")],
+        [TWO, TWO]
+    );
 }

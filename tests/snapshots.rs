@@ -10,7 +10,10 @@ fn the_examples() {
     let folder = Folder::with_examples();
     for (name, command) in [
         ("league_night", "score examples/league-night.game"),
-        ("puzzle_board", "score --detail examples/scrabble-puzzle.game"),
+        (
+            "puzzle_board",
+            "score --detail examples/scrabble-puzzle.game",
+        ),
         ("move_by_move", "score examples/move-by-move.game"),
         ("mistakes", "check examples/mistakes.game"),
     ] {
@@ -32,19 +35,32 @@ fn other_kinds_of_bowling() {
 
 #[test]
 fn a_long_line_is_clipped_around_its_fault() {
-    let game = format!("Zoë\u{202E}:{} 9- 56 {}\n", " ".repeat(500), "X ".repeat(200));
+    let game = format!(
+        "Zoë\u{202E}:{} 9- 56 {}\n",
+        " ".repeat(500),
+        "X ".repeat(200)
+    );
     insta::assert_snapshot!(Folder::new().pipe("check", game).out);
 }
 
 #[test]
 fn colour_is_only_added() {
     let folder = Folder::with_examples();
-    let [plain, coloured] = ["never", "always"]
-        .map(|when| folder.run(&format!("score --color {when} examples/move-by-move.game")).out);
+    let [plain, coloured] = ["never", "always"].map(|when| {
+        folder
+            .run(&format!("score --color {when} examples/move-by-move.game"))
+            .out
+    });
     let stripped: String = coloured
         .split('\x1b')
         .enumerate()
-        .map(|(at, part)| if at == 0 { part } else { part.split_once('m').unwrap().1 })
+        .map(|(at, part)| {
+            if at == 0 {
+                part
+            } else {
+                part.split_once('m').unwrap().1
+            }
+        })
         .collect();
     assert!(coloured.contains("\x1b[48;5;") && !plain.contains('\x1b'));
     assert!(stripped.lines().map(str::trim_end).eq(plain.lines()));
@@ -63,5 +79,9 @@ fn the_formats_for_programs() {
         "check --format short",
         "check --format github",
     ];
-    insta::assert_snapshot!(commands.map(|command| folder.pipe(command, game).out).join("\n"));
+    insta::assert_snapshot!(
+        commands
+            .map(|command| folder.pipe(command, game).out)
+            .join("\n")
+    );
 }

@@ -28,7 +28,10 @@ fn only_the_unplaced_plays_change() {
     let run = Folder::new().pipe("solve", game);
     assert_eq!(
         (run.out, run.err),
-        (game.replace("? NO", "A1-B1").replace('?', "B2-C2 B1-B2"), String::new())
+        (
+            game.replace("? NO", "A1-B1").replace('?', "B2-C2 B1-B2"),
+            String::new()
+        )
     );
 }
 
@@ -49,7 +52,10 @@ fn placed_plays_words_and_racks_narrow_the_search() {
     );
     for turn in ["? PI", "? (P)I", "C1 PI", "C1-C2", "? rack IOU"] {
         let run = Folder::new().pipe("solve", game(turn));
-        assert!(run.out.ends_with("A1-A2 +4\n}\n") && run.err.is_empty(), "{turn}: {run:?}");
+        assert!(
+            run.out.ends_with("A1-A2 +4\n}\n") && run.err.is_empty(),
+            "{turn}: {run:?}"
+        );
     }
 }
 
@@ -67,9 +73,17 @@ fn one_wrong_score_is_found() {
 #[test]
 fn blanks_that_the_photo_hides_are_found() {
     let run = solve(&[("QUAYs.", "QUAYS.")]);
-    assert!(help(&run).contains("the S on E11 is a blank: write `s`"), "{}", run.err);
+    assert!(
+        help(&run).contains("the S on E11 is a blank: write `s`"),
+        "{}",
+        run.err
+    );
     let run = solve(&[("QUAYs.", "QUAYS."), ("Bob: ? +20", "Bob: ? +12")]);
-    assert!(help(&run).contains("the S on E11 and the V on J12 are blanks"), "{}", run.err);
+    assert!(
+        help(&run).contains("the S on E11 and the V on J12 are blanks"),
+        "{}",
+        run.err
+    );
 }
 
 #[test]
@@ -78,12 +92,20 @@ fn a_missing_turn_or_board_is_named() {
         help(&solve(&[("Ann: ? QUAYs +16", "")]))
             .contains("none lays 4 tiles: A11, B11, C11 and D11")
     );
-    assert!(Folder::new().pipe("solve", "scrabble\nAnn: ? +4").err.contains("missing-board"));
+    assert!(
+        Folder::new()
+            .pipe("solve", "scrabble\nAnn: ? +4")
+            .err
+            .contains("missing-board")
+    );
 }
 
 #[test]
 fn a_withdrawn_play_is_left_unplaced() {
-    let run = solve(&[("Bob: ? +9", "Bob: ? +30\nBob: withdrawn\nAnn: pass\nBob: ? +9")]);
+    let run = solve(&[(
+        "Bob: ? +9",
+        "Bob: ? +30\nBob: withdrawn\nAnn: pass\nBob: ? +9",
+    )]);
     assert!(
         run.status == 0 && run.out.matches('?').count() == 1 && run.err.contains("was withdrawn"),
         "{run:?}"
@@ -92,10 +114,17 @@ fn a_withdrawn_play_is_left_unplaced() {
 
 #[test]
 fn a_board_with_endless_orders_is_refused() {
-    let (board, turns) = (format!("{}\n", "a".repeat(40)).repeat(40), "? +3\n".repeat(200));
+    let (board, turns) = (
+        format!("{}\n", "a".repeat(40)).repeat(40),
+        "? +3\n".repeat(200),
+    );
     let run = Folder::new().pipe(
         "solve",
         format!("scrabble puzzle\nplayers 2\nboard {{\n{board}}}\norder {{\n{turns}}}\n"),
     );
-    assert!(run.status == 1 && run.err.starts_with("too-large"), "{}", run.err);
+    assert!(
+        run.status == 1 && run.err.starts_with("too-large"),
+        "{}",
+        run.err
+    );
 }

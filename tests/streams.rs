@@ -19,11 +19,16 @@ fn output_is_the_same_for_any_number_of_jobs() {
             if n.is_multiple_of(97) { " 5" } else { "" }
         )
     };
-    folder.write("d/a.game", format!("6001\n{}", (0..6000).map(&mut line).collect::<String>()));
+    folder.write(
+        "d/a.game",
+        format!("6001\n{}", (0..6000).map(&mut line).collect::<String>()),
+    );
     folder
         .write(
             "d/b.game",
-            (0..3000).map(|n| format!("bowling own.toml\n{}", line(n))).collect::<String>(),
+            (0..3000)
+                .map(|n| format!("bowling own.toml\n{}", line(n)))
+                .collect::<String>(),
         )
         .write("d/own.toml", "frames = 0");
     (0..150).for_each(|n| _ = folder.write(&format!("d/c{n}.game"), line(n)));
@@ -47,9 +52,10 @@ fn each_limit_is_refused_and_the_next_game_is_scored() {
         )
     };
     let folder = Folder::new();
-    folder
-        .write("big.toml", "#\n".repeat(1 << 19) + "#")
-        .write("dear.toml", "extends = 'english'\ntiles.J = 9007199254740991");
+    folder.write("big.toml", "#\n".repeat(1 << 19) + "#").write(
+        "dear.toml",
+        "extends = 'english'\ntiles.J = 9007199254740991",
+    );
     (0..18).for_each(|n| {
         _ = folder.write(&format!("{n}.toml"), format!("extends = '{}.toml'", n + 1))
     });
@@ -80,7 +86,10 @@ fn lines_are_still_counted_after_a_game_that_was_passed_over() {
         format!("X 56\nbowling\n{}bowling\nX 56", "#\r".repeat(150_000)),
     );
     assert!(
-        run.out.lines().map(|line| line.split(':').nth(1).unwrap()).eq(["1", "2", "150004"]),
+        run.out
+            .lines()
+            .map(|line| line.split(':').nth(1).unwrap())
+            .eq(["1", "2", "150004"]),
         "{}",
         run.out
     );
@@ -96,7 +105,10 @@ fn only_a_hundred_diagnostics_are_drawn() {
 fn every_way_of_saving_gives_the_same_result() {
     let text = "Bowling “Café”\nZoë:\tX 7/ 9– X\n";
     let utf16 = |order: fn(u16) -> [u8; 2]| {
-        format!("\u{feff}{text}").encode_utf16().flat_map(order).collect::<Vec<u8>>()
+        format!("\u{feff}{text}")
+            .encode_utf16()
+            .flat_map(order)
+            .collect::<Vec<u8>>()
     };
     let wanted = Folder::new().pipe("score --format json", text).json();
     assert!(wanted[0]["title"] == "Café" && wanted[0]["players"][0]["total"] == 58);
@@ -108,7 +120,10 @@ fn every_way_of_saving_gives_the_same_result() {
         utf16(u16::to_be_bytes),
         cp1252,
     ] {
-        assert_eq!(Folder::new().pipe("score --format json", bytes).json(), wanted);
+        assert_eq!(
+            Folder::new().pipe("score --format json", bytes).json(),
+            wanted
+        );
     }
 }
 
@@ -119,13 +134,19 @@ fn results_flow_before_the_input_ends_and_a_closed_pipe_is_quiet() {
     let mut input = child.stdin.take().unwrap();
     // Only ends when the program does.
     let feeder = std::thread::spawn(move || {
-        while input.write_all("X X X X X X X X X XXX\n".repeat(1000).as_bytes()).is_ok() {}
+        while input
+            .write_all("X X X X X X X X X XXX\n".repeat(1000).as_bytes())
+            .is_ok()
+        {}
     });
     let mut start = [0; 5];
     child.stdout.take().unwrap().read_exact(&mut start).unwrap();
     let done = child.wait_with_output().unwrap();
     feeder.join().unwrap();
-    assert_eq!((&start, done.status.code(), done.stderr), (b"30 60", Some(0), Vec::new()));
+    assert_eq!(
+        (&start, done.status.code(), done.stderr),
+        (b"30 60", Some(0), Vec::new())
+    );
 }
 
 #[cfg(target_os = "linux")]
@@ -152,8 +173,15 @@ mod linux {
     fn a_full_disk_is_named() {
         let folder = Folder::new();
         folder.write("a.game", NEXT);
-        let full = std::fs::File::options().write(true).open("/dev/full").unwrap();
-        let done = folder.command("score a.game").stdout(full).output().unwrap();
+        let full = std::fs::File::options()
+            .write(true)
+            .open("/dev/full")
+            .unwrap();
+        let done = folder
+            .command("score a.game")
+            .stdout(full)
+            .output()
+            .unwrap();
         assert!(
             done.status.code() == Some(2)
                 && String::from_utf8_lossy(&done.stderr).contains("No space left")
@@ -164,7 +192,10 @@ mod linux {
     fn an_interrupt_leaves_the_old_file_and_no_draft() {
         let folder = Folder::new();
         folder.write("out/all.game", "old");
-        let mut child = folder.command("convert --to game -o out/all.game").spawn().unwrap();
+        let mut child = folder
+            .command("convert --to game -o out/all.game")
+            .spawn()
+            .unwrap();
         let mut input = child.stdin.take().unwrap();
         while folder.path("out").read_dir().unwrap().count() < 2 {
             input.write_all(NEXT.repeat(1000).as_bytes()).unwrap();
@@ -176,7 +207,10 @@ mod linux {
             .unwrap();
         assert_eq!(child.wait().unwrap().code(), Some(130));
         assert_eq!(
-            (folder.path("out").read_dir().unwrap().count(), folder.read("out/all.game")),
+            (
+                folder.path("out").read_dir().unwrap().count(),
+                folder.read("out/all.game")
+            ),
             (1, "old".into())
         );
     }

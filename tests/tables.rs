@@ -43,10 +43,16 @@ const SETS: &[(&str, i64, i64)] = &[
 
 #[test]
 fn every_letter_set_has_its_published_tiles_and_points() {
-    assert_eq!(project().join("rules/letters").read_dir().unwrap().count(), SETS.len());
+    assert_eq!(
+        project().join("rules/letters").read_dir().unwrap().count(),
+        SETS.len()
+    );
     for &(name, tiles, points) in SETS {
-        let table: toml::Table =
-            Folder::new().run(&format!("rules show letters {name}")).out.parse().unwrap();
+        let table: toml::Table = Folder::new()
+            .run(&format!("rules show letters {name}"))
+            .out
+            .parse()
+            .unwrap();
         let each = || {
             table["tiles"]
                 .as_table()
@@ -70,10 +76,18 @@ fn every_letter_set_has_its_published_tiles_and_points() {
 fn every_shipped_table_is_sound_and_shows_as_a_table_that_is_too() {
     let folder = Folder::new();
     for kind in ["bowling", "scrabble", "multipliers"] {
-        for entry in project().join("rules").join(kind).read_dir().unwrap().flatten() {
+        for entry in project()
+            .join("rules")
+            .join(kind)
+            .read_dir()
+            .unwrap()
+            .flatten()
+        {
             let name = entry.path().file_stem().unwrap().display().to_string();
             let shown = folder.run(&format!("rules show {kind} {name}")).out;
-            let run = folder.write("shown.toml", &shown).run("rules check shown.toml");
+            let run = folder
+                .write("shown.toml", &shown)
+                .run("rules check shown.toml");
             assert!(
                 shown.contains("\nsource = ") && run.err.contains(&format!("a sound {kind} table")),
                 "{name}: {run:?}"
@@ -85,14 +99,28 @@ fn every_shipped_table_is_sound_and_shows_as_a_table_that_is_too() {
 #[test]
 fn a_name_is_looked_for_in_the_rules_dir_then_nearby_then_built_in() {
     let folder = Folder::new();
-    let total =
-        |flags: &str| folder.run(&format!("score --format plain {flags} club/week/a.game")).out;
+    let total = |flags: &str| {
+        folder
+            .run(&format!("score --format plain {flags} club/week/a.game"))
+            .out
+    };
     folder.write("club/week/a.game", VEX);
     assert_eq!(total(""), "26 0\n");
-    folder.write("club/rules/letters/English.toml", "extends = 'english'\ntiles.V = 100");
+    folder.write(
+        "club/rules/letters/English.toml",
+        "extends = 'english'\ntiles.V = 100",
+    );
     assert_eq!(total(""), "218 0\n");
-    assert!(folder.run("score club/week/a.game").out.contains("English.toml"));
-    folder.write("mine/letters/english.toml", "extends = 'english'\ntiles.X = 1000");
+    assert!(
+        folder
+            .run("score club/week/a.game")
+            .out
+            .contains("English.toml")
+    );
+    folder.write(
+        "mine/letters/english.toml",
+        "extends = 'english'\ntiles.X = 1000",
+    );
     assert_eq!(total("--rules-dir mine"), "2202 0\n");
     assert_eq!(total("--letters mine/letters/english.toml"), "2202 0\n");
     assert_eq!(total("--letters french"), "30 0\n");
@@ -102,7 +130,12 @@ fn a_name_is_looked_for_in_the_rules_dir_then_nearby_then_built_in() {
 fn a_local_table_may_extend_a_built_in_child_of_the_one_it_stands_in_for() {
     let folder = Folder::new();
     folder.write("rules/scrabble/classic.toml", "extends = 'tournament'");
-    assert_eq!(folder.pipe("score --format plain", format!("{VEX}Ann: out Q")).out, "46 0\n");
+    assert_eq!(
+        folder
+            .pipe("score --format plain", format!("{VEX}Ann: out Q"))
+            .out,
+        "46 0\n"
+    );
 }
 
 #[test]
@@ -114,22 +147,42 @@ fn a_short_tile_keeps_its_count_and_a_mark_is_replaced_whole() {
         letters.contains("Q = { value = 20, count = 1 }") && !letters.contains("Z ="),
         "{letters}"
     );
-    folder.write("b.toml", "extends = 'five-pin'\n[marks]\nhp = { fells = [2] }");
-    assert!(folder.run("rules show bowling b.toml").out.contains("hp = { fells = [2] }\n"));
+    folder.write(
+        "b.toml",
+        "extends = 'five-pin'\n[marks]\nhp = { fells = [2] }",
+    );
+    assert!(
+        folder
+            .run("rules show bowling b.toml")
+            .out
+            .contains("hp = { fells = [2] }\n")
+    );
 }
 
 #[test]
 fn each_fault_is_shown_at_its_own_line_and_once() {
     for (kind, table, lines) in [
-        ("bowling", "extends = 'tenpin'\nframs = 3\nballs = 0\nwins = 'most'", "2 3 4"),
+        (
+            "bowling",
+            "extends = 'tenpin'\nframs = 3\nballs = 0\nwins = 'most'",
+            "2 3 4",
+        ),
         ("bowling", "extends = 'tenpin'\n\nballs = 1", "3 3"),
         (
             "bowling",
             "extends = 'tenpin'\n[marks]\n'a b' = { foul = true }\nK = { fells = [2] }\nM = {}",
             "3 4 5",
         ),
-        ("bowling", "extends = 'tenpin'\n[[award]]\nball = 1\nframes = [11]", "4"),
-        ("scrabble", "extends = 'classic'\nplayers = [4, 2]\nrak = false\nbingo = 1.5", "2 3 4"),
+        (
+            "bowling",
+            "extends = 'tenpin'\n[[award]]\nball = 1\nframes = [11]",
+            "4",
+        ),
+        (
+            "scrabble",
+            "extends = 'classic'\nplayers = [4, 2]\nrak = false\nbingo = 1.5",
+            "2 3 4",
+        ),
         (
             "letters",
             "extends = 'french'\n[tiles]\nq = 3\n'É' = 2\nK = { value = 1, count = -1 }",
@@ -137,23 +190,42 @@ fn each_fault_is_shown_at_its_own_line_and_once() {
         ),
         ("letters", "\n[tiles\nA = 1", "2"),
         ("letters", "\nextends = 'own.toml'", "2"),
-        ("multipliers", "extends = 'plain'\ngrid = \"\"\"\nT..\n.x.\n..\n\"\"\"", "4 5"),
+        (
+            "multipliers",
+            "extends = 'plain'\ngrid = \"\"\"\nT..\n.x.\n..\n\"\"\"",
+            "4 5",
+        ),
         ("multipliers", "extends = 'classic'\nsymbols.d = false", "2"),
-        ("multipliers", "[symbols]\n'.' = { word = 2 }\nab = { word = 2 }", "2 3"),
+        (
+            "multipliers",
+            "[symbols]\n'.' = { word = 2 }\nab = { word = 2 }",
+            "2 3",
+        ),
     ] {
         let folder = Folder::new();
-        let game = if kind == "bowling" { "bowling\nAnn: = 1\n" } else { VEX };
-        let run = folder
-            .write("own.toml", table)
-            .pipe(&format!("check --format json --{kind} own.toml"), game.repeat(3));
+        let game = if kind == "bowling" {
+            "bowling\nAnn: = 1\n"
+        } else {
+            VEX
+        };
+        let run = folder.write("own.toml", table).pipe(
+            &format!("check --format json --{kind} own.toml"),
+            game.repeat(3),
+        );
         let faults = run.json();
         assert!(
-            faults.iter().all(|fault| fault["file"] == "own.toml" && fault["code"] == "bad-table"),
+            faults
+                .iter()
+                .all(|fault| fault["file"] == "own.toml" && fault["code"] == "bad-table"),
             "{}",
             run.out
         );
         assert_eq!(
-            faults.iter().map(|fault| fault["line"].to_string()).collect::<Vec<_>>().join(" "),
+            faults
+                .iter()
+                .map(|fault| fault["line"].to_string())
+                .collect::<Vec<_>>()
+                .join(" "),
             lines,
             "{}",
             run.out
@@ -170,7 +242,12 @@ fn a_new_table_starts_equal_to_its_parent_and_replaces_nothing() {
         ("letters", "catalan"),
         ("multipliers", "super"),
     ] {
-        assert_eq!(folder.run(&format!("rules new {kind} house --from {parent}")).status, 0);
+        assert_eq!(
+            folder
+                .run(&format!("rules new {kind} house --from {parent}"))
+                .status,
+            0
+        );
         let values = |name| {
             folder
                 .run(&format!("rules show {kind} {name}"))
@@ -182,16 +259,26 @@ fn a_new_table_starts_equal_to_its_parent_and_replaces_nothing() {
         assert_eq!(values("house"), values(parent));
         assert_eq!(folder.run(&format!("rules new {kind} house")).status, 2);
     }
-    assert!(folder.run("rules list letters").out.contains("house  House rules"));
+    assert!(
+        folder
+            .run("rules list letters")
+            .out
+            .contains("house  House rules")
+    );
 }
 
 #[test]
 fn the_highest_score_is_searched_for_where_a_spare_beats_a_strike() {
     let folder = Folder::new();
-    folder.write("odd.toml", "extends = 'tenpin'\nframes = 2\nbonus.balls = [0, 2]");
+    folder.write(
+        "odd.toml",
+        "extends = 'tenpin'\nframes = 2\nbonus.balls = [0, 2]",
+    );
     // A spare, then a spare with two fill balls: (10 + 10) + (10 + 20). A strike for the second gives less.
     assert_eq!(
-        folder.pipe("score --format json", "bowling odd.toml\nAnn: 5/").json()[0]["players"][0]["max"],
+        folder
+            .pipe("score --format json", "bowling odd.toml\nAnn: 5/")
+            .json()[0]["players"][0]["max"],
         50
     );
 }
@@ -206,7 +293,11 @@ fn accents_and_tiles_of_several_letters_are_read_under_their_table() {
         ("--letters greek λόγος", "10\n"),
         ("--letters catalan col·legi", "18\n"),
     ] {
-        assert_eq!(Folder::new().run(&format!("word {arguments}")).out, values, "{arguments}");
+        assert_eq!(
+            Folder::new().run(&format!("word {arguments}")).out,
+            values,
+            "{arguments}"
+        );
     }
 }
 
@@ -228,5 +319,8 @@ fn a_word_list_is_spelt_in_the_game_s_tiles() {
 #[test]
 fn a_flag_that_names_no_table_is_reported_even_if_no_game_needs_it() {
     let run = Folder::new().pipe("score --format plain --bowling tenpn", VEX);
-    assert!(run.status == 1 && run.out == "26 0\n" && run.err.contains("`tenpin`"), "{run:?}");
+    assert!(
+        run.status == 1 && run.out == "26 0\n" && run.err.contains("`tenpin`"),
+        "{run:?}"
+    );
 }

@@ -12,19 +12,34 @@ use crate::{Bench, random, spread};
 pub fn measure(bench: &Bench, rng: &mut Rng, games: &[random::Scrabble]) {
     let mut line = |name| format!("{name}: {}\n", random::Bowling::new(rng).frames.join(" "));
     let bowling: String = (0..1000)
-        .map(|_| format!("bowling\n{}{}{}{}", line("Ann"), line("Bob"), line("Cy"), line("Di")))
+        .map(|_| {
+            format!(
+                "bowling\n{}{}{}{}",
+                line("Ann"),
+                line("Bob"),
+                line("Cy"),
+                line("Di")
+            )
+        })
         .collect();
     let scrabble: String = games.iter().map(random::Scrabble::as_moves).collect();
     for (name, text) in [("bowling", bowling), ("Scrabble", scrabble)] {
         let (opening, edits) = session(bench, &text);
         println!("language server, 1,000 {name} games: opened in {opening:.0} ms");
-        println!("  an edit, its diagnostics, hints and a hover: {}", spread(&edits));
+        println!(
+            "  an edit, its diagnostics, hints and a hover: {}",
+            spread(&edits)
+        );
     }
 }
 
 fn session(bench: &Bench, text: &str) -> (f64, Vec<f64>) {
-    let mut server =
-        bench.command("lsp").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    let mut server = bench
+        .command("lsp")
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .spawn()
+        .unwrap();
     let mut client = Client {
         input: server.stdin.take().unwrap(),
         output: BufReader::new(server.stdout.take().unwrap()),

@@ -23,8 +23,10 @@ fn main() {
         ["--scrabble", folder] => peers::scrabble(folder.as_ref()),
         [program] => {
             let folder = tempfile::tempdir().unwrap();
-            let bench =
-                Bench { program: fs::canonicalize(program).unwrap(), folder: folder.path() };
+            let bench = Bench {
+                program: fs::canonicalize(program).unwrap(),
+                folder: folder.path(),
+            };
             let rng = &mut Rng::with_seed(1);
             let games: Vec<_> = (0..1000).map(|_| random::Scrabble::new(rng)).collect();
             bench.bowling(rng);
@@ -49,7 +51,10 @@ impl Bench<'_> {
         } else {
             self.program.clone()
         });
-        command.args(arguments.split(' ')).current_dir(self.folder).stderr(Stdio::null());
+        command
+            .args(arguments.split(' '))
+            .current_dir(self.folder)
+            .stderr(Stdio::null());
         command
     }
 
@@ -64,8 +69,9 @@ impl Bench<'_> {
 
     /// The median time of each command. They take turns, so that a busy moment hurts all alike.
     fn race<const N: usize>(&self, commands: [&str; N]) -> [f64; N] {
-        let rounds: Vec<[f64; N]> =
-            (0..ROUNDS).map(|_| commands.map(|command| self.time(command))).collect();
+        let rounds: Vec<[f64; N]> = (0..ROUNDS)
+            .map(|_| commands.map(|command| self.time(command)))
+            .collect();
         std::array::from_fn(|index| percentile(rounds.iter().map(|round| round[index]), 50))
     }
 
@@ -76,18 +82,28 @@ impl Bench<'_> {
 
     /// In megabytes, from Linux's high-water mark for the process.
     fn peak_memory(&self, arguments: &str) -> String {
-        let mut child = self.command(arguments).stdout(Stdio::null()).spawn().unwrap();
+        let mut child = self
+            .command(arguments)
+            .stdout(Stdio::null())
+            .spawn()
+            .unwrap();
         let mut peak = None;
         while child.try_wait().unwrap().is_none() {
             let status =
                 fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap_or_default();
             let mark = status.lines().find_map(|line| {
-                line.strip_prefix("VmHWM:")?.split_whitespace().next()?.parse::<u64>().ok()
+                line.strip_prefix("VmHWM:")?
+                    .split_whitespace()
+                    .next()?
+                    .parse::<u64>()
+                    .ok()
             });
             peak = mark.or(peak);
             std::thread::sleep(Duration::from_millis(2));
         }
-        peak.map_or("unknown".into(), |kib| format!("{:.0} MB", kib as f64 * 1024.0 / 1e6))
+        peak.map_or("unknown".into(), |kib| {
+            format!("{:.0} MB", kib as f64 * 1024.0 / 1e6)
+        })
     }
 
     fn write(&self, name: &str, text: &str) {
@@ -95,8 +111,9 @@ impl Bench<'_> {
     }
 
     fn bowling(&self, rng: &mut Rng) {
-        let lines: String =
-            (0..1_000_000).map(|_| random::Bowling::new(rng).frames.join(" ") + "\n").collect();
+        let lines: String = (0..1_000_000)
+            .map(|_| random::Bowling::new(rng).frames.join(" ") + "\n")
+            .collect();
         self.write("million.game", &lines);
         let (one, two) = (
             "score --format plain --jobs 1 million.game",
@@ -104,7 +121,9 @@ impl Bench<'_> {
         );
         let (ours, theirs) = (self.output(one), self.output("--bscore million.game"));
         assert!(
-            ours.lines().map(|line| line.rsplit(' ').next().unwrap()).eq(theirs.lines()),
+            ours.lines()
+                .map(|line| line.rsplit(' ').next().unwrap())
+                .eq(theirs.lines()),
             "the totals differ"
         );
         assert!(ours == self.output(two), "--jobs changes the output");
@@ -118,7 +137,10 @@ impl Bench<'_> {
 
         self.write("ten.game", &lines.repeat(10));
         for command in ["score --format plain", "check"] {
-            let (small, large) = (format!("{command} million.game"), format!("{command} ten.game"));
+            let (small, large) = (
+                format!("{command} million.game"),
+                format!("{command} ten.game"),
+            );
             let [short, long] = self.race([&small, &large]);
             println!(
                 "{command}, ten times the input: {:.1} times the time, peak {}",
@@ -130,14 +152,24 @@ impl Bench<'_> {
         // Eleven pins in the first frame.
         let faulty = |every: usize| -> String {
             let line = |(index, line): (usize, &str)| {
-                format!("{}{line}\n", if index % every == every - 1 { "56 " } else { "" })
+                format!(
+                    "{}{line}\n",
+                    if index % every == every - 1 {
+                        "56 "
+                    } else {
+                        ""
+                    }
+                )
             };
             lines.lines().enumerate().map(line).collect()
         };
         self.write("many.game", &faulty(50));
         self.write("last.game", &faulty(1_000_000));
-        let [clean, many, last] =
-            self.race(["check million.game", "check --format short many.game", "check last.game"]);
+        let [clean, many, last] = self.race([
+            "check million.game",
+            "check --format short many.game",
+            "check last.game",
+        ]);
         println!(
             "check: clean {clean:.2} s, with 20,000 errors {many:.2} s, with one at the end {last:.2} s"
         );
@@ -176,9 +208,11 @@ impl Bench<'_> {
             };
             games.iter().take(200).map(time).collect()
         };
-        let scored = over("score --format plain one.game", random::Scrabble::as_moves, &|out| {
-            assert!(!out.contains("error"))
-        });
+        let scored = over(
+            "score --format plain one.game",
+            random::Scrabble::as_moves,
+            &|out| assert!(!out.contains("error")),
+        );
         println!("one Scrabble game: {}", spread(&scored));
         let solved = over("solve one.game", random::Scrabble::as_photo, &|out| {
             assert!(out.contains('-') && !out.contains('?'))
@@ -196,7 +230,10 @@ impl Bench<'_> {
         self.write("words.txt", &words);
         self.write("one.game", &games[0].as_moves());
         let [listed] = self.race(["check --words words.txt one.game"]);
-        println!("one game with a list of 300,000 words: {:.0} ms", listed * 1e3);
+        println!(
+            "one game with a list of 300,000 words: {:.0} ms",
+            listed * 1e3
+        );
     }
 }
 

@@ -18,14 +18,14 @@ pub struct Diagnostic {
 
 impl Diagnostic {
     pub(super) fn new(fault: crate::diagnostic::Diagnostic) -> Self {
-        let at = fault.place.start();
+        let at = fault.location.start();
         Self {
-            file: fault.place.source.name().into(),
+            file: fault.location.source.name().into(),
             code: fault.code.name(),
             is_error: fault.is_error(),
             line: at.line,
             column: at.column,
-            message: crate::source::text::printable(&fault.message).into_owned(),
+            message: crate::text::printable(&fault.message).into_owned(),
             shown: Shown::new(&fault),
         }
     }

@@ -23,16 +23,20 @@ impl Game {
                 (players.collect(), Vec::new())
             }
             Body::Scrabble(game) => {
-                let players = game.players.iter().enumerate().map(|(index, player)| Player {
-                    name: Some(player.name.clone()),
-                    total: player.total,
-                    running: game
-                        .turns
-                        .iter()
-                        .filter(|turn| turn.player == index)
-                        .map(|turn| turn.total)
-                        .collect(),
-                });
+                let players = game
+                    .players
+                    .iter()
+                    .enumerate()
+                    .map(|(index, player)| Player {
+                        name: Some(player.name.clone()),
+                        total: player.total,
+                        running: game
+                            .turns
+                            .iter()
+                            .filter(|turn| turn.player == index)
+                            .map(|turn| turn.total)
+                            .collect(),
+                    });
                 let turns = game.turns.iter().map(|turn| Turn {
                     player: turn.player,
                     action: turn.action.keyword(),
@@ -42,7 +46,11 @@ impl Game {
             }
             Body::Dropped { .. } => return None,
         };
-        Some(Self { card: card.clone(), players, turns })
+        Some(Self {
+            card: card.clone(),
+            players,
+            turns,
+        })
     }
 
     /// The line that the game starts on, from 1.

@@ -5,12 +5,14 @@ mod game;
 
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 pub use diagnostic::Diagnostic;
 pub use game::{Game, Player, Turn};
 
 use crate::diagnostic::Reported;
 use crate::engine::{Count, Engine, Options};
+use crate::files::DiskFiles;
 use crate::rules::Kind;
 use crate::scorecard::Scorecard;
 
@@ -28,7 +30,10 @@ pub struct Scorer {
 impl Scorer {
     /// A scorer that uses the tables that each game names.
     pub fn new() -> Self {
-        Self::with(Options { always_check: true, ..Options::default() })
+        Self::with(Options {
+            always_check: true,
+            ..Options::default()
+        })
     }
 
     /// Scores every bowling game under this table.
@@ -58,7 +63,10 @@ impl Scorer {
     /// Looks for named tables in this folder first, as `KIND/NAME.toml`.
     #[must_use]
     pub fn rules_dir(self, folder: impl Into<PathBuf>) -> Self {
-        Self::with(Options { rules_dir: Some(folder.into()), ..self.options })
+        Self::with(Options {
+            rules_dir: Some(folder.into()),
+            ..self.options
+        })
     }
 
     /// Scores `text` as if it were the file `name`, whose extension picks the reader.
@@ -66,7 +74,8 @@ impl Scorer {
     /// A game can name a table or a word list by its path, and that file is then read from disk.
     pub fn score_str(&self, name: &str, text: &str) -> Report {
         // Reading from memory cannot fail.
-        self.score(Path::new(name), text.as_bytes()).unwrap_or_default()
+        self.score(Path::new(name), text.as_bytes())
+            .unwrap_or_default()
     }
 
     /// Scores a file, in any of the encodings that the command reads.
@@ -79,7 +88,10 @@ impl Scorer {
     }
 
     fn with(options: Options) -> Self {
-        Self { engine: Engine::new(options.clone()), options }
+        Self {
+            engine: Engine::new(Arc::new(DiskFiles), options.clone()),
+            options,
+        }
     }
 
     fn table(mut self, kind: Kind, table: &str) -> Self {
@@ -95,9 +107,14 @@ impl Scorer {
             count.add(found.count);
         }
         let mut reported = Reported::default();
-        let faults =
-            faults.into_iter().chain(count.finish()).filter(|fault| reported.is_new(fault));
-        Ok(Report { games, diagnostics: faults.map(Diagnostic::new).collect() })
+        let faults = faults
+            .into_iter()
+            .chain(count.finish())
+            .filter(|fault| reported.is_new(fault));
+        Ok(Report {
+            games,
+            diagnostics: faults.map(Diagnostic::new).collect(),
+        })
     }
 }
 

@@ -27,26 +27,41 @@ impl AtomicFile {
         let old = path.metadata().ok();
         if old.as_ref().is_some_and(|old| !old.is_file()) {
             let writer = BufWriter::new(File::options().write(true).open(path)?);
-            return Ok(Self { path: path.into(), writer, draft: None });
+            return Ok(Self {
+                path: path.into(),
+                writer,
+                draft: None,
+            });
         }
         if old.as_ref().is_some_and(|old| old.permissions().readonly()) {
-            return Err(io::Error::new(io::ErrorKind::PermissionDenied, "the file is read-only"));
+            return Err(io::Error::new(
+                io::ErrorKind::PermissionDenied,
+                "the file is read-only",
+            ));
         }
         // Through a link, it is the file that is replaced and not the link.
         let path = path.canonicalize().unwrap_or_else(|_| path.into());
         let (file, draft) = new_draft(
-            path.parent().filter(|folder| folder != &Path::new("")).unwrap_or(Path::new(".")),
+            path.parent()
+                .filter(|folder| folder != &Path::new(""))
+                .unwrap_or(Path::new(".")),
         )?
         .into_parts();
         if let Some(old) = old {
             file.set_permissions(old.permissions())?;
         }
-        Ok(Self { path, writer: BufWriter::new(file), draft: Some(draft) })
+        Ok(Self {
+            path,
+            writer: BufWriter::new(file),
+            draft: Some(draft),
+        })
     }
 
     pub fn commit(mut self) -> io::Result<()> {
         self.writer.flush()?;
-        let Some(draft) = self.draft else { return Ok(()) };
+        let Some(draft) = self.draft else {
+            return Ok(());
+        };
         self.writer.get_ref().sync_all()?;
         let mut drafts = drafts();
         drafts.retain(|other| **other != *draft);
@@ -60,7 +75,9 @@ fn new_draft(folder: &Path) -> io::Result<NamedTempFile> {
         // Without the handler an interrupt still harms no file; it only leaves a draft behind.
         let _ = ctrlc::set_handler(|| {
             let drafts = drafts();
-            drafts.iter().for_each(|draft| drop(std::fs::remove_file(draft)));
+            drafts
+                .iter()
+                .for_each(|draft| drop(std::fs::remove_file(draft)));
             std::process::exit(130);
         });
     });

@@ -1,12 +1,14 @@
 //! `scoresheet check`
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use super::Outcome;
 use super::console::{Console, Style};
 use super::flags::{ReplayFlags, TableFlags};
 use super::pipeline::Pipeline;
 use crate::engine::{Batch, Engine, Options};
+use crate::files::DiskFiles;
 use crate::scorecard::Scorecard;
 
 /// Show every mistake in games, and nothing else
@@ -34,16 +36,20 @@ pub struct Check {
 impl Check {
     pub fn run(&self, console: &mut Console) -> Outcome {
         console.check_mode(self.format, self.strict);
-        let engine = Engine::new(Options {
-            always_check: true,
-            figures_only: true,
-            ..self.tables.apply(self.replay.options()?)
-        });
+        let engine = Engine::new(
+            Arc::new(DiskFiles),
+            Options {
+                always_check: true,
+                figures_only: true,
+                ..self.tables.apply(self.replay.options()?)
+            },
+        );
         let work = |batch: Batch| ((), batch.score(&mut |_: &Scorecard| {}));
-        Pipeline { paths: &self.paths, engine, jobs: self.replay.jobs() }.run(
-            console,
-            work,
-            |(), _| Ok(()),
-        )
+        Pipeline {
+            paths: &self.paths,
+            engine,
+            jobs: self.replay.jobs(),
+        }
+        .run(console, work, |(), _| Ok(()))
     }
 }

@@ -8,15 +8,16 @@ use super::console::Console;
 use super::flags::ReplayFlags;
 use super::pipeline::Pipeline;
 use super::{Outcome, Stop};
-use crate::ast::Game;
+use crate::ast::GameKind;
 use crate::diagnostic::Diagnostic;
 use crate::engine::{Batch, Engine, Findings, Options};
+use crate::files::DiskFiles;
 use crate::output::figures::compare as write;
 use crate::output::text::Look;
 use crate::rules::Kind;
 use crate::scorecard::Scorecard;
-use crate::source::text::counted;
 use crate::stats::compare::{At, Compared, LeftOut, Summary, is_finished, is_whole, reason};
+use crate::text::counted;
 
 /// Score games under several tables, side by side
 #[derive(clap::Args)]
@@ -70,29 +71,37 @@ enum Format {
 struct Columns {
     options: Vec<Arc<Options>>,
     names: Vec<String>,
-    games: Vec<(Game, Range<usize>)>,
+    games: Vec<(GameKind, Range<usize>)>,
 }
 
 impl Columns {
     fn new(tables: &Tables, base: &Options) -> Result<Self, Stop> {
         let mut columns = Self::default();
-        columns.add(Game::Bowling, &[(Kind::Bowling, &tables.bowling)], base)?;
+        columns.add(GameKind::Bowling, &[(Kind::Bowling, &tables.bowling)], base)?;
         let flags = [
             (Kind::Scrabble, &*tables.scrabble),
             (Kind::Letters, &tables.letters),
             (Kind::Multipliers, &tables.multipliers),
         ];
-        columns.add(Game::Scrabble, &flags, base)?;
+        columns.add(GameKind::Scrabble, &flags, base)?;
         if columns.games.is_empty() {
             let example = "`--letters english --letters french` or `--bowling no-tap-9`";
-            return Err(Stop::Failed(format!("name the tables to compare, as in {example}")));
+            return Err(Stop::Failed(format!(
+                "name the tables to compare, as in {example}"
+            )));
         }
         Ok(columns)
     }
 
-    fn add(&mut self, game: Game, flags: &[(Kind, &[String])], base: &Options) -> Outcome {
-        let most = flags.iter().map(|(_, tables)| tables.len()).max().unwrap_or(0);
-        if let Some((kind, _)) = flags.iter().find(|(_, tables)| (2..most).contains(&tables.len()))
+    fn add(&mut self, game: GameKind, flags: &[(Kind, &[String])], base: &Options) -> Outcome {
+        let most = flags
+            .iter()
+            .map(|(_, tables)| tables.len())
+            .max()
+            .unwrap_or(0);
+        if let Some((kind, _)) = flags
+            .iter()
+            .find(|(_, tables)| (2..most).contains(&tables.len()))
         {
             return Err(Stop::Failed(format!(
                 "there are {most} columns, so give --{} once or {most} times",
@@ -107,14 +116,17 @@ impl Columns {
         for column in 0..most {
             let (mut options, mut names) = (base.clone(), Vec::new());
             for (kind, tables) in flags {
-                let Some(table) = tables.get(column).or(tables.first()) else { continue };
+                let Some(table) = tables.get(column).or(tables.first()) else {
+                    continue;
+                };
                 options.set_table(*kind, table);
                 names.extend((tables.len() == most).then_some(table.as_str()));
             }
             self.options.push(Arc::new(options));
             self.names.push(names.join("+"));
         }
-        self.games.extend((most > 0).then_some((game, start..self.names.len())));
+        self.games
+            .extend((most > 0).then_some((game, start..self.names.len())));
         Ok(())
     }
 
@@ -169,9 +181,10 @@ fn faults_by_game(
     let (mut own, mut others) = (vec![Vec::new(); cards.len()], Vec::new());
     for fault in faults {
         let begun =
-            cards.partition_point(|card| card.place.span.start() <= fault.place.span.start());
-        let is_inside =
-            |&game: &usize| !fault.shared && Arc::ptr_eq(cards[game].source(), &fault.place.source);
+            cards.partition_point(|card| card.location.span.start() <= fault.location.span.start());
+        let is_inside = |&game: &usize| {
+            !fault.shared && Arc::ptr_eq(cards[game].source(), &fault.location.source)
+        };
         match begun.checked_sub(1).filter(is_inside) {
             Some(game) => own[game].push(fault),
             None => others.push(fault),
@@ -185,14 +198,17 @@ enum Verdict {
     Compared(usize, Compared),
     LeftOut(LeftOut),
     /// No flag names a table for this kind of game.
-    OtherGame(Game),
+    OtherGame(GameKind),
 }
 
 impl Compare {
     pub fn run(&self, console: &mut Console) -> Outcome {
         let base = self.replay.options()?;
         let columns = Columns::new(&self.tables, &base)?;
-        let look = Look { colour: console.colour(), ..Look::default() };
+        let look = Look {
+            colour: console.colour(),
+            ..Look::default()
+        };
         let mut summaries: Vec<Summary> = (columns.games.iter())
             .map(|(game, range)| Summary::new(*game, columns.names[range.clone()].to_vec()))
             .collect();
@@ -217,13 +233,23 @@ impl Compare {
             Ok(console.print(out)?)
         };
         // A file's defaults are read once, so they must not depend on a table that a column replaces.
-        let first = columns.options.first().map_or(base, |first| Options::clone(first));
-        let (engine, jobs) = (Engine::new(first), self.replay.jobs());
-        Pipeline { paths: &self.paths, engine, jobs }.run(console, |b| columns.compare(b), done)?;
+        let first = columns
+            .options
+            .first()
+            .map_or(base, |first| Options::clone(first));
+        let (engine, jobs) = (Engine::new(Arc::new(DiskFiles), first), self.replay.jobs());
+        Pipeline {
+            paths: &self.paths,
+            engine,
+            jobs,
+        }
+        .run(console, |b| columns.compare(b), done)?;
         console.print(self.ending(&summaries, &left_out, look))?;
-        if let Some(game) = other_game.map(Game::name) {
+        if let Some(game) = other_game.map(GameKind::name) {
             let games = counted(others, &format!("{game} game"));
-            console.remark(format!("skipped {games}, since no --{game} table was named\n"))?;
+            console.remark(format!(
+                "skipped {games}, since no --{game} table was named\n"
+            ))?;
         }
         Ok(())
     }
@@ -241,12 +267,23 @@ impl Compare {
     fn ending(&self, summaries: &[Summary], left_out: &[LeftOut], look: Look) -> Vec<u8> {
         if self.format == Format::Json {
             let mut out = Vec::new();
-            left_out.iter().for_each(|game| write::left_out_json(game, &mut out));
-            summaries.iter().for_each(|summary| write::summary_json(summary, &mut out));
+            left_out
+                .iter()
+                .for_each(|game| write::left_out_json(game, &mut out));
+            summaries
+                .iter()
+                .for_each(|summary| write::summary_json(summary, &mut out));
             return out;
         }
         let left_out = (!left_out.is_empty()).then(|| write::left_out(left_out, look));
-        let summaries = summaries.iter().map(|summary| write::summary(summary, look));
-        left_out.into_iter().chain(summaries).collect::<Vec<_>>().join("\n").into_bytes()
+        let summaries = summaries
+            .iter()
+            .map(|summary| write::summary(summary, look));
+        left_out
+            .into_iter()
+            .chain(summaries)
+            .collect::<Vec<_>>()
+            .join("\n")
+            .into_bytes()
     }
 }

@@ -24,7 +24,12 @@ impl Completions {
     pub fn run(&self, console: &mut Console) -> Outcome {
         // Made in memory, since the generator panics if it cannot write.
         let mut script = Vec::new();
-        clap_complete::generate(self.shell, &mut Arguments::command(), "scoresheet", &mut script);
+        clap_complete::generate(
+            self.shell,
+            &mut Arguments::command(),
+            "scoresheet",
+            &mut script,
+        );
         Ok(console.print(script)?)
     }
 }

@@ -10,7 +10,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::diagnostic::{Diagnostic, Reported};
 use crate::output::diagnostics;
-use crate::source::text::{counted, printable};
+use crate::text::{counted, printable};
 
 /// After this many, a person is better served by a count.
 const MOST_DRAWN: usize = 100;
@@ -62,10 +62,18 @@ impl Console {
             clap::ColorChoice::Auto => auto != ColorChoice::Never,
             choice => choice == clap::ColorChoice::Always,
         };
-        let (out_colour, err_colour) =
-            (wanted(AutoStream::choice(&io::stdout())), wanted(AutoStream::choice(&io::stderr())));
+        let (out_colour, err_colour) = (
+            wanted(AutoStream::choice(&io::stdout())),
+            wanted(AutoStream::choice(&io::stderr())),
+        );
         // Text with no colour in it is passed through unread.
-        let stream = |colour| if colour { ColorChoice::Always } else { ColorChoice::AlwaysAnsi };
+        let stream = |colour| {
+            if colour {
+                ColorChoice::Always
+            } else {
+                ColorChoice::AlwaysAnsi
+            }
+        };
         Self {
             out: BufWriter::with_capacity(
                 32 << 10,
@@ -97,7 +105,11 @@ impl Console {
     pub fn print(&mut self, bytes: impl AsRef<[u8]>) -> io::Result<()> {
         match &self.bar {
             Some(bar) if !bytes.as_ref().is_empty() && io::stdout().is_terminal() => {
-                bar.suspend(|| self.out.write_all(bytes.as_ref()).and_then(|()| self.out.flush()))
+                bar.suspend(|| {
+                    self.out
+                        .write_all(bytes.as_ref())
+                        .and_then(|()| self.out.flush())
+                })
             }
             _ => self.out.write_all(bytes.as_ref()),
         }
@@ -117,19 +129,34 @@ impl Console {
         self.out.flush()?;
         let mut write = || self.err.write_all(bytes.as_ref());
         // Results still matter when nobody reads the remarks.
-        let _ = self.bar.as_ref().map(|bar| bar.suspend(&mut write)).unwrap_or_else(write);
+        let _ = self
+            .bar
+            .as_ref()
+            .map(|bar| bar.suspend(&mut write))
+            .unwrap_or_else(write);
         Ok(())
     }
 
     pub fn report(&mut self, faults: impl IntoIterator<Item = Diagnostic>) -> io::Result<()> {
         let mut text = Vec::new();
-        for fault in faults.into_iter().filter(|fault| self.reported.is_new(fault)) {
-            *if fault.is_error() { &mut self.tally.errors } else { &mut self.tally.warnings } += 1;
+        for fault in faults
+            .into_iter()
+            .filter(|fault| self.reported.is_new(fault))
+        {
+            *if fault.is_error() {
+                &mut self.tally.errors
+            } else {
+                &mut self.tally.warnings
+            } += 1;
             match self.checking.unwrap_or(Style::Pretty) {
                 Style::Pretty if self.tally.errors + self.tally.warnings > MOST_DRAWN => {}
                 Style::Pretty => diagnostics::pretty(
                     &fault,
-                    if self.checking.is_some() { self.out_colour } else { self.err_colour },
+                    if self.checking.is_some() {
+                        self.out_colour
+                    } else {
+                        self.err_colour
+                    },
                     &mut text,
                 ),
                 Style::Short => diagnostics::short(&fault, &mut text),
@@ -198,7 +225,15 @@ impl Console {
     /// Ends a run over games. One line sums up many files, and answers a person who checks one.
     pub fn summarise(&mut self) -> io::Result<()> {
         self.bar.take().inspect(ProgressBar::finish_and_clear);
-        let Tally { files, faulty_files, games, errors, warnings, failed_paths, .. } = self.tally;
+        let Tally {
+            files,
+            faulty_files,
+            games,
+            errors,
+            warnings,
+            failed_paths,
+            ..
+        } = self.tally;
         if self.checking.is_none_or(|style| style == Style::Pretty)
             && errors + warnings > MOST_DRAWN
         {
@@ -219,7 +254,11 @@ impl Console {
             let faults = match errors + warnings {
                 0 => "no errors or warnings".into(),
                 _ if files == 1 => {
-                    format!("{} and {}", counted(errors, "error"), counted(warnings, "warning"))
+                    format!(
+                        "{} and {}",
+                        counted(errors, "error"),
+                        counted(warnings, "warning")
+                    )
                 }
                 _ => format!(
                     "{} and {} in {}",
@@ -249,10 +288,12 @@ impl Console {
 
     pub fn status(&self) -> ExitCode {
         match self.tally {
-            Tally { failed_paths: 1.., .. } => ExitCode::from(2),
-            Tally { errors, warnings, .. } => {
-                ExitCode::from(u8::from(errors > 0 || self.strict && warnings > 0))
-            }
+            Tally {
+                failed_paths: 1.., ..
+            } => ExitCode::from(2),
+            Tally {
+                errors, warnings, ..
+            } => ExitCode::from(u8::from(errors > 0 || self.strict && warnings > 0)),
         }
     }
 }

@@ -11,14 +11,15 @@ use super::flags::{ReplayFlags, TableFlags};
 use super::input::Protected;
 use super::pipeline::Pipeline;
 use super::{Outcome, Stop};
-use crate::ast::{Format, Line};
+use crate::ast::{Format, WrittenGame};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::engine::{Batch, Engine, Options, Visitor};
+use crate::files::DiskFiles;
 use crate::output::convert::{game, gcg, results, sheet};
 use crate::rules::{Kind, Reference, Scrabble};
 use crate::scorecard::{Body, Scorecard};
-use crate::source::text::listed;
 use crate::syntax;
+use crate::text::listed;
 
 /// Write games in another format
 #[derive(clap::Args)]
@@ -55,7 +56,10 @@ enum Target {
 impl Convert {
     pub fn run(&self, console: &mut Console) -> Outcome {
         let inputs = Protected::new(&self.paths)?;
-        let output = self.output.as_deref().filter(|path| path.as_os_str() != "-");
+        let output = self
+            .output
+            .as_deref()
+            .filter(|path| path.as_os_str() != "-");
         let format = [Format::Game, Format::Gcg, Format::Sheet][self.to as usize];
         if let Some(path) = output.filter(|path| {
             !path.is_dir() && syntax::format_of(path).is_some_and(|named| named != format)
@@ -68,14 +72,21 @@ impl Convert {
         let is_folder =
             |path: &Path| path.is_dir() || !path.exists() && syntax::format_of(path).is_none();
         let mut sink = match output {
-            Some(folder) if self.to == Target::Gcg && is_folder(folder) => {
-                Sink::Folder { folder, taken: HashSet::new() }
-            }
+            Some(folder) if self.to == Target::Gcg && is_folder(folder) => Sink::Folder {
+                folder,
+                taken: HashSet::new(),
+            },
             Some(path) => {
                 inputs.refuse(path)?;
-                Sink::One { path: Some(path), file: None }
+                Sink::One {
+                    path: Some(path),
+                    file: None,
+                }
             }
-            None => Sink::One { path: None, file: None },
+            None => Sink::One {
+                path: None,
+                file: None,
+            },
         };
         let folder = match sink {
             Sink::Folder { folder, .. } => std::fs::create_dir_all(folder)
@@ -84,10 +95,22 @@ impl Convert {
             Sink::One { path, .. } => path.and_then(Path::parent).unwrap_or(Path::new("")),
         };
         let options = self.replay.options()?;
-        let reader = Engine::new(Options { format: Some(format), words: None, ..options.clone() });
+        let reader = Engine::new(
+            Arc::new(DiskFiles),
+            Options {
+                format: Some(format),
+                words: None,
+                ..options.clone()
+            },
+        );
         let rules = Reference::given(Kind::Scrabble, syntax::gcg::USUAL_RULES);
         let usual = (self.to == Target::Gcg)
-            .then(|| reader.library().shelf(folder).load(&rules, &mut Vec::new()))
+            .then(|| {
+                reader
+                    .table_store()
+                    .resolver(folder)
+                    .load(&rules, &mut Vec::new())
+            })
             .flatten();
 
         let work = |batch: Batch| {
@@ -106,7 +129,7 @@ impl Convert {
         let (mut count, mut held) = (0, None);
         let pipeline = Pipeline {
             paths: inputs.paths(),
-            engine: Engine::new(self.tables.apply(options)),
+            engine: Engine::new(Arc::new(DiskFiles), self.tables.apply(options)),
             jobs: self.replay.jobs(),
         };
         pipeline.run(console, work, |games, console| {
@@ -134,14 +157,19 @@ impl Convert {
             }
             Ok(())
         })?;
-        held.into_iter().try_for_each(|text| sink.write(&text, console))?;
+        held.into_iter()
+            .try_for_each(|text| sink.write(&text, console))?;
         match sink {
-            Sink::One { path: Some(path), file: Some(file) } => {
-                file.commit().map_err(|error| Stop::cannot_write(path, &error))
-            }
-            Sink::One { path: Some(_), file: None } => {
-                Ok(console.remark("no game was converted, so nothing was written\n")?)
-            }
+            Sink::One {
+                path: Some(path),
+                file: Some(file),
+            } => file
+                .commit()
+                .map_err(|error| Stop::cannot_write(path, &error)),
+            Sink::One {
+                path: Some(_),
+                file: None,
+            } => Ok(console.remark("no game was converted, so nothing was written\n")?),
             _ => Ok(()),
         }
     }
@@ -161,7 +189,13 @@ enum Sink<'a> {
 
 impl Sink<'_> {
     fn write(&mut self, text: &str, console: &mut Console) -> Outcome {
-        let Self::One { path: Some(path), file } = self else { return Ok(console.print(text)?) };
+        let Self::One {
+            path: Some(path),
+            file,
+        } = self
+        else {
+            return Ok(console.print(text)?);
+        };
         let file = match file {
             Some(file) => Ok(file),
             None => AtomicFile::create(path).map(|created| file.insert(created)),
@@ -184,9 +218,17 @@ fn write_into(
         .unwrap_or_default()
         .to_string_lossy()
         .replace(['<', '>'], "");
-    let name =
-        |number| if number == 1 { format!("{stem}.gcg") } else { format!("{stem}-{number}.gcg") };
-    let free = (1..).map(name).find(|name| taken.insert(name.to_lowercase())).unwrap_or_default();
+    let name = |number| {
+        if number == 1 {
+            format!("{stem}.gcg")
+        } else {
+            format!("{stem}-{number}.gcg")
+        }
+    };
+    let free = (1..)
+        .map(name)
+        .find(|name| taken.insert(name.to_lowercase()))
+        .unwrap_or_default();
     let path = folder.join(free);
     inputs.refuse(&path)?;
     Ok(atomic::write(&path, game.text.as_bytes())
@@ -209,7 +251,7 @@ struct Converter<'a> {
 }
 
 impl Visitor for Converter<'_> {
-    fn scorecard(&mut self, card: &Scorecard, lines: &[Line]) {
+    fn scorecard(&mut self, card: &Scorecard, lines: &WrittenGame) {
         if card.rules().is_none() {
             return;
         }
@@ -218,14 +260,18 @@ impl Visitor for Converter<'_> {
             .map_err(String::from)
             .and_then(|text| self.check(card, &text).map(|()| text))
         {
-            Ok(text) => self.games.push(Converted { file: card.source().name().into(), text }),
+            Ok(text) => self.games.push(Converted {
+                file: card.source().name().into(),
+                text,
+            }),
             Err(help) => {
                 let message = format!(
                     "this game cannot be written as {}",
                     ["`.game`", "GCG", "CSV"][self.to as usize]
                 );
                 self.refusals.push(
-                    Diagnostic::new(Code::NotConvertible, card.place.clone(), message).help(help),
+                    Diagnostic::new(Code::NotConvertible, card.location.clone(), message)
+                        .help(help),
                 );
             }
         }
@@ -233,7 +279,7 @@ impl Visitor for Converter<'_> {
 }
 
 impl Converter<'_> {
-    fn text(&self, card: &Scorecard, lines: &[Line]) -> Result<String, &'static str> {
+    fn text(&self, card: &Scorecard, lines: &WrittenGame) -> Result<String, &'static str> {
         match (self.to, &card.body, self.usual) {
             (Target::Game, ..) => game::write(card, lines, self.folder)
                 .ok_or("each play must be one word, in columns A to Z"),
@@ -254,7 +300,11 @@ impl Converter<'_> {
     }
 
     fn check(&self, card: &Scorecard, text: &str) -> Result<(), String> {
-        let text = if self.to == Target::Csv { &[sheet::HEADER, text].concat() } else { text };
+        let text = if self.to == Target::Csv {
+            &[sheet::HEADER, text].concat()
+        } else {
+            text
+        };
         let (mut got, mut faults) = (Vec::new(), Vec::new());
         for batch in self
             .reader
@@ -263,7 +313,11 @@ impl Converter<'_> {
             .flatten()
             .flatten()
         {
-            faults.extend(batch.score(&mut |card: &Scorecard| got.extend(results(card))).faults);
+            faults.extend(
+                batch
+                    .score(&mut |card: &Scorecard| got.extend(results(card)))
+                    .faults,
+            );
         }
         let mut wanted = results(card);
         let totals = |results: &[Vec<i64>]| listed(results.first().into_iter().flatten(), "and");
@@ -283,10 +337,10 @@ impl Converter<'_> {
                 totals(&got),
                 totals(&wanted)
             )),
-            None => {
-                Err("it would read back with other scores; keep its rule tables beside the output"
-                    .into())
-            }
+            None => Err(
+                "it would read back with other scores; keep its rule tables beside the output"
+                    .into(),
+            ),
         }
     }
 }

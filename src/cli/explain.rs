@@ -4,7 +4,7 @@ use super::console::Console;
 use super::{Outcome, Stop};
 use crate::diagnostic::Code;
 use crate::output::text::{Align, BOLD, Columns, Look, paragraph};
-use crate::source::text::nearest;
+use crate::text::nearest;
 
 /// Say what a diagnostic code means, with a wrong and a right example
 #[derive(clap::Args)]
@@ -16,10 +16,16 @@ pub struct Explain {
 
 impl Explain {
     pub fn run(&self, console: &mut Console) -> Outcome {
-        let look = Look { colour: console.colour(), detail: false };
+        let look = Look {
+            colour: console.colour(),
+            detail: false,
+        };
         let Some(name) = &self.code else {
-            let mut list =
-                Columns::new([("Code", Align::Left), ("", Align::Left), ("Meaning", Align::Left)]);
+            let mut list = Columns::new([
+                ("Code", Align::Left),
+                ("", Align::Left),
+                ("Meaning", Align::Left),
+            ]);
             for code in Code::ALL {
                 let summary = code.explanation().lines().next().unwrap_or_default();
                 list.row([code.name(), &code.severity().name()[..1], summary].map(String::from));
@@ -28,7 +34,9 @@ impl Explain {
                 list.write(look) + "\ne: error, w: warning. `scoresheet explain CODE` says more.\n",
             )?);
         };
-        let Some(code) = Code::ALL.iter().find(|code| code.name().eq_ignore_ascii_case(name))
+        let Some(code) = Code::ALL
+            .iter()
+            .find(|code| code.name().eq_ignore_ascii_case(name))
         else {
             let near = nearest(name, Code::ALL.iter().map(|code| code.name()));
             let advice = near.map_or("`scoresheet explain` lists them".into(), |near| {
@@ -36,8 +44,11 @@ impl Explain {
             });
             return Err(Stop::Failed(format!("there is no code `{name}`; {advice}")));
         };
-        let mut text =
-            format!("{} ({})\n\n", look.paint(BOLD, code.name()), code.severity().name());
+        let mut text = format!(
+            "{} ({})\n\n",
+            look.paint(BOLD, code.name()),
+            code.severity().name()
+        );
         let mut in_example = false;
         for line in code.explanation().lines() {
             match line {

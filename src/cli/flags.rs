@@ -9,7 +9,7 @@ use super::Stop;
 use crate::ast::Format;
 use crate::engine::{DateOrder, Options};
 use crate::rules::{Kind, Reference};
-use crate::source::Place;
+use crate::source::Location;
 
 /// The tables that win over those a game names.
 #[derive(Args)]
@@ -37,7 +37,9 @@ impl TableFlags {
             &self.letters,
             &self.multipliers,
         ]) {
-            table.iter().for_each(|table| options.set_table(kind, table));
+            table
+                .iter()
+                .for_each(|table| options.set_table(kind, table));
         }
         options
     }
@@ -53,9 +55,10 @@ pub struct RulesDir {
 impl RulesDir {
     pub fn get(&self) -> Result<Option<PathBuf>, Stop> {
         match &self.rules_dir {
-            Some(folder) if !folder.is_dir() => {
-                Err(Stop::Failed(format!("--rules-dir: {} is not a folder", folder.display())))
-            }
+            Some(folder) if !folder.is_dir() => Err(Stop::Failed(format!(
+                "--rules-dir: {} is not a folder",
+                folder.display()
+            ))),
             folder => Ok(folder.clone()),
         }
     }
@@ -100,13 +103,16 @@ enum Dates {
 
 impl ReplayFlags {
     pub fn options(&self) -> Result<Options, Stop> {
-        if let Some(path) = self.words.as_ref().filter(|path| !std::path::Path::new(path).is_file())
+        if let Some(path) = self
+            .words
+            .as_ref()
+            .filter(|path| !std::path::Path::new(path).is_file())
         {
             return Err(Stop::Failed(format!("--words: {path} is not a file")));
         }
         let words = |path: &String| Reference {
             text: path.clone(),
-            place: Place::outside("<options>", "--words ", path),
+            location: Location::outside("<options>", "--words ", path),
             base: PathBuf::new(),
         };
         Ok(Options {

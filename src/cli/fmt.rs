@@ -2,6 +2,7 @@
 
 use std::io::{self, BufRead, BufReader, BufWriter, IsTerminal, Seek, Write};
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use tempfile::SpooledTempFile;
 
@@ -11,10 +12,11 @@ use super::console::Console;
 use super::flags::RulesDir;
 use super::input::{Input, inputs};
 use crate::ast::Format;
+use crate::files::DiskFiles;
 use crate::format::{Diff, Original, Tidier};
-use crate::rules::Library;
-use crate::source::text::printable;
+use crate::rules::TableStore;
 use crate::syntax::format_of;
+use crate::text::printable;
 
 /// A longer draft waits in a temporary file.
 const DRAFT_IN_MEMORY: usize = 8 << 20;
@@ -47,11 +49,11 @@ struct Draft {
 
 impl Fmt {
     pub fn run(&self, console: &mut Console) -> Outcome {
-        let library = Library::new(self.rules_dir.get()?);
+        let table_store = TableStore::new(Arc::new(DiskFiles), self.rules_dir.get()?);
         let mut found = false;
         for input in inputs(&self.paths, &[Format::Game])? {
             found = true;
-            match self.draft(&input, &library, console) {
+            match self.draft(&input, &table_store, console) {
                 Ok(Ok(draft)) => self.deliver(draft, &input, console)?,
                 Ok(Err(line)) => console.remark(format!(
                     "{} is not tidied, since line {line} cannot be read\n",
@@ -71,18 +73,22 @@ impl Fmt {
     fn draft(
         &self,
         input: &Input,
-        library: &Library,
+        table_store: &TableStore,
         console: &mut Console,
     ) -> io::Result<Result<Draft, usize>> {
         let (path, original) = (input.path(), Original::default());
-        let mut tidier =
-            Tidier::new(library, path, format_of(path), original.record(input.open()?))?;
+        let mut tidier = Tidier::new(
+            table_store,
+            path,
+            format_of(path),
+            original.record(input.open()?),
+        )?;
         let mut diff = Diff::new(&path.to_string_lossy(), console.colour());
         let mut out = BufWriter::new(SpooledTempFile::new(DRAFT_IN_MEMORY));
         let for_a_person = !is_replaced(input) && io::stdout().is_terminal();
         let (mut changed, mut unread) = (false, None);
         while let Some(step) = tidier.next_step()? {
-            unread = unread.or(step.faults.first().map(|fault| fault.place.start().line));
+            unread = unread.or(step.faults.first().map(|fault| fault.location.start().line));
             changed |= step.rewrites.iter().any(|line| line.old != line.new);
             console.report(step.faults)?;
             let bytes = original.encode(&step.rewrites)?;
@@ -90,7 +96,11 @@ impl Fmt {
                 diff.add(step.rewrites, &mut out)?;
             } else if for_a_person {
                 for line in step.rewrites.iter().filter(|line| !line.new.is_empty()) {
-                    writeln!(out, "{}", printable(line.new.trim_end_matches(['\r', '\n'])))?;
+                    writeln!(
+                        out,
+                        "{}",
+                        printable(line.new.trim_end_matches(['\r', '\n']))
+                    )?;
                 }
             } else {
                 out.write_all(&bytes)?;

@@ -64,7 +64,11 @@ pub fn inputs<'a>(
             Err(error) => Input::Unreadable(path.clone(), error),
         }))
     };
-    Ok(paths.is_empty().then_some(Input::Stdin).into_iter().chain(paths.iter().flat_map(each)))
+    Ok(paths
+        .is_empty()
+        .then_some(Input::Stdin)
+        .into_iter()
+        .chain(paths.iter().flat_map(each)))
 }
 
 fn walk<'a>(folder: &'a Path, formats: &'a [Format]) -> impl Iterator<Item = Input> + Send + 'a {
@@ -76,22 +80,25 @@ fn walk<'a>(folder: &'a Path, formats: &'a [Format]) -> impl Iterator<Item = Inp
     let entries = WalkDir::new(folder)
         .follow_links(true)
         .sort_by(|a, b| a.path().as_os_str().cmp(b.path().as_os_str()));
-    entries.into_iter().filter_entry(visible).filter_map(move |entry| match entry {
-        Ok(entry) if entry.file_type().is_file() && wanted(entry.path()) => {
-            let size = entry.metadata().ok().map(|found| found.len());
-            Some(Input::File(entry.into_path(), size))
-        }
-        Ok(_) => None,
-        Err(error) => {
-            let path = error.path().unwrap_or(folder).to_owned();
-            let error = error
-                .into_io_error()
-                .unwrap_or_else(|| io::Error::other("it is a link back to a folder that holds it"));
-            // A dangling link that is not named like a game is no business of ours.
-            (error.kind() != io::ErrorKind::NotFound || wanted(&path))
-                .then_some(Input::Unreadable(path, error))
-        }
-    })
+    entries
+        .into_iter()
+        .filter_entry(visible)
+        .filter_map(move |entry| match entry {
+            Ok(entry) if entry.file_type().is_file() && wanted(entry.path()) => {
+                let size = entry.metadata().ok().map(|found| found.len());
+                Some(Input::File(entry.into_path(), size))
+            }
+            Ok(_) => None,
+            Err(error) => {
+                let path = error.path().unwrap_or(folder).to_owned();
+                let error = error.into_io_error().unwrap_or_else(|| {
+                    io::Error::other("it is a link back to a folder that holds it")
+                });
+                // A dangling link that is not named like a game is no business of ours.
+                (error.kind() != io::ErrorKind::NotFound || wanted(&path))
+                    .then_some(Input::Unreadable(path, error))
+            }
+        })
 }
 
 /// The files of a command that writes, listed before it starts so that it never writes over one.
@@ -107,15 +114,30 @@ impl Protected {
             let stdin = matches!(input, Input::Stdin);
             // Standard input may be a file too.
             files.extend(
-                if stdin { Path::new("/dev/stdin") } else { input.path() }
-                    .canonicalize()
-                    .ok()
-                    .filter(|path| path.is_file()),
+                if stdin {
+                    Path::new("/dev/stdin")
+                } else {
+                    input.path()
+                }
+                .canonicalize()
+                .ok()
+                .filter(|path| path.is_file()),
             );
-            listed.push(if stdin { "-".into() } else { input.path().to_owned() });
+            listed.push(if stdin {
+                "-".into()
+            } else {
+                input.path().to_owned()
+            });
         }
         // With no path at all, standard input would be read.
-        Ok(Self { paths: if listed.is_empty() { paths.into() } else { listed }, files })
+        Ok(Self {
+            paths: if listed.is_empty() {
+                paths.into()
+            } else {
+                listed
+            },
+            files,
+        })
     }
 
     pub fn paths(&self) -> &[PathBuf] {
@@ -123,7 +145,10 @@ impl Protected {
     }
 
     pub fn refuse(&self, output: &Path) -> Result<(), Stop> {
-        if output.canonicalize().is_ok_and(|output| self.files.contains(&output)) {
+        if output
+            .canonicalize()
+            .is_ok_and(|output| self.files.contains(&output))
+        {
             return Err(Stop::Failed(format!(
                 "{} is an input, and is never written over; choose another path",
                 output.display()

@@ -42,16 +42,31 @@ impl Man {
 
 /// A section of the one page, where the generator would point to a page for each command.
 fn describe(command: &Command, page: &mut String) -> io::Result<()> {
-    let name = command.get_bin_name().unwrap_or(command.get_name()).to_uppercase();
-    let about = command.get_about().map(ToString::to_string).unwrap_or_default();
-    *page += &Roff::new().control("SH", [name.as_str()]).text([roman(about)]).to_roff();
+    let name = command
+        .get_bin_name()
+        .unwrap_or(command.get_name())
+        .to_uppercase();
+    let about = command
+        .get_about()
+        .map(ToString::to_string)
+        .unwrap_or_default();
+    *page += &Roff::new()
+        .control("SH", [name.as_str()])
+        .text([roman(about)])
+        .to_roff();
     // These two stand once, at the top.
     let own = command.clone().mut_args(|argument| {
         let shared = argument.is_global_set() || argument.get_id() == "help";
-        if shared { argument.hide(true) } else { argument }
+        if shared {
+            argument.hide(true)
+        } else {
+            argument
+        }
     });
-    let parts: [Part; 2] =
-        [clap_mangen::Man::render_synopsis_section, clap_mangen::Man::render_options_section];
+    let parts: [Part; 2] = [
+        clap_mangen::Man::render_synopsis_section,
+        clap_mangen::Man::render_options_section,
+    ];
     for part in parts {
         for line in rendered(&own, part)?.lines() {
             *page += &match line.strip_prefix(".SH ") {
@@ -63,7 +78,9 @@ fn describe(command: &Command, page: &mut String) -> io::Result<()> {
         }
     }
     *page += &examples(command);
-    command.get_subcommands().try_for_each(|command| describe(command, page))
+    command
+        .get_subcommands()
+        .try_for_each(|command| describe(command, page))
 }
 
 fn rendered(command: &Command, part: Part) -> io::Result<String> {
@@ -76,7 +93,12 @@ fn rendered(command: &Command, part: Part) -> io::Result<String> {
 fn examples(command: &Command) -> String {
     let mut roff = Roff::new();
     roff.control("PP", []).control("nf", []);
-    for line in command.get_after_help().map(ToString::to_string).unwrap_or_default().lines() {
+    for line in command
+        .get_after_help()
+        .map(ToString::to_string)
+        .unwrap_or_default()
+        .lines()
+    {
         roff.text([roman(line)]);
     }
     roff.control("fi", []).to_roff()

@@ -26,7 +26,7 @@ use std::process::ExitCode;
 use clap::{CommandFactory, Parser, Subcommand};
 use console::Console;
 
-use crate::source::text::printable;
+use crate::text::printable;
 
 /// Scores and checks bowling and Scrabble games, and shows every mistake where it stands.
 #[derive(Parser)]
@@ -47,7 +47,13 @@ struct Arguments {
     #[command(subcommand)]
     command: Command,
     /// When to use colour; NO_COLOR is obeyed
-    #[arg(long, global = true, value_name = "WHEN", default_value = "auto", display_order = 100)]
+    #[arg(
+        long,
+        global = true,
+        value_name = "WHEN",
+        default_value = "auto",
+        display_order = 100
+    )]
     color: clap::ColorChoice,
 }
 
@@ -125,9 +131,12 @@ pub fn run() -> ExitCode {
         Err(Stop::NoInput) => {
             let mut program = Arguments::command();
             program.build();
-            let command =
-                matches.subcommand_name().and_then(|name| program.find_subcommand_mut(name));
-            command.map(|command| command.render_help().to_string()).unwrap_or_default()
+            let command = matches
+                .subcommand_name()
+                .and_then(|name| program.find_subcommand_mut(name));
+            command
+                .map(|command| command.render_help().to_string())
+                .unwrap_or_default()
         }
     };
     let _ = writeln!(io::stderr(), "{}", message.trim_end());

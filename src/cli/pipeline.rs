@@ -48,12 +48,19 @@ impl Pipeline<'_> {
         mut done: impl FnMut(T, &mut Console) -> Outcome,
     ) -> Outcome {
         let inputs = inputs(self.paths, &GAME_FORMATS)?.peekable();
-        let jobs = Jobs { engine: &self.engine, inputs, open: None };
+        let jobs = Jobs {
+            engine: &self.engine,
+            inputs,
+            open: None,
+        };
         console.expect_bytes(
             self.paths
                 .iter()
                 .map(|path| {
-                    path.metadata().ok().filter(|found| found.is_file()).map(|found| found.len())
+                    path.metadata()
+                        .ok()
+                        .filter(|found| found.is_file())
+                        .map(|found| found.len())
                 })
                 .sum(),
         );
@@ -109,7 +116,9 @@ impl Pipeline<'_> {
                         batch.map(|batch| events.push(event(batch, std::mem::take(&mut bytes))))
                     })
                 });
-            events.push(Event::End(read.err().map(|error| (file.path().into(), error))));
+            events.push(Event::End(
+                read.err().map(|error| (file.path().into(), error)),
+            ));
         }
         events
     }
@@ -157,9 +166,16 @@ impl<I: Iterator<Item = Input>> Iterator for Jobs<'_, I> {
             return Some(Job::Files(files));
         }
         let input = self.inputs.next()?;
-        match input.open().and_then(|reader| self.engine.open(input.path(), reader)) {
+        match input
+            .open()
+            .and_then(|reader| self.engine.open(input.path(), reader))
+        {
             Ok(batches) => {
-                self.open = Some(Open { path: input.path().into(), batches, bytes_given: 0 })
+                self.open = Some(Open {
+                    path: input.path().into(),
+                    batches,
+                    bytes_given: 0,
+                })
             }
             Err(error) => return Some(Job::End(Some((input.path().into(), error)))),
         }
@@ -175,7 +191,9 @@ fn in_order<J: Send, R: Send>(
     mut done: impl FnMut(R) -> Outcome,
 ) -> Outcome {
     // One small file is over sooner than a thread could start.
-    let Some(first) = jobs.next() else { return Ok(()) };
+    let Some(first) = jobs.next() else {
+        return Ok(());
+    };
     done(work(first))?;
     let mut jobs = jobs.peekable();
     if threads == 1 || jobs.peek().is_none() {
@@ -200,11 +218,16 @@ fn in_order<J: Send, R: Send>(
             };
             let started = std::thread::Builder::new().spawn_scoped(scope, worker);
             started.map_err(|error| {
-                super::Stop::Failed(format!("cannot start a thread ({error}); try a lower --jobs"))
+                super::Stop::Failed(format!(
+                    "cannot start a thread ({error}); try a lower --jobs"
+                ))
             })?;
         }
         drop(tickets);
         // Leaving early drops the queue, which stops the workers.
-        queue.into_iter().filter_map(|ticket| ticket.recv().ok()).try_for_each(&mut done)
+        queue
+            .into_iter()
+            .filter_map(|ticket| ticket.recv().ok())
+            .try_for_each(&mut done)
     })
 }

@@ -1,6 +1,7 @@
 //! `scoresheet report`
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use super::console::Console;
 use super::flags::{ReplayFlags, TableFlags};
@@ -8,9 +9,10 @@ use super::input::Protected;
 use super::pipeline::Pipeline;
 use super::{Outcome, Stop, atomic};
 use crate::engine::{Batch, Engine};
+use crate::files::DiskFiles;
 use crate::output::picture::{Numbered, page, picture};
 use crate::scorecard::Scorecard;
-use crate::source::text::counted;
+use crate::text::counted;
 
 /// Draw games as a web page, or one game as a picture
 #[derive(clap::Args)]
@@ -57,7 +59,9 @@ impl Report {
         let drawn = match (kind, games.first()) {
             (_, None) => return Err(Stop::Failed(format!("{has}; {range}"))),
             (Kind::Picture, _) if self.game.is_none() && count > 1 => {
-                return Err(Stop::Failed(format!("a picture shows one game, but {has}; {range}")));
+                return Err(Stop::Failed(format!(
+                    "a picture shows one game, but {has}; {range}"
+                )));
             }
             // An earlier report is worth more than an empty one.
             _ if games.iter().all(|game| game.card.rules().is_none()) => {
@@ -79,13 +83,20 @@ impl Report {
     }
 
     fn kind(&self) -> Result<Kind, Stop> {
-        let extension = self.output.extension().unwrap_or_default().to_ascii_lowercase();
+        let extension = self
+            .output
+            .extension()
+            .unwrap_or_default()
+            .to_ascii_lowercase();
         match extension.to_str() {
             _ if self.prints() => Ok(Kind::Page),
             Some("html" | "htm") => Ok(Kind::Page),
             Some("svg") => Ok(Kind::Picture),
             _ => {
-                let stem = self.output.file_stem().map_or(Path::new("games"), Path::new);
+                let stem = self
+                    .output
+                    .file_stem()
+                    .map_or(Path::new("games"), Path::new);
                 let stem = self.output.with_file_name(stem);
                 Err(Stop::Failed(format!(
                     "a report is HTML or SVG; write `-o {0}.html` or `-o {0}.svg`",
@@ -101,19 +112,29 @@ impl Report {
         only: Option<usize>,
         console: &mut Console,
     ) -> Result<(Vec<Numbered>, usize), Stop> {
-        let engine = Engine::new(self.tables.apply(self.replay.options()?));
+        let engine = Engine::new(
+            Arc::new(DiskFiles),
+            self.tables.apply(self.replay.options()?),
+        );
         let work = |batch: Batch| {
             let mut cards = Vec::new();
             let found = batch.score(&mut |card: &Scorecard| cards.push(card.clone()));
             (cards, found)
         };
         let (mut games, mut count) = (Vec::new(), 0);
-        let pipeline = Pipeline { paths: &self.paths, engine, jobs: self.replay.jobs() };
+        let pipeline = Pipeline {
+            paths: &self.paths,
+            engine,
+            jobs: self.replay.jobs(),
+        };
         pipeline.run(console, work, |cards, _| {
             for card in cards {
                 count += 1;
                 if only.is_none_or(|only| only == count) {
-                    games.push(Numbered { number: count, card });
+                    games.push(Numbered {
+                        number: count,
+                        card,
+                    });
                 }
             }
             Ok(())

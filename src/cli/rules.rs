@@ -1,6 +1,7 @@
 //! `scoresheet rules`
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use clap::builder::PossibleValue;
 
@@ -8,9 +9,10 @@ use super::console::{Console, Style};
 use super::flags::RulesDir;
 use super::{Outcome, Stop, atomic};
 use crate::engine::{DEFAULT_BOWLING, DEFAULT_SCRABBLE};
+use crate::files::DiskFiles;
 use crate::output::text::{Align, BOLD, Columns, Look};
-use crate::rules::{self, Kind, Library, Reference, Scrabble, Shelf};
-use crate::source::text::printable;
+use crate::rules::{self, Kind, Reference, Scrabble, TableResolver, TableStore};
+use crate::text::printable;
 
 /// List, show, check and start rule tables
 #[derive(clap::Args)]
@@ -83,13 +85,13 @@ impl Rules {
         | Action::Show { rules_dir, .. }
         | Action::Check { rules_dir, .. }
         | Action::New { rules_dir, .. }) = &self.action;
-        let library = Library::new(rules_dir.get()?);
-        let shelf = library.shelf(Path::new(""));
+        let table_store = TableStore::new(Arc::new(DiskFiles), rules_dir.get()?);
+        let resolver = table_store.resolver(Path::new(""));
         match &self.action {
-            Action::List { kind, .. } => list(&shelf, *kind, console),
+            Action::List { kind, .. } => list(&resolver, *kind, console),
             Action::Show { kind, name, .. } => {
                 let mut faults = Vec::new();
-                let text = shelf
+                let text = resolver
                     .show(*kind, &Reference::given(*kind, name), &mut faults)
                     .unwrap_or_default();
                 text.lines()
@@ -98,28 +100,40 @@ impl Rules {
             }
             Action::Check { paths, format, .. } => {
                 console.check_mode(*format, false);
-                paths.iter().try_for_each(|path| check(&library, path, console))
+                paths
+                    .iter()
+                    .try_for_each(|path| check(&table_store, path, console))
             }
-            Action::New { kind, name, from, .. } => {
-                new(&shelf, *kind, name, from.as_deref(), console)
-            }
+            Action::New {
+                kind, name, from, ..
+            } => new(&resolver, *kind, name, from.as_deref(), console),
         }
     }
 }
 
-fn list(shelf: &Shelf, only: Option<Kind>, console: &mut Console) -> Outcome {
-    let look = Look { colour: console.colour(), detail: false };
-    for kind in Kind::ALL.into_iter().filter(|&kind| only.is_none_or(|only| only == kind)) {
+fn list(resolver: &TableResolver, only: Option<Kind>, console: &mut Console) -> Outcome {
+    let look = Look {
+        colour: console.colour(),
+        detail: false,
+    };
+    for kind in Kind::ALL
+        .into_iter()
+        .filter(|&kind| only.is_none_or(|only| only == kind))
+    {
         let mut groups: Vec<(Option<PathBuf>, Columns)> = Vec::new();
-        for name in shelf.names(kind) {
+        for name in resolver.names(kind) {
             let reference = Reference::given(kind, &name);
-            let folder =
-                shelf.file(kind, &reference).and_then(|file| Some(file.parent()?.to_owned()));
-            let description = match shelf.check(kind, &reference, &mut Vec::new()) {
+            let folder = resolver
+                .file(kind, &reference)
+                .and_then(|file| Some(file.parent()?.to_owned()));
+            let description = match resolver.check(kind, &reference, &mut Vec::new()) {
                 Some(origin) => origin.description.unwrap_or_default(),
                 None => "has errors, which `scoresheet rules check` shows".into(),
             };
-            let at = groups.iter().position(|(other, _)| *other == folder).unwrap_or(groups.len());
+            let at = groups
+                .iter()
+                .position(|(other, _)| *other == folder)
+                .unwrap_or(groups.len());
             if at == groups.len() {
                 groups.push((
                     folder,
@@ -129,8 +143,9 @@ fn list(shelf: &Shelf, only: Option<Kind>, console: &mut Console) -> Outcome {
             groups[at].1.row([name, description]);
         }
         for (folder, tables) in groups {
-            let from =
-                folder.map_or("built in".into(), |folder| format!("in {}", folder.display()));
+            let from = folder.map_or("built in".into(), |folder| {
+                format!("in {}", folder.display())
+            });
             console.print(format!(
                 "{}\n{}\n",
                 look.paint(BOLD, &printable(&format!("{} tables {from}", kind.name()))),
@@ -141,8 +156,11 @@ fn list(shelf: &Shelf, only: Option<Kind>, console: &mut Console) -> Outcome {
     Ok(())
 }
 
-fn check(library: &Library, path: &Path, console: &mut Console) -> Outcome {
-    for entry in walkdir::WalkDir::new(path).follow_links(true).sort_by_file_name() {
+fn check(table_store: &TableStore, path: &Path, console: &mut Console) -> Outcome {
+    for entry in walkdir::WalkDir::new(path)
+        .follow_links(true)
+        .sort_by_file_name()
+    {
         let entry = match entry {
             Ok(entry) => entry,
             Err(error) => {
@@ -161,11 +179,18 @@ fn check(library: &Library, path: &Path, console: &mut Console) -> Outcome {
         if entry.file_type().is_dir() || entry.depth() > 0 && !rules::is_path(&name) {
             continue;
         }
-        let (shelf, mut faults) = (library.shelf(file.parent().unwrap_or(file)), Vec::new());
-        let kind = shelf.kind_of(file);
-        shelf.check(kind, &Reference::given(kind, &name), &mut faults);
+        let (resolver, mut faults) = (
+            table_store.resolver(file.parent().unwrap_or(file)),
+            Vec::new(),
+        );
+        let kind = resolver.kind_of(file);
+        resolver.check(kind, &Reference::given(kind, &name), &mut faults);
         if faults.is_empty() {
-            console.remark(format!("{}: a sound {} table\n", printable(&name), kind.name()))?;
+            console.remark(format!(
+                "{}: a sound {} table\n",
+                printable(&name),
+                kind.name()
+            ))?;
         }
         console.report(faults)?;
     }
@@ -173,20 +198,28 @@ fn check(library: &Library, path: &Path, console: &mut Console) -> Outcome {
 }
 
 fn new(
-    shelf: &Shelf,
+    resolver: &TableResolver,
     kind: Kind,
     name: &str,
     from: Option<&str>,
     console: &mut Console,
 ) -> Outcome {
-    if name.is_empty() || !name.chars().all(|c| c.is_alphanumeric() || matches!(c, '-' | '_')) {
+    if name.is_empty()
+        || !name
+            .chars()
+            .all(|c| c.is_alphanumeric() || matches!(c, '-' | '_'))
+    {
         return Err(Stop::Failed(format!(
             "`{name}` cannot name a table: use letters, digits, `-` and `_`"
         )));
     }
     let mut faults = Vec::new();
-    let mut usual =
-        || shelf.load::<Scrabble>(&Reference::given(Kind::Scrabble, DEFAULT_SCRABBLE), &mut faults);
+    let mut usual = || {
+        resolver.load::<Scrabble>(
+            &Reference::given(Kind::Scrabble, DEFAULT_SCRABBLE),
+            &mut faults,
+        )
+    };
     let parent = match (from, kind) {
         (Some(table), _) => Some(Reference::given(kind, table)),
         (None, Kind::Bowling) => Some(Reference::given(kind, DEFAULT_BOWLING)),
@@ -194,10 +227,10 @@ fn new(
         (None, Kind::Letters) => usual().map(|rules| rules.letters.clone()),
         (None, Kind::Multipliers) => usual().map(|rules| rules.multipliers.clone()),
     };
-    let Some(text) = parent.and_then(|parent| shelf.template(kind, &parent, &mut faults)) else {
+    let Some(text) = parent.and_then(|parent| resolver.template(kind, &parent, &mut faults)) else {
         return Ok(console.report(faults)?);
     };
-    let folder = shelf.first_folder().join(kind.name());
+    let folder = resolver.first_folder().join(kind.name());
     let path = folder.join(format!("{}.toml", name.to_lowercase()));
     if path.exists() {
         return Err(Stop::Failed(format!(

@@ -1,12 +1,14 @@
 //! `scoresheet score`
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use super::Outcome;
 use super::console::Console;
 use super::flags::{ReplayFlags, TableFlags};
 use super::pipeline::Pipeline;
 use crate::engine::{Batch, Engine, Options};
+use crate::files::DiskFiles;
 use crate::output::text::Look;
 use crate::output::{csv, json, plain, text};
 use crate::scorecard::Scorecard;
@@ -50,9 +52,17 @@ enum Format {
 impl Score {
     pub fn run(&self, console: &mut Console) -> Outcome {
         let figures_only = matches!(self.format, Format::Plain | Format::Json);
-        let engine =
-            Engine::new(Options { figures_only, ..self.tables.apply(self.replay.options()?) });
-        let look = Look { colour: console.colour(), detail: self.detail };
+        let engine = Engine::new(
+            Arc::new(DiskFiles),
+            Options {
+                figures_only,
+                ..self.tables.apply(self.replay.options()?)
+            },
+        );
+        let look = Look {
+            colour: console.colour(),
+            detail: self.detail,
+        };
         if self.format == Format::Csv {
             console.print(csv::RESULTS_HEADER)?;
         }
@@ -66,10 +76,11 @@ impl Score {
             });
             (out, found)
         };
-        Pipeline { paths: &self.paths, engine, jobs: self.replay.jobs() }.run(
-            console,
-            work,
-            |out, console| Ok(console.print(out)?),
-        )
+        Pipeline {
+            paths: &self.paths,
+            engine,
+            jobs: self.replay.jobs(),
+        }
+        .run(console, work, |out, console| Ok(console.print(out)?))
     }
 }

@@ -1,15 +1,17 @@
 //! `scoresheet solve`
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use super::console::Console;
 use super::flags::{ReplayFlags, TableFlags};
 use super::pipeline::Pipeline;
 use super::{Outcome, Stop};
-use crate::ast::Line;
+use crate::ast::WrittenGame;
 use crate::diagnostic::{Code, Diagnostic, Fix};
 use crate::engine::{Batch, Engine, Visitor};
-use crate::interpret::scrabble::Game;
+use crate::files::DiskFiles;
+use crate::interpret::scrabble::GameInput;
 use crate::scorecard::Scorecard;
 
 /// Work out where `?` plays go, from the finished board and the written scores
@@ -35,10 +37,11 @@ struct Solver {
 }
 
 impl Visitor for Solver {
-    fn scorecard(&mut self, _: &Scorecard, _: &[Line]) {}
+    fn scorecard(&mut self, _: &Scorecard, _: &WrittenGame) {}
 
-    fn scrabble_game(&mut self, game: &Game) {
-        self.edits.extend(crate::solve::solve(game, &mut self.faults));
+    fn scrabble_game(&mut self, game: &GameInput) {
+        self.edits
+            .extend(crate::solve::solve(game, &mut self.faults));
     }
 }
 
@@ -53,7 +56,9 @@ impl Solve {
         let work = |batch: Batch| {
             let (source, mut solver) = (batch.source().clone(), Solver::default());
             let mut found = batch.score(&mut solver);
-            found.faults.retain(|fault| fault.code != Code::UnplacedPlay);
+            found
+                .faults
+                .retain(|fault| fault.code != Code::UnplacedPlay);
             found.faults.append(&mut solver.faults);
             let (mut text, mut done) = (String::new(), 0);
             for edit in solver.edits {
@@ -62,8 +67,19 @@ impl Solve {
             }
             (text + &source.text()[done..], found)
         };
-        let engine = Engine::new(self.tables.apply(self.replay.options()?));
-        let pipeline = Pipeline { paths: self.path.as_slice(), engine, jobs: self.replay.jobs() };
-        pipeline.run(console, work, |text, console| Ok(console.print_file(&text)?))
+        let engine = Engine::new(
+            Arc::new(DiskFiles),
+            self.tables.apply(self.replay.options()?),
+        );
+        let pipeline = Pipeline {
+            paths: self.path.as_slice(),
+            engine,
+            jobs: self.replay.jobs(),
+        };
+        pipeline.run(
+            console,
+            work,
+            |text, console| Ok(console.print_file(&text)?),
+        )
     }
 }

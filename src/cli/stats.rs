@@ -1,6 +1,7 @@
 //! `scoresheet stats`
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use jiff::civil::Date;
 
@@ -10,12 +11,13 @@ use super::pipeline::Pipeline;
 use super::{Outcome, Stop};
 use crate::ast::DateReading;
 use crate::engine::{Batch, Engine};
+use crate::files::DiskFiles;
 use crate::output::figures::{self, records};
 use crate::output::text::Look;
 use crate::scorecard::Scorecard;
-use crate::source::text::{clip, counted, fold, nearest};
 use crate::stats::{Figures, Row};
 use crate::syntax::read_date;
+use crate::text::{clip, counted, fold, nearest};
 
 /// Print each player's averages, records and rates
 #[derive(clap::Args)]
@@ -60,9 +62,12 @@ enum Format {
 fn date(text: &str) -> Result<Date, String> {
     match read_date(text.trim()) {
         DateReading::One(date) => Ok(date),
-        DateReading::Two { day_first, month_first } => {
-            Err(format!("it has two readings; write {day_first} or {month_first}"))
-        }
+        DateReading::Two {
+            day_first,
+            month_first,
+        } => Err(format!(
+            "it has two readings; write {day_first} or {month_first}"
+        )),
         DateReading::Impossible => Err("the calendar has no such day".into()),
         DateReading::Unreadable => Err("write a whole date, such as 2026-01-09".into()),
     }
@@ -78,10 +83,17 @@ impl Stats {
         let (figures, undated) = self.gather(console)?;
         let wanted: Vec<String> = self.players.iter().map(|name| fold(name)).collect();
         let is_wanted = |row: &Row| {
-            wanted.is_empty() || row.name.as_ref().is_some_and(|name| wanted.contains(&fold(name)))
+            wanted.is_empty()
+                || row
+                    .name
+                    .as_ref()
+                    .is_some_and(|name| wanted.contains(&fold(name)))
         };
         let rows = figures.rows().filter(|(_, row)| is_wanted(row));
-        let look = Look { colour: console.colour(), ..Look::default() };
+        let look = Look {
+            colour: console.colour(),
+            ..Look::default()
+        };
         console.print(match self.format {
             Format::Text => figures::text(rows, look).into_bytes(),
             Format::Json => records::json(rows),
@@ -92,7 +104,10 @@ impl Stats {
 
     /// The figures, and how many games were left out for having no date.
     fn gather(&self, console: &mut Console) -> Result<(Figures, usize), Stop> {
-        let engine = Engine::new(self.tables.apply(self.replay.options()?));
+        let engine = Engine::new(
+            Arc::new(DiskFiles),
+            self.tables.apply(self.replay.options()?),
+        );
         let days = self.since.unwrap_or(Date::MIN)..=self.until.unwrap_or(Date::MAX);
         let needs_date = self.since.or(self.until).is_some();
         let work = |batch: Batch| {
@@ -105,7 +120,11 @@ impl Stats {
             ((figures, undated), found)
         };
         let (mut figures, mut undated) = (Figures::default(), 0);
-        let pipeline = Pipeline { paths: &self.paths, engine, jobs: self.replay.jobs() };
+        let pipeline = Pipeline {
+            paths: &self.paths,
+            engine,
+            jobs: self.replay.jobs(),
+        };
         pipeline.run(console, work, |(later, more), _| {
             figures.merge(later);
             undated += more;

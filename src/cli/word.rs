@@ -1,14 +1,16 @@
 //! `scoresheet word`
 
 use std::path::Path;
+use std::sync::Arc;
 
 use super::Outcome;
 use super::console::Console;
 use super::flags::RulesDir;
 use crate::engine::DEFAULT_SCRABBLE;
+use crate::files::DiskFiles;
 use crate::interpret::scrabble::face_value;
-use crate::rules::{Kind, Letters, Library, Reference, Scrabble};
-use crate::source::Place;
+use crate::rules::{Kind, Letters, Reference, Scrabble, TableStore};
+use crate::source::Location;
 
 /// Print the face value of words, one number a line
 #[derive(clap::Args)]
@@ -32,20 +34,25 @@ pub struct Word {
 
 impl Word {
     pub fn run(&self, console: &mut Console) -> Outcome {
-        let (shelf, mut faults) =
-            (Library::new(self.rules_dir.get()?).shelf(Path::new("")), Vec::new());
+        let (resolver, mut faults) = (
+            TableStore::new(Arc::new(DiskFiles), self.rules_dir.get()?).resolver(Path::new("")),
+            Vec::new(),
+        );
         let table = match &self.letters {
             Some(table) => Some(Reference::given(Kind::Letters, table)),
-            None => shelf
-                .load::<Scrabble>(&Reference::given(Kind::Scrabble, &self.scrabble), &mut faults)
+            None => resolver
+                .load::<Scrabble>(
+                    &Reference::given(Kind::Scrabble, &self.scrabble),
+                    &mut faults,
+                )
                 .map(|rules| rules.letters.clone()),
         };
-        let Some(letters) = table.and_then(|table| shelf.load::<Letters>(&table, &mut faults))
+        let Some(letters) = table.and_then(|table| resolver.load::<Letters>(&table, &mut faults))
         else {
             return Ok(console.report(faults)?);
         };
         for word in &self.words {
-            match face_value(&Place::outside("<options>", "", word), &letters) {
+            match face_value(&Location::outside("<options>", "", word), &letters) {
                 Ok(value) => console.print(format!("{value}\n"))?,
                 Err(fault) => {
                     console.print("error\n")?;

@@ -118,7 +118,9 @@ impl Code {
     pub fn explanation(self) -> &'static str {
         let mut sections = include_str!("../../docs/codes.md").split("\n## ");
         let body = |section: &'static str| {
-            section.split_once('\n').filter(|(name, _)| name.trim() == self.name())
+            section
+                .split_once('\n')
+                .filter(|(name, _)| name.trim() == self.name())
         };
         sections.find_map(body).map_or("", |(_, text)| text.trim())
     }

@@ -6,8 +6,8 @@ use std::ops::Deref;
 
 pub use code::{Cause, Code};
 
-use crate::source::text::clip;
-use crate::source::{Place, Span};
+use crate::source::{Location, Span};
+use crate::text::clip;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Severity {
@@ -26,7 +26,7 @@ impl Severity {
 
 #[derive(Clone, Debug)]
 pub struct Label {
-    pub place: Place,
+    pub location: Location,
     pub text: String,
 }
 
@@ -47,7 +47,7 @@ pub struct Parts {
     pub severity: Severity,
     pub message: String,
     /// The smallest text that is wrong.
-    pub place: Place,
+    pub location: Location,
     pub label: Option<String>,
     /// The other half of the fault.
     pub others: Vec<Label>,
@@ -70,12 +70,12 @@ impl Deref for Diagnostic {
 
 impl Diagnostic {
     #[cold]
-    pub fn new(code: Code, place: Place, message: impl Into<String>) -> Self {
+    pub fn new(code: Code, location: Location, message: impl Into<String>) -> Self {
         Self(Box::new(Parts {
             code,
             severity: code.severity(),
             message: message.into(),
-            place,
+            location,
             label: None,
             others: Vec::new(),
             detail: None,
@@ -87,9 +87,11 @@ impl Diagnostic {
     }
 
     /// A number, written or computed, that JSON readers could not keep exact.
-    pub fn number_too_large(place: Place, what: &str) -> Self {
-        Self::new(Code::TooLarge, place, format!("{what} is too large"))
-            .help(format!("numbers go up to {} (2^53 - 1) either way", crate::limits::NUMBER))
+    pub fn number_too_large(location: Location, what: &str) -> Self {
+        Self::new(Code::TooLarge, location, format!("{what} is too large")).help(format!(
+            "numbers go up to {} (2^53 - 1) either way",
+            crate::limits::NUMBER
+        ))
     }
 
     pub fn label(mut self, text: impl Into<String>) -> Self {
@@ -99,11 +101,18 @@ impl Diagnostic {
 
     /// Labels a written figure with how far it is from the computed one.
     pub fn off_by(self, excess: i64) -> Self {
-        self.label(format!("{} too {}", excess.abs(), if excess > 0 { "high" } else { "low" }))
+        self.label(format!(
+            "{} too {}",
+            excess.abs(),
+            if excess > 0 { "high" } else { "low" }
+        ))
     }
 
-    pub fn also(mut self, place: Place, text: impl Into<String>) -> Self {
-        self.0.others.push(Label { place, text: text.into() });
+    pub fn also(mut self, location: Location, text: impl Into<String>) -> Self {
+        self.0.others.push(Label {
+            location,
+            text: text.into(),
+        });
         self
     }
 
@@ -119,18 +128,22 @@ impl Diagnostic {
 
     /// Offers `text` in place of the diagnostic's own span.
     pub fn fix(self, text: impl Into<String>) -> Self {
-        let span = self.place.span;
+        let span = self.location.span;
         self.fix_at(span, text)
     }
 
     pub fn fix_at(mut self, span: Span, text: impl Into<String>) -> Self {
-        self.0.fix = Some(Fix { span, text: text.into() });
+        self.0.fix = Some(Fix {
+            span,
+            text: text.into(),
+        });
         self
     }
 
     /// The help and the edit for a misspelling.
     pub fn did_you_mean(self, text: &str) -> Self {
-        self.help(format!("did you mean `{}`?", clip(text))).fix(text)
+        self.help(format!("did you mean `{}`?", clip(text)))
+            .fix(text)
     }
 
     pub fn causes(mut self, causes: Vec<Cause>) -> Self {
@@ -139,11 +152,11 @@ impl Diagnostic {
     }
 
     /// The same fault of the same text, which stands somewhere else as well.
-    pub fn moved(mut self, place: Place) -> Self {
+    pub fn moved(mut self, location: Location) -> Self {
         if let Some(fix) = &mut self.0.fix {
-            fix.span = place.span;
+            fix.span = location.span;
         }
-        self.0.place = place;
+        self.0.location = location;
         self
     }
 
@@ -169,7 +182,10 @@ impl Diagnostic {
     /// Whether the fault costs its line or game the result. A wrong written figure never does.
     pub fn is_fatal(&self) -> bool {
         self.is_error()
-            && !matches!(self.code, Code::WrongScore | Code::WrongTotal | Code::WrongCount)
+            && !matches!(
+                self.code,
+                Code::WrongScore | Code::WrongTotal | Code::WrongCount
+            )
     }
 }
 
@@ -179,7 +195,10 @@ pub struct Reported(std::collections::HashSet<(String, usize, String)>);
 
 impl Reported {
     pub fn is_new(&mut self, fault: &Diagnostic) -> bool {
-        let Place { source, span } = &fault.place;
-        !fault.shared || self.0.insert((source.name().into(), span.start(), fault.message.clone()))
+        let Location { source, span } = &fault.location;
+        !fault.shared
+            || self
+                .0
+                .insert((source.name().into(), span.start(), fault.message.clone()))
     }
 }

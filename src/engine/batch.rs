@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use super::settings::Gathered;
 use super::setup::{File, recognise_word};
-use super::{Count, Options, refit};
-use crate::ast::{Chunk, Format, Game, Header, Item, Line, Role};
+use super::{Count, Options, other_letters};
+use crate::ast::{Chunk, Format, GameKind, Header, Item, Line, Role, WrittenGame};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::interpret::{bowling, scrabble};
 use crate::rules::Bowling;
@@ -32,14 +32,14 @@ pub struct Findings {
 
 /// Takes the games of a batch, in order.
 pub trait Visitor {
-    fn scorecard(&mut self, card: &Scorecard, lines: &[Line]);
+    fn scorecard(&mut self, card: &Scorecard, game: &WrittenGame);
 
     /// Sees a Scrabble game whose tables and settings are sound, before it is replayed.
-    fn scrabble_game(&mut self, _game: &scrabble::Game) {}
+    fn scrabble_game(&mut self, _game: &scrabble::GameInput) {}
 }
 
 impl<F: FnMut(&Scorecard)> Visitor for F {
-    fn scorecard(&mut self, card: &Scorecard, _: &[Line]) {
+    fn scorecard(&mut self, card: &Scorecard, _: &WrittenGame) {
         self(card);
     }
 }
@@ -72,10 +72,18 @@ impl Batch {
 fn score(file: &File, chunk: &mut Chunk, head: usize, visitor: &mut impl Visitor) -> Findings {
     let (Chunk { source, lines }, mut faults) = (chunk, Vec::new());
     let scorer = bowling::Scorer::new(source, file.options.checks(), !file.options.figures_only);
-    let mut games = Games { file, source, scorer, faults: &mut faults, games: 0 };
+    let mut games = Games {
+        file,
+        source,
+        scorer,
+        faults: &mut faults,
+        games: 0,
+    };
     let rest = &mut lines[head..];
-    let headed =
-        rest.iter().position(|line| matches!(line.item, Item::Header(_))).unwrap_or(rest.len());
+    let headed = rest
+        .iter()
+        .position(|line| matches!(line.item, Item::Header(_)))
+        .unwrap_or(rest.len());
     let (loose, headed) = rest.split_at_mut(headed);
     let found = games.loose(loose, visitor);
     for game in headed.chunk_by_mut(|_, next| !matches!(next.item, Item::Header(_))) {
@@ -83,7 +91,10 @@ fn score(file: &File, chunk: &mut Chunk, head: usize, visitor: &mut impl Visitor
     }
     Findings {
         games: games.games + found,
-        count: Count { written: file.count.clone(), found },
+        count: Count {
+            written: file.count.clone(),
+            found,
+        },
         faults,
     }
 }
@@ -100,8 +111,11 @@ struct Games<'a> {
 impl Games<'_> {
     /// Scores lines with no header, each a game of its own, and says how many there were.
     fn loose(&mut self, lines: &mut [Line], visitor: &mut impl Visitor) -> usize {
-        let table =
-            lines.iter().any(Line::is_entry).then(|| self.bowling_table(None, lines)).flatten();
+        let table = lines
+            .iter()
+            .any(Line::is_entry)
+            .then(|| self.bowling_table(None, lines))
+            .flatten();
         let (lines, lost) = split_at_lost_game(lines);
         let mut reused: Option<Scorecard> = None;
         let mut in_block = false;
@@ -118,15 +132,24 @@ impl Games<'_> {
             .collect();
         let count = starts.len();
         starts.push(lines.len());
-        self.faults.extend(lines[..starts[0]].iter().filter_map(|line| line.fault.clone()));
+        self.faults.extend(
+            lines[..starts[0]]
+                .iter()
+                .filter_map(|line| line.fault.clone()),
+        );
         for game in starts.windows(2).map(|pair| &lines[pair[0]..pair[1]]) {
             // Most games are one line and differ from the last only in it, so they share a scorecard.
             let card = match (&mut reused, game) {
                 (
-                    Some(card @ Scorecard { body: Body::Bowling(_), .. }),
+                    Some(
+                        card @ Scorecard {
+                            body: Body::Bowling(_),
+                            ..
+                        },
+                    ),
                     [line @ Line { fault: None, .. }],
                 ) => {
-                    card.place.span = line.span;
+                    card.location.span = line.span;
                     if let Body::Bowling(bowling) = &mut card.body
                         && !self.scorer.score(
                             game,
@@ -149,26 +172,39 @@ impl Games<'_> {
     }
 
     fn headed(&mut self, lines: &mut [Line], visitor: &mut impl Visitor) {
-        let Some((Line { item: Item::Header(header), fault, .. }, rest)) = lines.split_first_mut()
+        let Some((
+            Line {
+                item: Item::Header(header),
+                fault,
+                ..
+            },
+            rest,
+        )) = lines.split_first_mut()
         else {
             return;
         };
         let before = self.faults.len();
-        let table = (header.game == Game::Bowling).then(|| self.bowling_table(Some(header), rest));
+        let table =
+            (header.game == GameKind::Bowling).then(|| self.bowling_table(Some(header), rest));
         if fault.is_some() {
             // In a header that cannot be read, the word after the keyword may be no table at all.
             self.faults.truncate(before);
         }
         let (lines, lost) = split_at_lost_game(lines);
-        let Some(Item::Header(header)) = lines.first().map(|line| &line.item) else { return };
+        let Some(Item::Header(header)) = lines.first().map(|line| &line.item) else {
+            return;
+        };
         let mut card = match table {
             Some(table) => self.bowling(lines, header.format, table),
             None => self.scrabble(header, lines, visitor),
         };
-        card.about.title = header.title.as_ref().map(|title| title.get(self.source).into());
-        let elsewhere = |fault: &Diagnostic| !Arc::ptr_eq(&fault.place.source, self.source);
+        card.about.title = header
+            .title
+            .as_ref()
+            .map(|title| title.get(self.source).into());
+        let elsewhere = |fault: &Diagnostic| !Arc::ptr_eq(&fault.location.source, self.source);
         self.faults[before..]
-            .sort_by_key(|fault| (!elsewhere(fault)).then_some(fault.place.span.start()));
+            .sort_by_key(|fault| (!elsewhere(fault)).then_some(fault.location.span.start()));
         self.games += 1;
         visitor.scorecard(&card, lines);
         self.lost(lost, visitor);
@@ -182,7 +218,7 @@ impl Games<'_> {
                 .fault
                 .as_ref()
                 .and_then(|fault| fault.fix.as_ref())
-                .is_some_and(|fix| fix.text == Game::Bowling.name());
+                .is_some_and(|fix| fix.text == GameKind::Bowling.name());
             let results = if bowling {
                 game.iter()
                     .filter(|line| line.is_entry() || matches!(line.item, Item::Turn(_)))
@@ -191,7 +227,7 @@ impl Games<'_> {
                 1
             };
             let card = Scorecard {
-                place: self.source.at(game[0].span),
+                location: self.source.at(game[0].span),
                 about: Default::default(),
                 body: Body::Dropped { results },
             };
@@ -208,7 +244,10 @@ impl Games<'_> {
     ) -> Option<Arc<Bowling>> {
         let table = match header.and_then(|header| header.table.as_ref()) {
             Some(name) => {
-                let named = self.file.gatherer(self.source, None, self.faults).reference(name);
+                let named = self
+                    .file
+                    .gatherer(self.source, None, self.faults)
+                    .reference(name);
                 self.file.load(Some(&named), &named, self.faults)?
             }
             None => self
@@ -220,12 +259,14 @@ impl Games<'_> {
                 .clone(),
         };
         if header.is_none_or(|header| header.format == Format::Game) {
-            lines.iter_mut().for_each(|line| recognise_word(line, self.source, &table));
+            lines
+                .iter_mut()
+                .for_each(|line| recognise_word(line, self.source, &table));
         }
         Some(table)
     }
 
-    fn gather<'l>(&mut self, game: Game, format: Format, lines: &'l [Line]) -> Gathered<'l>
+    fn gather<'l>(&mut self, game: GameKind, format: Format, lines: &'l [Line]) -> Gathered<'l>
     where
         Self: 'l,
     {
@@ -247,18 +288,31 @@ impl Games<'_> {
         table: Option<Arc<Bowling>>,
     ) -> Scorecard {
         let before = self.faults.len();
-        let Gathered { settings, clean, .. } = self.gather(Game::Bowling, format, lines);
+        let Gathered {
+            settings, clean, ..
+        } = self.gather(GameKind::Bowling, format, lines);
         // A misspelt setting is reported, but costs no bowler their game.
         let misspelt = |fault: &Diagnostic| !fault.is_error() || fault.code == Code::UnknownKeyword;
         let keeps = self.file.clean && (clean || self.faults[before..].iter().all(misspelt));
         let card = table.and_then(|table| {
-            let mut card = BowlingCard { table, handicap: settings.handicap, lines: Vec::new() };
-            self.scorer.score(lines, &settings.profiles, &mut card, self.faults).then_some(card)
+            let mut card = BowlingCard {
+                table,
+                handicap: settings.handicap,
+                lines: Vec::new(),
+            };
+            self.scorer
+                .score(lines, &settings.profiles, &mut card, self.faults)
+                .then_some(card)
         });
-        let dropped =
-            || Body::Dropped { results: lines.iter().filter(|line| line.is_entry()).count() };
+        let dropped = || Body::Dropped {
+            results: lines.iter().filter(|line| line.is_entry()).count(),
+        };
         let body = card.filter(|_| keeps).map_or_else(dropped, Body::Bowling);
-        Scorecard { place: self.source.at(lines[0].span), about: settings.about, body }
+        Scorecard {
+            location: self.source.at(lines[0].span),
+            about: settings.about,
+            body,
+        }
     }
 
     fn scrabble(
@@ -268,25 +322,36 @@ impl Games<'_> {
         visitor: &mut impl Visitor,
     ) -> Scorecard {
         let before = self.faults.len();
-        let Gathered { settings, result, sound, clean } =
-            self.gather(Game::Scrabble, header.format, lines);
-        let named = header
-            .table
-            .as_ref()
-            .map(|name| self.file.gatherer(self.source, None, self.faults).reference(name));
+        let Gathered {
+            settings,
+            result,
+            sound,
+            clean,
+        } = self.gather(GameKind::Scrabble, header.format, lines);
+        let named = header.table.as_ref().map(|name| {
+            self.file
+                .gatherer(self.source, None, self.faults)
+                .reference(name)
+        });
         let tables = (self.file.sound && lines[0].fault.is_none())
-            .then(|| self.file.scrabble_tables(named.as_deref(), &settings, self.faults))
+            .then(|| {
+                self.file
+                    .scrabble_tables(named.as_deref(), &settings, self.faults)
+            })
             .flatten();
         let card = tables.filter(|_| sound).and_then(|tables| {
-            let game = scrabble::Game {
+            let game = scrabble::GameInput {
                 source: self.source,
                 header: lines[0].span,
                 format: header.format,
                 lines,
-                words: self.file.word_list(&settings, &tables.letters).unwrap_or_else(|fault| {
-                    self.faults.push(fault);
-                    None
-                }),
+                words: self
+                    .file
+                    .word_list(&settings, &tables.letters)
+                    .unwrap_or_else(|fault| {
+                        self.faults.push(fault);
+                        None
+                    }),
                 tables,
                 seating: settings.seating.as_deref(),
                 profiles: &settings.profiles,
@@ -296,13 +361,19 @@ impl Games<'_> {
             visitor.scrabble_game(&game);
             let mut faults = Vec::new();
             let card = scrabble::score(&game, &mut faults);
-            refit::blame_the_letters(&self.file.shelf, &game, &mut faults);
+            other_letters::blame_the_letters(&self.file.resolver, &game, &mut faults);
             self.faults.append(&mut faults);
             card
         });
         let keeps = clean && !self.faults[before..].iter().any(Diagnostic::is_fatal);
-        let body = card.filter(|_| keeps).map_or(Body::Dropped { results: 1 }, Body::Scrabble);
-        Scorecard { place: self.source.at(lines[0].span), about: settings.about, body }
+        let body = card
+            .filter(|_| keeps)
+            .map_or(Body::Dropped { results: 1 }, Body::Scrabble);
+        Scorecard {
+            location: self.source.at(lines[0].span),
+            about: settings.about,
+            body,
+        }
     }
 }
 

@@ -1,7 +1,7 @@
 //! From text to scorecards, a game at a time: file defaults, flags and the choice of tables.
 
 mod batch;
-mod refit;
+mod other_letters;
 mod settings;
 mod setup;
 
@@ -15,11 +15,12 @@ pub use setup::{DEFAULT_BOWLING, DEFAULT_SCRABBLE};
 
 use crate::ast::Format;
 use crate::diagnostic::{Code, Diagnostic};
+use crate::files::Files;
 use crate::interpret::Checks;
-use crate::rules::{Kind, Library, Reference};
-use crate::source::Place;
-use crate::source::text::counted;
+use crate::rules::{Kind, Reference, TableStore};
+use crate::source::Location;
 use crate::syntax::{self, Cutter, Piece};
+use crate::text::counted;
 
 /// Which of two numbers in a date is the day.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,7 +51,11 @@ impl Options {
     }
 
     fn table(&self, kind: Kind) -> Option<&Reference> {
-        self.tables.iter().rev().find(|(of, _)| *of == kind).map(|(_, table)| table)
+        self.tables
+            .iter()
+            .rev()
+            .find(|(of, _)| *of == kind)
+            .map(|(_, table)| table)
     }
 
     fn checks(&self) -> Checks {
@@ -66,19 +71,19 @@ impl Options {
 #[derive(Clone)]
 pub struct Engine {
     options: Arc<Options>,
-    library: Arc<Library>,
+    table_store: Arc<TableStore>,
 }
 
 impl Engine {
-    pub fn new(options: Options) -> Self {
+    pub fn new(files: Arc<dyn Files>, options: Options) -> Self {
         Self {
-            library: Arc::new(Library::new(options.rules_dir.clone())),
+            table_store: Arc::new(TableStore::new(files, options.rules_dir.clone())),
             options: Arc::new(options),
         }
     }
 
-    pub fn library(&self) -> &Library {
-        &self.library
+    pub fn table_store(&self) -> &TableStore {
+        &self.table_store
     }
 
     /// Starts on a file. `path` names it, picks its reader, and says where its tables are.
@@ -109,14 +114,28 @@ impl<R: Read> Batches<R> {
 
     fn batch(&mut self, piece: Piece) -> Batch {
         if let Some(file) = &self.file {
-            return Batch { file: file.clone(), piece, head: 0, head_faults: Vec::new() };
+            return Batch {
+                file: file.clone(),
+                piece,
+                head: 0,
+                head_faults: Vec::new(),
+            };
         }
         // The defaults stand in the first piece, and every later one needs them.
         let (mut chunk, mut head_faults) = (piece.parse(), Vec::new());
-        let (file, head) =
-            File::new(&self.engine, std::mem::take(&mut self.folder), &mut chunk, &mut head_faults);
+        let (file, head) = File::new(
+            &self.engine,
+            std::mem::take(&mut self.folder),
+            &mut chunk,
+            &mut head_faults,
+        );
         let file = self.file.insert(Arc::new(file)).clone();
-        Batch { file, piece: Piece::Parsed(chunk), head, head_faults }
+        Batch {
+            file,
+            piece: Piece::Parsed(chunk),
+            head,
+            head_faults,
+        }
     }
 }
 
@@ -124,14 +143,19 @@ impl<R: Read> Iterator for Batches<R> {
     type Item = io::Result<Batch>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        Some(self.cutter.next_piece().transpose()?.map(|piece| self.batch(piece)))
+        Some(
+            self.cutter
+                .next_piece()
+                .transpose()?
+                .map(|piece| self.batch(piece)),
+        )
     }
 }
 
 /// Follows the batches of one file, in order, to check the count on its first line.
 #[derive(Default)]
 pub struct Count {
-    written: Option<(i64, Place)>,
+    written: Option<(i64, Location)>,
     found: usize,
 }
 
@@ -144,9 +168,13 @@ impl Count {
     /// At the end of the file.
     pub fn finish(&mut self) -> Option<Diagnostic> {
         let Self { written, found } = std::mem::take(self);
-        let (count, place) = written.filter(|(count, _)| usize::try_from(*count) != Ok(found))?;
-        let message = format!("the file announces {}, but has {found}", counted(count, "game"));
-        let fault = Diagnostic::new(Code::WrongCount, place, message);
+        let (count, location) =
+            written.filter(|(count, _)| usize::try_from(*count) != Ok(found))?;
+        let message = format!(
+            "the file announces {}, but has {found}",
+            counted(count, "game")
+        );
+        let fault = Diagnostic::new(Code::WrongCount, location, message);
         Some(
             fault
                 .help(format!(

@@ -7,7 +7,8 @@ use smallvec::SmallVec;
 
 use super::{DateOrder, Options};
 use crate::ast::{
-    BlockKind, DateReading, Format, Game, Item, Line, Number, Players, Role, Setting, Text, Value,
+    BlockKind, DateReading, Format, GameKind, Item, Line, Number, Players, Role, Setting, Text,
+    Value,
 };
 use crate::diagnostic::{Code, Diagnostic};
 use crate::interpret::Profiles;
@@ -15,8 +16,8 @@ use crate::interpret::scrabble::Seating;
 use crate::rules::Reference;
 use crate::scorecard::bowling::Handicap;
 use crate::scorecard::{About, Profile, Remark};
-use crate::source::text::clip;
 use crate::source::{Source, Span};
+use crate::text::clip;
 
 /// Cheap to clone, since each game starts from its file's.
 #[derive(Clone, Default)]
@@ -35,7 +36,7 @@ pub struct Gatherer<'a, 'f> {
     pub folder: &'a Path,
     pub options: &'a Options,
     /// `None` above the file's first game.
-    pub game: Option<(Game, Format)>,
+    pub game: Option<(GameKind, Format)>,
     pub faults: &'f mut Vec<Diagnostic>,
 }
 
@@ -59,8 +60,12 @@ struct Seen {
 impl<'a> Gatherer<'a, '_> {
     /// Also reports the faults that the reader left on `lines`.
     pub fn gather(&mut self, defaults: &Settings, lines: &'a [Line]) -> Gathered<'a> {
-        let mut found =
-            Gathered { settings: defaults.clone(), result: None, sound: true, clean: true };
+        let mut found = Gathered {
+            settings: defaults.clone(),
+            result: None,
+            sound: true,
+            clean: true,
+        };
         let mut seen = Seen::default();
         for line in lines {
             if let Some(fault) = &line.fault {
@@ -110,9 +115,11 @@ impl<'a> Gatherer<'a, '_> {
         let (settings, after) = (&mut found.settings, seen.last_entry);
         match &setting.value {
             Value::Note(_) | Value::Tag { .. } if self.options.figures_only => {}
-            Value::Note(note) => {
-                settings.about.remarks.push(Remark { key: None, text: text(note), after })
-            }
+            Value::Note(note) => settings.about.remarks.push(Remark {
+                key: None,
+                text: text(note),
+                after,
+            }),
             Value::Tag { key, value } => settings.about.remarks.push(Remark {
                 key: Some(text(key)),
                 text: text(value),
@@ -133,9 +140,12 @@ impl<'a> Gatherer<'a, '_> {
                 settings.about.date = Some(self.date(span, reading)?);
             }
             Value::Event(event) => settings.about.event = Some(shared(event)),
-            Value::Place(place) => settings.about.place = Some(shared(place)),
+            Value::Place(location) => settings.about.place = Some(shared(location)),
             Value::Handicap { percent, basis } => {
-                settings.handicap = Some(Handicap { percent: percent.value, basis: basis.value })
+                settings.handicap = Some(Handicap {
+                    percent: percent.value,
+                    basis: basis.value,
+                })
             }
             Value::Players(players) => {
                 let (count, names, span) = match players {
@@ -144,8 +154,11 @@ impl<'a> Gatherer<'a, '_> {
                         (names.len() as i64, names.iter().map(text).collect(), line)
                     }
                 };
-                settings.seating =
-                    Some(Arc::new(Seating { count, names, place: self.source.at(span) }));
+                settings.seating = Some(Arc::new(Seating {
+                    count,
+                    names,
+                    location: self.source.at(span),
+                }));
             }
             Value::Letters(table) => settings.letters = Some(self.reference(table)),
             Value::Multipliers(table) => settings.multipliers = Some(self.reference(table)),
@@ -158,7 +171,7 @@ impl<'a> Gatherer<'a, '_> {
     pub fn reference(&self, table: &Text) -> Arc<Reference> {
         Arc::new(Reference {
             text: table.get(self.source).into(),
-            place: self.source.at(table.span),
+            location: self.source.at(table.span),
             base: self.folder.into(),
         })
     }
@@ -167,9 +180,9 @@ impl<'a> Gatherer<'a, '_> {
         let (keyword, span) = (setting.value.keyword(), setting.keyword);
         let owner = match setting.value {
             Value::Note(_) | Value::Tag { .. } => return Ok(()),
-            Value::Handicap { .. } => Some(Game::Bowling),
+            Value::Handicap { .. } => Some(GameKind::Bowling),
             Value::Date(..) | Value::Event(_) | Value::Place(_) | Value::Player(_) => None,
-            _ => Some(Game::Scrabble),
+            _ => Some(GameKind::Scrabble),
         };
         let is_result = matches!(setting.value, Value::Result(_));
         self.check_game(keyword, span, owner, !is_result)?;
@@ -193,7 +206,7 @@ impl<'a> Gatherer<'a, '_> {
         line: Span,
         seen: &mut Seen,
     ) -> Result<(), Diagnostic> {
-        self.check_game(kind.keyword(), keyword, Some(Game::Scrabble), false)?;
+        self.check_game(kind.keyword(), keyword, Some(GameKind::Scrabble), false)?;
         match kind {
             BlockKind::Order => drop(seen.first_entry.get_or_insert(line)),
             BlockKind::Board => self.once("board { }", keyword, seen)?,
@@ -206,7 +219,7 @@ impl<'a> Gatherer<'a, '_> {
         &self,
         keyword: &str,
         span: Span,
-        owner: Option<Game>,
+        owner: Option<GameKind>,
         may_be_default: bool,
     ) -> Result<(), Diagnostic> {
         let message = match (self.game, owner) {
@@ -214,14 +227,18 @@ impl<'a> Gatherer<'a, '_> {
                 format!("`{keyword}` belongs to one game, but no game has started")
             }
             (Some((game, _)), Some(owner)) if game != owner => {
-                format!("`{keyword}` is for {}, but this is a {} game", owner.name(), game.name())
+                format!(
+                    "`{keyword}` is for {}, but this is a {} game",
+                    owner.name(),
+                    game.name()
+                )
             }
             _ => return Ok(()),
         };
-        let header = owner.unwrap_or(Game::Scrabble).name();
-        Err(self
-            .misplaced(span, message)
-            .help(format!("start its game with a `{header}` line above it, or remove it")))
+        let header = owner.unwrap_or(GameKind::Scrabble).name();
+        Err(self.misplaced(span, message).help(format!(
+            "start its game with a `{header}` line above it, or remove it"
+        )))
     }
 
     fn misplaced(&self, span: Span, message: String) -> Diagnostic {
@@ -252,9 +269,25 @@ impl<'a> Gatherer<'a, '_> {
         };
         match (reading, self.options.dates) {
             (DateReading::One(date), _)
-            | (DateReading::Two { day_first: date, .. }, Some(DateOrder::DayFirst))
-            | (DateReading::Two { month_first: date, .. }, Some(DateOrder::MonthFirst)) => Ok(date),
-            (DateReading::Two { day_first, month_first }, None) => Err(fault(
+            | (
+                DateReading::Two {
+                    day_first: date, ..
+                },
+                Some(DateOrder::DayFirst),
+            )
+            | (
+                DateReading::Two {
+                    month_first: date, ..
+                },
+                Some(DateOrder::MonthFirst),
+            ) => Ok(date),
+            (
+                DateReading::Two {
+                    day_first,
+                    month_first,
+                },
+                None,
+            ) => Err(fault(
                 Code::AmbiguousDate,
                 "has two readings, so the game has no date",
             )
@@ -273,9 +306,11 @@ impl<'a> Gatherer<'a, '_> {
                 } else {
                     ""
                 };
-                Err(fault(Code::BadDate, "cannot be read as a date").help(format!(
-                    "{cause}write it like `2026-01-09` or `9 Jan 2026`, with the year in full"
-                )))
+                Err(
+                    fault(Code::BadDate, "cannot be read as a date").help(format!(
+                        "{cause}write it like `2026-01-09` or `9 Jan 2026`, with the year in full"
+                    )),
+                )
             }
         }
     }

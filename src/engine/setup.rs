@@ -5,16 +5,16 @@ use std::sync::{Arc, OnceLock};
 
 use super::settings::{Gatherer, Settings};
 use super::{Engine, Options};
-use crate::ast::{Balls, Chunk, Entry, Format, Game, Item, Line, Role};
+use crate::ast::{Balls, Chunk, Entry, Format, GameKind, Item, Line, Role};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::interpret::bowling::opens_with_word;
 use crate::rules::{
-    Bowling, Kind, Letters, Multipliers, Reference, Scrabble, Shelf, Table, WordList,
+    Bowling, Kind, Letters, Multipliers, Reference, Scrabble, Table, TableResolver, WordList,
 };
 use crate::scorecard::scrabble::Tables;
-use crate::source::text::clip;
-use crate::source::{Place, Source};
+use crate::source::{Location, Source};
 use crate::syntax::unknown_keyword;
+use crate::text::clip;
 
 /// The tables of a header that names none.
 pub const DEFAULT_BOWLING: &str = "tenpin";
@@ -23,14 +23,14 @@ pub const DEFAULT_SCRABBLE: &str = "classic";
 #[derive(Clone)]
 pub struct File {
     pub(super) options: Arc<Options>,
-    pub shelf: Arc<Shelf>,
+    pub resolver: Arc<TableResolver>,
     pub folder: PathBuf,
     pub(super) defaults: Settings,
     /// As for one game: see [`super::settings::Gathered`].
     pub(super) sound: bool,
     pub(super) clean: bool,
     /// The number on the first line of the bowling puzzle's input.
-    pub(super) count: Option<(i64, Place)>,
+    pub(super) count: Option<(i64, Location)>,
     loose_table: OnceLock<Result<Arc<Bowling>, Vec<Diagnostic>>>,
 }
 
@@ -44,7 +44,7 @@ impl File {
     ) -> (Self, usize) {
         let mut file = Self {
             options: engine.options.clone(),
-            shelf: engine.library.shelf(&folder),
+            resolver: engine.table_store.resolver(&folder),
             folder,
             defaults: Settings::default(),
             sound: true,
@@ -55,7 +55,7 @@ impl File {
         // A slip in a flag is reported even if no game needs that table.
         for (kind, table) in &file.options.tables {
             let mut found = Vec::new();
-            file.shelf.check(*kind, table, &mut found);
+            file.resolver.check(*kind, table, &mut found);
             faults.extend(found.into_iter().map(Diagnostic::shared));
         }
         let mut head = 0;
@@ -89,7 +89,11 @@ impl File {
     }
 
     pub(super) fn under(&self, options: &Arc<Options>) -> Self {
-        Self { options: options.clone(), loose_table: OnceLock::new(), ..self.clone() }
+        Self {
+            options: options.clone(),
+            loose_table: OnceLock::new(),
+            ..self.clone()
+        }
     }
 
     /// A fault here drops the whole file, whether or not a game goes on to use the table.
@@ -98,8 +102,10 @@ impl File {
             (Kind::Letters, &self.defaults.letters),
             (Kind::Multipliers, &self.defaults.multipliers),
         ] {
-            if let Some(table) = table.as_ref().filter(|_| self.options.table(kind).is_none())
-                && self.shelf.check(kind, table, faults).is_none()
+            if let Some(table) = table
+                .as_ref()
+                .filter(|_| self.options.table(kind).is_none())
+                && self.resolver.check(kind, table, faults).is_none()
             {
                 (self.sound, self.clean) = (false, false);
             }
@@ -109,18 +115,28 @@ impl File {
     pub(super) fn gatherer<'a, 'f>(
         &'a self,
         source: &'a Arc<Source>,
-        game: Option<(Game, Format)>,
+        game: Option<(GameKind, Format)>,
         faults: &'f mut Vec<Diagnostic>,
     ) -> Gatherer<'a, 'f> {
-        Gatherer { source, folder: &self.folder, options: &self.options, game, faults }
+        Gatherer {
+            source,
+            folder: &self.folder,
+            options: &self.options,
+            game,
+            faults,
+        }
     }
 
     /// The table of bowling games that name none.
     pub(super) fn default_bowling(&self) -> &Result<Arc<Bowling>, Vec<Diagnostic>> {
         self.loose_table.get_or_init(|| {
             let mut faults = Vec::new();
-            self.load(None, &Reference::given(Kind::Bowling, DEFAULT_BOWLING), &mut faults)
-                .ok_or(faults)
+            self.load(
+                None,
+                &Reference::given(Kind::Bowling, DEFAULT_BOWLING),
+                &mut faults,
+            )
+            .ok_or(faults)
         })
     }
 
@@ -133,7 +149,9 @@ impl File {
     ) -> Option<Arc<T>> {
         let flag = self.options.table(T::KIND);
         let before = faults.len();
-        let table = self.shelf.load(flag.or(named).unwrap_or(fallback), faults);
+        let table = self
+            .resolver
+            .load(flag.or(named).unwrap_or(fallback), faults);
         if flag.is_some() || named.is_none() {
             let shared: Vec<Diagnostic> = faults.drain(before..).map(Diagnostic::shared).collect();
             faults.extend(shared);
@@ -162,7 +180,11 @@ impl File {
             .map(|rules| &rules.multipliers)
             .or(multipliers)
             .and_then(|fallback| self.load(multipliers, fallback, faults));
-        Some(Tables { rules: rules?, letters: letters?, multipliers: multipliers? })
+        Some(Tables {
+            rules: rules?,
+            letters: letters?,
+            multipliers: multipliers?,
+        })
     }
 
     pub(super) fn word_list(
@@ -173,10 +195,10 @@ impl File {
         let Some(path) = self.options.words.as_ref().or(settings.words.as_deref()) else {
             return Ok(None);
         };
-        self.shelf.word_list(path, letters).map(Some).map_err(|reason| {
+        self.resolver.word_list(path, letters).map(Some).map_err(|reason| {
             let message = format!("the word list `{}` cannot be read: {reason}", clip(&path.text));
             let help = "give the path of a text file with one word a line; it starts from the file that names it";
-            Diagnostic::new(Code::UnknownTable, path.place.clone(), message).help(help).shared()
+            Diagnostic::new(Code::UnknownTable, path.location.clone(), message).help(help).shared()
         })
     }
 }
@@ -184,16 +206,24 @@ impl File {
 /// Turns a line of balls that is really a word, such as a misspelt keyword, into an unread line.
 pub(super) fn recognise_word(line: &mut Line, source: &Arc<Source>, table: &Bowling) {
     if matches!(&line.item, Item::Entry(entry) if opens_with_word(entry, source, table)) {
-        let (role, fault) = unknown_keyword(source, line.span, Game::Bowling);
+        let (role, fault) = unknown_keyword(source, line.span, GameKind::Bowling);
         (line.item, line.fault) = (Item::Unread(role), Some(fault));
     }
 }
 
 /// Takes the count off the first line, if lines of balls follow it.
-fn take_count(chunk: &mut Chunk) -> Option<(i64, Place)> {
-    let mut lines = chunk.lines.iter_mut().filter(|line| !matches!(line.item, Item::Empty));
+fn take_count(chunk: &mut Chunk) -> Option<(i64, Location)> {
+    let mut lines = chunk
+        .lines
+        .iter_mut()
+        .filter(|line| !matches!(line.item, Item::Empty));
     let first = lines.next()?;
-    let Item::Entry(Entry { name: None, balls: Balls::Typed(_), .. }) = first.item else {
+    let Item::Entry(Entry {
+        name: None,
+        balls: Balls::Typed(_),
+        ..
+    }) = first.item
+    else {
         return None;
     };
     let text = chunk.source.slice(first.span);

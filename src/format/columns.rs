@@ -69,8 +69,15 @@ impl Widths {
             widen_each(&mut widths.cells[row.style as usize], inner);
             widen(&mut widths.rack, &row.rack, WIDEST_NAME);
             widen(&mut widths.score, &row.score, WIDEST_CELL);
-            widen(&mut widths.stands, if row.stands { STANDS } else { "" }, WIDEST_CELL);
-            widen_each(&mut widths.totals[usize::from(row.totals.len() > 1)], &row.totals);
+            widen(
+                &mut widths.stands,
+                if row.stands { STANDS } else { "" },
+                WIDEST_CELL,
+            );
+            widen_each(
+                &mut widths.totals[usize::from(row.totals.len() > 1)],
+                &row.totals,
+            );
         }
         for row in rows {
             let body = widths.body(row);
@@ -101,7 +108,13 @@ impl Widths {
     fn body(&self, row: &Cells) -> String {
         let mut line = Line::default();
         for (index, cell) in row.body.iter().enumerate() {
-            line.left(cell, self.cells[row.style as usize].get(index).copied().unwrap_or(0));
+            line.left(
+                cell,
+                self.cells[row.style as usize]
+                    .get(index)
+                    .copied()
+                    .unwrap_or(0),
+            );
         }
         line.text
     }
@@ -116,7 +129,10 @@ fn widen(width: &mut usize, text: &str, widest: usize) {
 
 fn widen_each(widths: &mut Vec<usize>, cells: &[String]) {
     widths.resize(widths.len().max(cells.len()), 0);
-    widths.iter_mut().zip(cells).for_each(|(width, cell)| widen(width, cell, WIDEST_CELL));
+    widths
+        .iter_mut()
+        .zip(cells)
+        .for_each(|(width, cell)| widen(width, cell, WIDEST_CELL));
 }
 
 /// Spaces are only written once something follows them.

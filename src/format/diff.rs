@@ -7,7 +7,7 @@ use similar::udiff::UnifiedHunkHeader;
 use similar::{DiffOp, group_diff_ops};
 
 use super::Rewrite;
-use crate::source::text::printable;
+use crate::text::printable;
 
 const CONTEXT: usize = 3;
 /// Hunks are written once this many lines are waiting.
@@ -25,12 +25,21 @@ pub struct Diff {
 
 impl Diff {
     pub fn new(name: &str, colour: bool) -> Self {
-        Self { name: Some(printable(name).into()), colour, held: Vec::new(), passed: (0, 0) }
+        Self {
+            name: Some(printable(name).into()),
+            colour,
+            held: Vec::new(),
+            passed: (0, 0),
+        }
     }
 
     pub fn add(&mut self, rewrites: Vec<Rewrite>, out: &mut impl Write) -> io::Result<()> {
         self.held.extend(rewrites);
-        if self.held.len() > MOST_HELD { self.flush(out) } else { Ok(()) }
+        if self.held.len() > MOST_HELD {
+            self.flush(out)
+        } else {
+            Ok(())
+        }
     }
 
     pub fn flush(&mut self, out: &mut impl Write) -> io::Result<()> {
@@ -39,14 +48,31 @@ impl Diff {
         let is_same = |line: &Rewrite| line.old == line.new;
         for run in held.chunk_by(|a, b| is_same(a) == is_same(b)) {
             let (old_index, new_index) = self.passed;
-            old.extend(run.iter().map(|line| &line.old).filter(|text| !text.is_empty()));
-            new.extend(run.iter().map(|line| &line.new).filter(|text| !text.is_empty()));
+            old.extend(
+                run.iter()
+                    .map(|line| &line.old)
+                    .filter(|text| !text.is_empty()),
+            );
+            new.extend(
+                run.iter()
+                    .map(|line| &line.new)
+                    .filter(|text| !text.is_empty()),
+            );
             self.passed = (old_first + old.len(), new_first + new.len());
             let (old_len, new_len) = (self.passed.0 - old_index, self.passed.1 - new_index);
             changes.push(if run.first().is_some_and(is_same) {
-                DiffOp::Equal { old_index, new_index, len: old_len }
+                DiffOp::Equal {
+                    old_index,
+                    new_index,
+                    len: old_len,
+                }
             } else {
-                DiffOp::Replace { old_index, old_len, new_index, new_len }
+                DiffOp::Replace {
+                    old_index,
+                    old_len,
+                    new_index,
+                    new_len,
+                }
             });
         }
         for hunk in group_diff_ops(changes, CONTEXT) {
@@ -80,7 +106,11 @@ impl Diff {
         for line in lines {
             let (line, ends) = (line.as_ref(), ['\r', '\n']);
             // A tab is harmless, and may be all that the change is about.
-            let parts: Vec<_> = line.trim_end_matches(ends).split('\t').map(printable).collect();
+            let parts: Vec<_> = line
+                .trim_end_matches(ends)
+                .split('\t')
+                .map(printable)
+                .collect();
             self.paint(style, &format!("{sign}{}", parts.join("\t")), out)?;
             if !line.ends_with(ends) {
                 writeln!(out, "\\ No newline at end of file")?;

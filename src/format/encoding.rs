@@ -38,7 +38,10 @@ impl<R: Read> Read for Recorder<'_, R> {
 
 impl Original {
     pub fn record<R>(&self, reader: R) -> Recorder<'_, R> {
-        Recorder { reader, original: self }
+        Recorder {
+            reader,
+            original: self,
+        }
     }
 
     /// The bytes of the next lines, after the byte-order mark if they are the first.
@@ -55,7 +58,11 @@ impl Original {
                 let fits = bytes.iter().take(line.len()).eq(&line);
                 fits.then(|| drop(bytes.drain(..line.len()))).is_some()
             };
-            let choices = if own == UTF_8 { &[UTF_8, WINDOWS_1252][..] } else { &[own] };
+            let choices = if own == UTF_8 {
+                &[UTF_8, WINDOWS_1252][..]
+            } else {
+                &[own]
+            };
             let encoding = choices.iter().copied().find(&mut take).ok_or_else(|| {
                 io::Error::other("its text is damaged, so some would be lost; save it as UTF-8")
             })?;

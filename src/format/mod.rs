@@ -17,14 +17,14 @@ pub use diff::Diff;
 pub use encoding::Original;
 use page::{Kind, Page};
 
-use crate::ast::{Chunk, Format, Game, Header, Item, Line, Role};
+use crate::ast::{Chunk, Format, GameKind, Header, Item, Line, Role};
 use crate::diagnostic::Diagnostic;
 use crate::engine::DEFAULT_BOWLING;
 use crate::interpret::bowling::opens_with_word;
-use crate::rules::{self, Bowling, Library, Reference, Shelf};
-use crate::source::text::words;
+use crate::rules::{self, Bowling, Reference, TableResolver, TableStore};
 use crate::source::{Source, lines};
 use crate::syntax::{Cutter, Piece, unknown_keyword};
+use crate::text::words;
 
 /// One line before and after, with its line end. `old` is empty if it is added, `new` if removed.
 pub struct Rewrite {
@@ -42,7 +42,7 @@ pub struct Step {
 
 pub struct Tidier<R> {
     cutter: Option<Cutter<R>>,
-    shelf: Arc<Shelf>,
+    resolver: Arc<TableResolver>,
     folder: PathBuf,
     /// The bowling table in force. It only tells a misspelt keyword from a line of balls.
     table: Option<Arc<Bowling>>,
@@ -55,7 +55,7 @@ pub struct Tidier<R> {
 impl<R: Read> Tidier<R> {
     /// With no `format`, the text decides. Any but `.game` is an error.
     pub fn new(
-        library: &Library,
+        table_store: &TableStore,
         path: &Path,
         format: Option<Format>,
         reader: R,
@@ -66,11 +66,11 @@ impl<R: Read> Tidier<R> {
             Some(Format::Game) | None => {}
         }
         let folder = path.parent().unwrap_or(Path::new(""));
-        let shelf = library.shelf(folder);
+        let resolver = table_store.resolver(folder);
         Ok(Self {
             cutter: Some(Cutter::new(path.to_string_lossy().into(), reader, format)?),
-            table: default_table(&shelf),
-            shelf,
+            table: default_table(&resolver),
+            resolver,
             folder: folder.into(),
             lost: false,
             faulty: false,
@@ -79,7 +79,9 @@ impl<R: Read> Tidier<R> {
     }
 
     pub fn next_step(&mut self) -> io::Result<Option<Step>> {
-        let Some(cutter) = &mut self.cutter else { return Ok(None) };
+        let Some(cutter) = &mut self.cutter else {
+            return Ok(None);
+        };
         let mut step = Step::default();
         match cutter.next_piece()? {
             Some(Piece::Gcg(_)) => return Err(other_format("a GCG file")),
@@ -97,7 +99,14 @@ impl<R: Read> Tidier<R> {
         Ok(Some(step))
     }
 
-    fn take(&mut self, Chunk { source, lines: read }: &Chunk, faults: &mut Vec<Diagnostic>) {
+    fn take(
+        &mut self,
+        Chunk {
+            source,
+            lines: read,
+        }: &Chunk,
+        faults: &mut Vec<Diagnostic>,
+    ) {
         let (mut read, mut end) = (read.iter().peekable(), 0);
         for old in lines(source.text()) {
             end += old.len();
@@ -107,7 +116,8 @@ impl<R: Read> Tidier<R> {
             };
             faults.extend(self.fault(line, source));
             let comment = line.comment.map(|comment| source.slice(comment));
-            self.page.add(old, kind(&line.item), self.layout(line, source), comment);
+            self.page
+                .add(old, kind(&line.item), self.layout(line, source), comment);
         }
         // A file that is not text has a fault but no line.
         faults.extend(read.filter_map(|line| line.fault.clone()));
@@ -121,7 +131,7 @@ impl<R: Read> Tidier<R> {
             }
             _ if self.lost => return None,
             (Item::Entry(entry), Some(table)) if opens_with_word(entry, source, table) => {
-                unknown_keyword(source, line.span, Game::Bowling)
+                unknown_keyword(source, line.span, GameKind::Bowling)
             }
             (Item::Unread(role), _) => (*role, line.fault.clone()?),
             _ => return line.fault.clone(),
@@ -132,12 +142,16 @@ impl<R: Read> Tidier<R> {
 
     fn table_of(&self, header: &Header, source: &Arc<Source>) -> Option<Arc<Bowling>> {
         match (header.game, &header.table) {
-            (Game::Scrabble, _) => None,
-            (Game::Bowling, None) => default_table(&self.shelf),
-            (Game::Bowling, Some(name)) => {
-                let (text, place) = (name.get(source).into(), source.at(name.span));
-                let reference = Reference { text, place, base: self.folder.clone() };
-                self.shelf.load(&reference, &mut Vec::new())
+            (GameKind::Scrabble, _) => None,
+            (GameKind::Bowling, None) => default_table(&self.resolver),
+            (GameKind::Bowling, Some(name)) => {
+                let (text, location) = (name.get(source).into(), source.at(name.span));
+                let reference = Reference {
+                    text,
+                    location,
+                    base: self.folder.clone(),
+                };
+                self.resolver.load(&reference, &mut Vec::new())
             }
         }
     }
@@ -155,9 +169,16 @@ impl<R: Read> Tidier<R> {
             Item::Turn(found) => Layout::Cells(turn::cells(found, source)),
             Item::Row(row) if row.spaced => {
                 let body = words(text).map(String::from).collect();
-                Layout::Cells(Cells { style: Style::Words, body, ..Cells::default() })
+                Layout::Cells(Cells {
+                    style: Style::Words,
+                    body,
+                    ..Cells::default()
+                })
             }
-            Item::Row(_) => Layout::Cells(Cells { body: vec![text.into()], ..Cells::default() }),
+            Item::Row(_) => Layout::Cells(Cells {
+                body: vec![text.into()],
+                ..Cells::default()
+            }),
             _ => Layout::Plain(text.into()),
         };
         // In `Ann:#x`, a space after the colon would turn the rest into a comment.
@@ -178,8 +199,11 @@ fn kind(item: &Item) -> Kind {
     }
 }
 
-fn default_table(shelf: &Shelf) -> Option<Arc<Bowling>> {
-    shelf.load(&Reference::given(rules::Kind::Bowling, DEFAULT_BOWLING), &mut Vec::new())
+fn default_table(resolver: &TableResolver) -> Option<Arc<Bowling>> {
+    resolver.load(
+        &Reference::given(rules::Kind::Bowling, DEFAULT_BOWLING),
+        &mut Vec::new(),
+    )
 }
 
 fn other_format(what: &str) -> io::Error {
@@ -191,5 +215,7 @@ fn other_format(what: &str) -> io::Error {
 /// How many words would start a comment, were they outside quotes.
 fn comment_signs(text: &str) -> usize {
     let after_signs = words(text).filter_map(|word| word.strip_prefix('#'));
-    after_signs.filter(|rest| !rest.starts_with(|c: char| c.is_ascii_digit())).count()
+    after_signs
+        .filter(|rest| !rest.starts_with(|c: char| c.is_ascii_digit()))
+        .count()
 }

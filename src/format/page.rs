@@ -46,7 +46,10 @@ impl Page {
     pub fn add_empty(&mut self, old: &str) {
         self.write(self.paragraph.len());
         if let Some(old) = self.empty.replace(old.into()) {
-            self.done.push(Rewrite { old, new: String::new() });
+            self.done.push(Rewrite {
+                old,
+                new: String::new(),
+            });
         }
     }
 
@@ -58,7 +61,10 @@ impl Page {
         match kind {
             Kind::Header => {
                 // Comments just above a header go with it.
-                let last = self.paragraph.iter().rposition(|held| held.kind != Kind::Comment);
+                let last = self
+                    .paragraph
+                    .iter()
+                    .rposition(|held| held.kind != Kind::Comment);
                 self.write(last.map_or(0, |last| last + 1));
                 self.separate(String::new(), true);
             }
@@ -71,7 +77,13 @@ impl Page {
         self.in_block |= kind == Kind::Open;
         self.rows += usize::from(is_row);
         let comment = comment.map(String::from);
-        self.paragraph.push(Held { old: old.into(), kind, indent, layout, comment });
+        self.paragraph.push(Held {
+            old: old.into(),
+            kind,
+            indent,
+            layout,
+            comment,
+        });
         if kind == Kind::Close {
             self.write(self.paragraph.len());
         }
@@ -97,7 +109,10 @@ impl Page {
             self.above = None;
         }
         if wanted || !old.is_empty() {
-            self.done.push(Rewrite { old, new: new.into() });
+            self.done.push(Rewrite {
+                old,
+                new: new.into(),
+            });
         }
     }
 
@@ -109,10 +124,15 @@ impl Page {
             Layout::Cells(cells) => Some(cells),
             Layout::Plain(_) => None,
         }));
-        let texts: Vec<String> = lines.iter().map(|held| widths.write(&held.layout)).collect();
+        let texts: Vec<String> = lines
+            .iter()
+            .map(|held| widths.write(&held.layout))
+            .collect();
         let is_row = |held: &Held| matches!(held.layout, Layout::Cells(_));
-        let remarked =
-            lines.iter().zip(&texts).filter(|(held, _)| is_row(held) && held.comment.is_some());
+        let remarked = lines
+            .iter()
+            .zip(&texts)
+            .filter(|(held, _)| is_row(held) && held.comment.is_some());
         let comment_column = remarked.map(|(_, text)| text.width()).max().unwrap_or(0);
 
         for (held, text) in lines.into_iter().zip(texts) {
@@ -129,7 +149,9 @@ impl Page {
             if new.len() > LINE_BYTES {
                 new = held.old.trim_end_matches(['\r', '\n']).into();
             }
-            let own_end = ["\r\n", "\n", "\r"].into_iter().find(|end| held.old.ends_with(end));
+            let own_end = ["\r\n", "\n", "\r"]
+                .into_iter()
+                .find(|end| held.old.ends_with(end));
             self.line_end = own_end.or(self.line_end);
             new.push_str(self.line_end.unwrap_or("\n"));
             self.above = Some(held.kind);

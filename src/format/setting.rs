@@ -1,17 +1,25 @@
 //! Headers, settings and the lines that open blocks. A user's own text stays as it is.
 
 use crate::ast::{Block, Header, Player, Players, Setting, Text, Value};
-use crate::source::text::{is_space, words};
 use crate::source::{Source, Span};
+use crate::text::{is_space, words};
 
 pub fn header(header: &Header, line: &str, source: &Source) -> String {
     let parts = [&header.table, &header.title].into_iter().flatten();
-    lead(header.game.name(), line, &joined(parts.map(|text| text.span), " ", source))
+    lead(
+        header.game.name(),
+        line,
+        &joined(parts.map(|text| text.span), " ", source),
+    )
 }
 
 pub fn open(block: &Block, line: &str, source: &Source) -> String {
     let table = block.table.iter().map(|table| source.slice(table.span));
-    lead(block.kind.keyword(), line, &table.chain(["{"]).collect::<Vec<_>>().join(" "))
+    lead(
+        block.kind.keyword(),
+        line,
+        &table.chain(["{"]).collect::<Vec<_>>().join(" "),
+    )
 }
 
 pub fn setting(setting: &Setting, line: Span, source: &Source) -> String {
@@ -39,10 +47,15 @@ pub fn setting(setting: &Setting, line: Span, source: &Source) -> String {
 fn player(player: &Player, line: Span, source: &Source) -> String {
     let keywords = |from: usize, to: usize| {
         let bare = words(source.slice(Span::new(from, to))).map(|word| word.trim_matches(','));
-        bare.filter(|word| !word.is_empty()).map(str::to_ascii_lowercase)
+        bare.filter(|word| !word.is_empty())
+            .map(str::to_ascii_lowercase)
     };
     let (mut parts, mut at) = (Vec::new(), player.name.span.start());
-    for text in [&player.name].into_iter().chain(&player.full_name).chain(&player.team) {
+    for text in [&player.name]
+        .into_iter()
+        .chain(&player.full_name)
+        .chain(&player.team)
+    {
         parts.extend(keywords(at, text.span.start()));
         parts.push(source.slice(text.span).into());
         at = text.span.end();
@@ -52,13 +65,18 @@ fn player(player: &Player, line: Span, source: &Source) -> String {
 }
 
 fn joined(spans: impl Iterator<Item = Span>, between: &str, source: &Source) -> String {
-    let parts = spans.filter(|span| !span.is_empty()).map(|span| source.slice(span));
+    let parts = spans
+        .filter(|span| !span.is_empty())
+        .map(|span| source.slice(span));
     parts.collect::<Vec<_>>().join(between)
 }
 
 /// A keyword's colon goes, unless another follows: `event Final: lane 2` would be a bowler's line.
 fn lead(keyword: &str, line: &str, value: &str) -> String {
-    let rest = line.get(keyword.len()..).unwrap_or_default().trim_start_matches(is_space);
+    let rest = line
+        .get(keyword.len()..)
+        .unwrap_or_default()
+        .trim_start_matches(is_space);
     match value {
         "" => keyword.into(),
         _ if rest.starts_with(':') && value.contains(':') => {

@@ -10,17 +10,28 @@ pub fn cells(turn: &Turn, source: &Source) -> Cells {
         signed => signed.into(),
     };
     Cells {
-        name: turn.name.iter().map(|name| [source.slice(name.span), ":"].concat()).collect(),
+        name: turn
+            .name
+            .iter()
+            .map(|name| [source.slice(name.span), ":"].concat())
+            .collect(),
         style: if matches!(turn.action, Action::Spans { .. }) {
             Style::Spans
         } else {
             Style::Words
         },
         body: action(turn, source),
-        rack: turn.rack.map(|rack| format!("rack {}", source.slice(rack))).unwrap_or_default(),
+        rack: turn
+            .rack
+            .map(|rack| format!("rack {}", source.slice(rack)))
+            .unwrap_or_default(),
         score: turn.score.map(signed).unwrap_or_default(),
         stands: turn.stands,
-        totals: turn.total.iter().map(|total| source.slice(total.span).into()).collect(),
+        totals: turn
+            .total
+            .iter()
+            .map(|total| source.slice(total.span).into())
+            .collect(),
     }
 }
 
@@ -31,16 +42,28 @@ fn action(turn: &Turn, source: &Source) -> Vec<String> {
     };
     match &turn.action {
         Action::Placed { start, word, .. } => {
-            vec![source.slice(start.span).to_ascii_uppercase(), source.slice(*word).into()]
+            vec![
+                source.slice(start.span).to_ascii_uppercase(),
+                source.slice(*word).into(),
+            ]
         }
-        Action::Unplaced(word) => {
-            ["?"].into_iter().chain(word.map(|word| source.slice(word))).map(String::from).collect()
-        }
+        Action::Unplaced(word) => ["?"]
+            .into_iter()
+            .chain(word.map(|word| source.slice(word)))
+            .map(String::from)
+            .collect(),
         Action::Spans { spans, number } => {
             let spans: Vec<String> = spans.iter().map(|found| span(found, source)).collect();
             let Some(number) = number else { return spans };
-            let end = if source.slice(turn.action_span).ends_with(';') { ";" } else { "" };
-            vec![format!("order({})", number.value), format!("= {{{}}}{end}", spans.join(", "))]
+            let end = if source.slice(turn.action_span).ends_with(';') {
+                ";"
+            } else {
+                ""
+            };
+            vec![
+                format!("order({})", number.value),
+                format!("= {{{}}}{end}", spans.join(", ")),
+            ]
         }
         Action::Pass => with("pass", None),
         Action::Withdrawn => with("withdrawn", None),
@@ -55,7 +78,10 @@ fn action(turn: &Turn, source: &Source) -> Vec<String> {
 
 fn span(BoardSpan { first, last, span }: &BoardSpan, source: &Source) -> String {
     if source.slice(*span).starts_with('[') {
-        format!("[{},{}; {},{}]", first.row, first.column, last.row, last.column)
+        format!(
+            "[{},{}; {},{}]",
+            first.row, first.column, last.row, last.column
+        )
     } else {
         format!("{}-{}", source.slice(first.span), source.slice(last.span)).to_ascii_uppercase()
     }

@@ -7,7 +7,7 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use crate::scorecard::Profile;
-use crate::source::text::{are_alike, fold};
+use crate::text::{are_alike, fold};
 
 /// With more described players than a league has, looking for a near name would cost too much.
 const MOST_COMPARED: usize = 256;
@@ -35,7 +35,9 @@ impl Profiles {
             return None;
         }
         let name = fold(name);
-        self.own.get(&name).or_else(|| self.inherited.as_ref()?.get(&name))
+        self.own
+            .get(&name)
+            .or_else(|| self.inherited.as_ref()?.get(&name))
     }
 
     /// The described player that a name with no description is likely a slip for.
@@ -50,7 +52,12 @@ impl Profiles {
         let known = maps().flat_map(HashMap::keys).filter(|known| {
             let same = |(a, b): &(char, char)| a == b;
             let start = known.chars().zip(name.chars()).take_while(same).count();
-            let end = known.chars().rev().zip(name.chars().rev()).take_while(same).count();
+            let end = known
+                .chars()
+                .rev()
+                .zip(name.chars().rev())
+                .take_while(same)
+                .count();
             start + end + 2 >= length && are_alike(known, &name)
         });
         self.get(known.min()?).map(Arc::as_ref)
@@ -59,7 +66,10 @@ impl Profiles {
     /// Merges field by field, the later winning.
     pub fn add(&mut self, later: Profile) {
         let name = fold(&later.name);
-        let earlier = self.get(&name).map(|profile| Profile::clone(profile)).unwrap_or_default();
+        let earlier = self
+            .get(&name)
+            .map(|profile| Profile::clone(profile))
+            .unwrap_or_default();
         let merged = Profile {
             name: later.name,
             full_name: later.full_name.or(earlier.full_name),

@@ -7,16 +7,16 @@ use lsp_types::{CompletionItem, CompletionItemKind, Position, Range, TextEdit};
 use super::document::{Document, Placed};
 use super::part::Context;
 use super::text;
-use crate::ast::{BlockKind, Format, Game, Item, Players, Text, Value};
+use crate::ast::{BlockKind, Format, GameKind, Item, Players, Text, Value};
 use crate::limits;
 use crate::rules::Kind;
-use crate::source::text::{fold, is_space, is_unsafe};
 use crate::syntax::{ACTIONS, KEYWORDS};
+use crate::text::{fold, is_space, is_unsafe};
 
 /// What the other lines say of the place where the cursor is.
 #[derive(Default)]
 struct Surroundings {
-    game: Option<Game>,
+    game: Option<GameKind>,
     block: Option<BlockKind>,
     /// As they are written, in quotes if need be.
     players: Vec<String>,
@@ -26,9 +26,13 @@ struct Surroundings {
 type Offer = (String, CompletionItemKind, Option<&'static str>);
 
 pub fn at(document: &Document, position: Position) -> Vec<CompletionItem> {
-    let Some(placed) = document.part_at(position.line) else { return Vec::new() };
+    let Some(placed) = document.part_at(position.line) else {
+        return Vec::new();
+    };
     let line = placed.text_of(position.line);
-    let before = line.get(..text::offset_in_line(line, position.character)).unwrap_or_default();
+    let before = line
+        .get(..text::offset_in_line(line, position.character))
+        .unwrap_or_default();
     let (context, typed) = (&document.context, before.trim_start_matches(is_space));
     let around = surroundings(context, placed, position.line);
     let (begun, offers) = match context.format {
@@ -36,7 +40,10 @@ pub fn at(document: &Document, position: Position) -> Vec<CompletionItem> {
         _ => offers(context, &around, typed),
     };
     let end = Position::new(position.line, text::columns(before));
-    let start = Position::new(position.line, end.character.saturating_sub(text::columns(begun)));
+    let start = Position::new(
+        position.line,
+        end.character.saturating_sub(text::columns(begun)),
+    );
     let item = |(label, kind, example): Offer| CompletionItem {
         text_edit: Some(TextEdit::new(Range::new(start, end), label.clone()).into()),
         label,
@@ -44,43 +51,65 @@ pub fn at(document: &Document, position: Position) -> Vec<CompletionItem> {
         detail: example.map(String::from),
         ..CompletionItem::default()
     };
-    offers.into_iter().filter(|(label, ..)| !label.contains(is_unsafe)).map(item).collect()
+    offers
+        .into_iter()
+        .filter(|(label, ..)| !label.contains(is_unsafe))
+        .map(item)
+        .collect()
 }
 
 /// The end of `typed` that an offer replaces, and the offers.
 fn offers<'a>(context: &Context, around: &Surroundings, typed: &'a str) -> (&'a str, Vec<Offer>) {
-    let in_grid = matches!(around.block, Some(BlockKind::Board | BlockKind::Multipliers));
+    let in_grid = matches!(
+        around.block,
+        Some(BlockKind::Board | BlockKind::Multipliers)
+    );
     if in_grid || typed.starts_with('#') {
         return (typed, Vec::new());
     }
     let split = typed.split_once(|c| is_space(c) || c == ':');
-    let (first, value) =
-        split.map_or(("", ""), |(first, rest)| (first, rest.trim_start_matches(is_space)));
+    let (first, value) = split.map_or(("", ""), |(first, rest)| {
+        (first, rest.trim_start_matches(is_space))
+    });
     let (keyword, one_word) = (first.to_ascii_lowercase(), !value.contains(is_space));
     if let Some(kind) = Kind::ALL.into_iter().find(|kind| kind.name() == keyword) {
-        return (value, if one_word { tables(context, kind) } else { Vec::new() });
+        return (
+            value,
+            if one_word {
+                tables(context, kind)
+            } else {
+                Vec::new()
+            },
+        );
     }
     let actions = || ACTIONS.iter().map(|action| word(action, None));
     match (keyword.as_str(), typed.split_once(':')) {
         ("players", None) => {
             let last = value.rsplit(',').next().unwrap_or_default();
-            (last.trim_start_matches(is_space), players(around, "", "").collect())
+            (
+                last.trim_start_matches(is_space),
+                players(around, "", "").collect(),
+            )
         }
         (_, None) => {
             let fits = |(keyword, _): &&(&str, &str)| match (*keyword, around.game) {
                 (_, None) => true,
-                ("handicap", Some(game)) => game == Game::Bowling,
+                ("handicap", Some(game)) => game == GameKind::Bowling,
                 (
                     "players" | "letters" | "multipliers" | "words" | "result" | "board" | "order",
                     Some(game),
-                ) => game == Game::Scrabble,
+                ) => game == GameKind::Scrabble,
                 _ => true,
             };
-            let keywords =
-                KEYWORDS.iter().filter(fits).map(|(keyword, usage)| word(keyword, Some(usage)));
+            let keywords = KEYWORDS
+                .iter()
+                .filter(fits)
+                .map(|(keyword, usage)| word(keyword, Some(usage)));
             let unnamed = actions().filter(|_| around.block.is_some());
-            let mut all: Vec<Offer> =
-                players(around, "", ":").chain(unnamed).chain(keywords).collect();
+            let mut all: Vec<Offer> = players(around, "", ":")
+                .chain(unnamed)
+                .chain(keywords)
+                .collect();
             // Past the first word, only a name of several words can be meant.
             all.retain(|(label, ..)| {
                 split.is_none() || fold(label).starts_with(&(fold(first) + " "))
@@ -93,7 +122,7 @@ fn offers<'a>(context: &Context, around: &Surroundings, typed: &'a str) -> (&'a 
         (_, Some((_, action))) => match (action.trim_start_matches(is_space), around.game) {
             (action, _) if !action.chars().all(char::is_alphabetic) => (action, Vec::new()),
             _ if keyword == "note" => (typed, Vec::new()),
-            (action, Some(Game::Scrabble)) => (action, actions().collect()),
+            (action, Some(GameKind::Scrabble)) => (action, actions().collect()),
             (action, _) => (action, vec![word("absent", Some("Ann: absent = 150"))]),
         },
     }
@@ -117,18 +146,30 @@ fn word(word: &str, example: Option<&'static str>) -> Offer {
 }
 
 fn tables(context: &Context, kind: Kind) -> Vec<Offer> {
-    let names = context.shelf().names(kind).into_iter();
-    names.map(|name| (name, CompletionItemKind::MODULE, None)).collect()
+    let names = context.resolver().names(kind).into_iter();
+    names
+        .map(|name| (name, CompletionItemKind::MODULE, None))
+        .collect()
 }
 
 fn players(around: &Surroundings, before: &str, after: &str) -> impl Iterator<Item = Offer> {
-    let offer = move |name| (format!("{before}{name}{after}"), CompletionItemKind::VARIABLE, None);
+    let offer = move |name| {
+        (
+            format!("{before}{name}{after}"),
+            CompletionItemKind::VARIABLE,
+            None,
+        )
+    };
     around.players.iter().map(offer)
 }
 
 fn surroundings(context: &Context, placed: &Placed, cursor: u32) -> Surroundings {
     // The part on the first line has no defaults above it.
-    let head = if placed.line == 0 { "" } else { &context.head.text };
+    let head = if placed.line == 0 {
+        ""
+    } else {
+        &context.head.text
+    };
     let chunk = context.parse(&[head, &placed.part.text].concat());
     let (source, mut around) = (&chunk.source, Surroundings::default());
     let above = crate::source::lines(head).count();
@@ -150,7 +191,9 @@ fn surroundings(context: &Context, placed: &Placed, cursor: u32) -> Surroundings
                 }
                 Value::Players(Players::Count(count)) => {
                     let seats = 1..=count.value.min(limits::PLAYERS);
-                    around.players.extend(seats.map(|seat| format!("Player {seat}")));
+                    around
+                        .players
+                        .extend(seats.map(|seat| format!("Player {seat}")));
                 }
                 _ => {}
             },
@@ -158,6 +201,8 @@ fn surroundings(context: &Context, placed: &Placed, cursor: u32) -> Surroundings
         }
     }
     let mut seen = HashSet::new();
-    around.players.retain(|name| seen.insert(fold(name.trim_matches(['"', '“', '”']))));
+    around
+        .players
+        .retain(|name| seen.insert(fold(name.trim_matches(['"', '“', '”']))));
     around
 }

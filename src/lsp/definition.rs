@@ -2,32 +2,42 @@
 
 use std::path::PathBuf;
 
-use lsp_types::{Location, Position, Range};
+use lsp_types::{Position, Range};
 use tempfile::TempDir;
 
 use super::document::Document;
 use super::text;
-use crate::ast::{Format, Game, Item, Value};
+use crate::ast::{Format, GameKind, Item, Value};
 use crate::engine::{DEFAULT_BOWLING, DEFAULT_SCRABBLE};
-use crate::rules::{Kind, Reference, Shelf};
-use crate::source::text::fold;
+use crate::rules::{Kind, Reference, TableResolver};
+use crate::text::fold;
 
 /// A built-in table has no file, so the editor is shown a copy, which lasts as long as the server.
 #[derive(Default)]
 pub struct Copies(Option<TempDir>);
 
 /// A line names at most one table, so any place on it will do.
-pub fn at(document: &Document, position: Position, copies: &mut Copies) -> Option<Location> {
+pub fn at(
+    document: &Document,
+    position: Position,
+    copies: &mut Copies,
+) -> Option<lsp_types::Location> {
     let (context, placed) = (&document.context, document.part_at(position.line)?);
     let chunk = context.parse(placed.text_of(position.line));
     let source = &chunk.source;
     let (kind, name) = chunk.lines.iter().find_map(|line| match &line.item {
         Item::Header(header) if header.format == Format::Game => {
             let (kind, usual) = match header.game {
-                Game::Bowling => (Kind::Bowling, DEFAULT_BOWLING),
-                Game::Scrabble => (Kind::Scrabble, DEFAULT_SCRABBLE),
+                GameKind::Bowling => (Kind::Bowling, DEFAULT_BOWLING),
+                GameKind::Scrabble => (Kind::Scrabble, DEFAULT_SCRABBLE),
             };
-            Some((kind, header.table.as_ref().map_or(usual, |table| table.get(source))))
+            Some((
+                kind,
+                header
+                    .table
+                    .as_ref()
+                    .map_or(usual, |table| table.get(source)),
+            ))
         }
         Item::Open(block) => Some((Kind::Multipliers, block.table.as_ref()?.get(source))),
         Item::Setting(setting) => match &setting.value {
@@ -37,15 +47,23 @@ pub fn at(document: &Document, position: Position, copies: &mut Copies) -> Optio
         },
         _ => None,
     })?;
-    let reference = Reference { base: context.folder().into(), ..Reference::given(kind, name) };
-    let shelf = context.shelf();
-    let file = shelf.file(kind, &reference).or_else(|| copies.of(&shelf, kind, &reference))?;
-    Some(Location::new(text::uri_of(&file)?, Range::default()))
+    let reference = Reference {
+        base: context.folder().into(),
+        ..Reference::given(kind, name)
+    };
+    let resolver = context.resolver();
+    let file = resolver
+        .file(kind, &reference)
+        .or_else(|| copies.of(&resolver, kind, &reference))?;
+    Some(lsp_types::Location::new(
+        text::uri_of(&file)?,
+        Range::default(),
+    ))
 }
 
 impl Copies {
-    fn of(&mut self, shelf: &Shelf, kind: Kind, table: &Reference) -> Option<PathBuf> {
-        let toml = shelf.show(kind, table, &mut Vec::new())?;
+    fn of(&mut self, resolver: &TableResolver, kind: Kind, table: &Reference) -> Option<PathBuf> {
+        let toml = resolver.show(kind, table, &mut Vec::new())?;
         if self.0.is_none() {
             self.0 = TempDir::with_prefix("scoresheet-").ok();
         }

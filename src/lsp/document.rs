@@ -10,6 +10,7 @@ use super::part::{Context, Head, Part};
 use super::text;
 use crate::ast::Format;
 use crate::engine::{Engine, Options};
+use crate::files::DiskFiles;
 use crate::source::lines;
 use crate::syntax::{format_of, is_header};
 
@@ -44,11 +45,30 @@ impl Document {
             None if crate::rules::is_path(&path.to_string_lossy()) => return None,
             None => Format::Game,
         };
-        let options = Options { format: Some(format), always_check: true, ..options.clone() };
-        let engine = Engine::new(options.clone());
-        let context = Context { engine, path, format, head: Head::default() };
-        let TextDocumentItem { uri, version, text, .. } = item;
-        let mut this = Self { uri, version, text, context, options, jobs, parts: Vec::new() };
+        let options = Options {
+            format: Some(format),
+            always_check: true,
+            ..options.clone()
+        };
+        let engine = Engine::new(Arc::new(DiskFiles), options.clone());
+        let context = Context {
+            engine,
+            path,
+            format,
+            head: Head::default(),
+        };
+        let TextDocumentItem {
+            uri, version, text, ..
+        } = item;
+        let mut this = Self {
+            uri,
+            version,
+            text,
+            context,
+            options,
+            jobs,
+            parts: Vec::new(),
+        };
         this.score();
         Some(this)
     }
@@ -60,14 +80,18 @@ impl Document {
                 self.text = change.text;
                 continue;
             };
-            let (start, end) = (text::offset(&self.text, start), text::offset(&self.text, end));
-            self.text.replace_range(start.min(end)..start.max(end), &change.text);
+            let (start, end) = (
+                text::offset(&self.text, start),
+                text::offset(&self.text, end),
+            );
+            self.text
+                .replace_range(start.min(end)..start.max(end), &change.text);
         }
         self.score();
     }
 
     pub fn reload_tables(&mut self) {
-        self.context.engine = Engine::new(self.options.clone());
+        self.context.engine = Engine::new(Arc::new(DiskFiles), self.options.clone());
         self.parts.clear();
         self.score();
     }
@@ -79,8 +103,12 @@ impl Document {
 
     /// The parts that have a line in the range.
     pub fn parts_in(&self, range: Range) -> impl Iterator<Item = &Placed> {
-        let first = self.part_at(range.start.line).map_or(0, |placed| placed.line);
-        self.parts.iter().filter(move |placed| (first..=range.end.line).contains(&placed.line))
+        let first = self
+            .part_at(range.start.line)
+            .map_or(0, |placed| placed.line);
+        self.parts
+            .iter()
+            .filter(move |placed| (first..=range.end.line).contains(&placed.line))
     }
 
     fn score(&mut self) {
@@ -99,27 +127,44 @@ impl Document {
             self.context.head = head;
             Arc::new(part)
         });
-        let mut fresh: Vec<&str> =
-            games.iter().map(|(_, game)| *game).filter(|game| !known.contains_key(game)).collect();
+        let mut fresh: Vec<&str> = games
+            .iter()
+            .map(|(_, game)| *game)
+            .filter(|game| !known.contains_key(game))
+            .collect();
         fresh.sort_unstable();
         fresh.dedup();
         known.extend(self.score_games(&fresh));
 
-        let placed = |&(line, game)| Some(Placed { line, part: known.get(game)?.clone() });
+        let placed = |&(line, game)| {
+            Some(Placed {
+                line,
+                part: known.get(game)?.clone(),
+            })
+        };
         let top = Placed { line: 0, part: top };
-        self.parts = [top].into_iter().chain(games.iter().filter_map(placed)).collect();
+        self.parts = [top]
+            .into_iter()
+            .chain(games.iter().filter_map(placed))
+            .collect();
     }
 
     fn score_games<'a>(&self, games: &[&'a str]) -> Vec<(&'a str, Arc<Part>)> {
         let context = &self.context;
         let score = |games: &[&'a str]| -> Vec<_> {
-            games.iter().map(|&game| (game, Arc::new(Part::game(context, game)))).collect()
+            games
+                .iter()
+                .map(|&game| (game, Arc::new(Part::game(context, game))))
+                .collect()
         };
         let mut shares = games.chunks(games.len().div_ceil(self.jobs).max(GAMES_A_THREAD));
         let own = shares.next().unwrap_or_default();
         std::thread::scope(|scope| {
             let start = |share| {
-                (share, std::thread::Builder::new().spawn_scoped(scope, move || score(share)))
+                (
+                    share,
+                    std::thread::Builder::new().spawn_scoped(scope, move || score(share)),
+                )
             };
             let others: Vec<_> = shares.map(start).collect();
             let mut scored = score(own);
@@ -139,7 +184,8 @@ impl Placed {
     }
 
     pub fn line(&self, line: u32) -> u32 {
-        line.checked_sub(self.part.head_lines).map_or(line, |own| self.line + own)
+        line.checked_sub(self.part.head_lines)
+            .map_or(line, |own| self.line + own)
     }
 
     pub fn range(&self, range: Range) -> Range {
@@ -168,7 +214,9 @@ fn cut(text: &str, format: Format) -> (&str, Vec<(u32, &str)>) {
     }
     let (mut rest, mut games) = (text, Vec::with_capacity(starts.len()));
     for (number, offset) in starts.into_iter().rev() {
-        let Some((above, game)) = rest.split_at_checked(offset) else { continue };
+        let Some((above, game)) = rest.split_at_checked(offset) else {
+            continue;
+        };
         games.push((number, game));
         rest = above;
     }

@@ -24,15 +24,23 @@ pub struct Shown<'a> {
 }
 
 pub fn of(card: &Scorecard) -> Vec<Hint> {
-    let hint =
-        |line: Span, label| Hint { position: text::position(card.source(), line.end()), label };
+    let hint = |line: Span, label| Hint {
+        position: text::position(card.source(), line.end()),
+        label,
+    };
     match &card.body {
-        Body::Bowling(game) => game.scored().map(|line| hint(line.span, total(line))).collect(),
+        Body::Bowling(game) => game
+            .scored()
+            .map(|line| hint(line.span, total(line)))
+            .collect(),
         Body::Scrabble(game) => game
             .turns
             .iter()
             .filter_map(|turn| {
-                Some(hint(turn.span?, format!("{:+}, total {}", turn.score, turn.total)))
+                Some(hint(
+                    turn.span?,
+                    format!("{:+}, total {}", turn.score, turn.total),
+                ))
             })
             .collect(),
         Body::Dropped { .. } => Vec::new(),
@@ -43,7 +51,11 @@ pub fn total(line: &BowlerLine) -> String {
     match line.handicap {
         _ if !line.finished => format!("{} so far, at most {}", line.total, line.max),
         0 => format!("total {}", line.total),
-        handicap => format!("total {}, {} with handicap", line.total, line.total + handicap),
+        handicap => format!(
+            "total {}, {} with handicap",
+            line.total,
+            line.total + handicap
+        ),
     }
 }
 
@@ -55,5 +67,6 @@ pub fn within(document: &Document, range: Range) -> Vec<Shown<'_>> {
             padding_left: true,
         })
     });
-    each.filter(|hint| (range.start.line..=range.end.line).contains(&hint.position.line)).collect()
+    each.filter(|hint| (range.start.line..=range.end.line).contains(&hint.position.line))
+        .collect()
 }

@@ -81,7 +81,15 @@ pub fn serve(
 ) -> io::Result<Ending> {
     let (editor, documents, copies) = Default::default();
     let (wire, stage) = (Wire::new(output), Stage::Starting);
-    let mut server = Server { wire, stage, editor, options, jobs, documents, copies };
+    let mut server = Server {
+        wire,
+        stage,
+        editor,
+        options,
+        jobs,
+        documents,
+        copies,
+    };
     while let Some(body) = wire::read(&mut input)? {
         match serde_json::from_slice(&body) {
             Ok(Message::Request(request)) => server.request(&request)?,
@@ -91,7 +99,11 @@ pub fn serve(
             Err(_) => server.wire.refuse_malformed(&body)?,
         }
     }
-    Ok(if server.stage == Stage::ShutDown { Ending::Orderly } else { Ending::Abrupt })
+    Ok(if server.stage == Stage::ShutDown {
+        Ending::Orderly
+    } else {
+        Ending::Abrupt
+    })
 }
 
 fn capabilities() -> Value {
@@ -150,9 +162,21 @@ impl<W: Write> Server<W> {
     }
 
     fn question(&mut self, request: &Request) -> io::Result<()> {
-        let Self { wire, documents, editor, copies, .. } = self;
-        let uri = request.params.pointer("/textDocument/uri").and_then(Value::as_str);
-        let asked = Asked { request, document: uri.and_then(|uri| documents.get(uri)) };
+        let Self {
+            wire,
+            documents,
+            editor,
+            copies,
+            ..
+        } = self;
+        let uri = request
+            .params
+            .pointer("/textDocument/uri")
+            .and_then(Value::as_str);
+        let asked = Asked {
+            request,
+            document: uri.and_then(|uri| documents.get(uri)),
+        };
         match request.method.as_str() {
             InlayHintRequest::METHOD => asked.answer(wire, |document, params: InlayHintParams| {
                 hints::within(document, params.range)
@@ -174,18 +198,26 @@ impl<W: Write> Server<W> {
                 .answer(wire, |document, params: CodeActionParams| {
                     edits::quick_fixes(document, &params)
                 }),
-            DocumentSymbolRequest::METHOD => {
-                asked.answer(wire, |document, _: DocumentSymbolParams| outline::games(document))
-            }
+            DocumentSymbolRequest::METHOD => asked
+                .answer(wire, |document, _: DocumentSymbolParams| {
+                    outline::games(document)
+                }),
             Formatting::METHOD => {
                 let mut reason = None;
                 asked.answer(wire, |document, _: DocumentFormattingParams| {
                     edits::tidy(document).map_err(|why| reason = Some(why)).ok()
                 })?;
                 let Some(message) = reason else { return Ok(()) };
-                wire.notify::<ShowMessage>(ShowMessageParams { typ: MessageType::INFO, message })
+                wire.notify::<ShowMessage>(ShowMessageParams {
+                    typ: MessageType::INFO,
+                    message,
+                })
             }
-            _ => wire.refuse(Some(&request.id), ErrorCode::MethodNotFound, "no such method"),
+            _ => wire.refuse(
+                Some(&request.id),
+                ErrorCode::MethodNotFound,
+                "no such method",
+            ),
         }
     }
 
@@ -215,7 +247,10 @@ impl<W: Write> Server<W> {
             "method": DidChangeWatchedFiles::METHOD,
             "registerOptions": { "watchers": [{ "globPattern": "**/*.toml" }] },
         });
-        self.wire.ask(RegisterCapability::METHOD, json!({ "registrations": [registration] }))
+        self.wire.ask(
+            RegisterCapability::METHOD,
+            json!({ "registrations": [registration] }),
+        )
     }
 
     fn open(&mut self, params: DidOpenTextDocumentParams) -> io::Result<()> {
@@ -223,7 +258,8 @@ impl<W: Write> Server<W> {
             return Ok(());
         };
         publish(&mut self.wire, &document)?;
-        self.documents.insert(document.uri.as_str().into(), document);
+        self.documents
+            .insert(document.uri.as_str().into(), document);
         Ok(())
     }
 
@@ -240,7 +276,8 @@ impl<W: Write> Server<W> {
         if self.documents.remove(uri.as_str()).is_none() {
             return Ok(());
         }
-        self.wire.notify::<PublishDiagnostics>(PublishDiagnosticsParams::new(uri, Vec::new(), None))
+        self.wire
+            .notify::<PublishDiagnostics>(PublishDiagnosticsParams::new(uri, Vec::new(), None))
     }
 
     fn reload_tables(&mut self) -> io::Result<()> {
@@ -249,7 +286,8 @@ impl<W: Write> Server<W> {
             publish(&mut self.wire, document)?;
         }
         if self.editor.refreshes_hints {
-            self.wire.ask(InlayHintRefreshRequest::METHOD, Value::Null)?;
+            self.wire
+                .ask(InlayHintRefreshRequest::METHOD, Value::Null)?;
         }
         Ok(())
     }

@@ -7,7 +7,7 @@ use super::document::Document;
 use super::text;
 use crate::scorecard::{Body, Scorecard};
 use crate::source::lines;
-use crate::source::text::{clip, is_space};
+use crate::text::{clip, is_space};
 
 /// Enough to tell a game by.
 const MOST_RESULTS: usize = 8;
@@ -27,13 +27,18 @@ pub fn games(document: &Document) -> Vec<Symbol> {
     let mut symbols = Vec::new();
     for placed in &document.parts {
         let own: Vec<&str> = lines(&placed.part.text).map(str::trim_end).collect();
-        let opening = |card: &Scorecard| placed.range(text::range(card.source(), card.place.span));
+        let opening =
+            |card: &Scorecard| placed.range(text::range(card.source(), card.location.span));
         let mut cards = placed.part.cards.iter().peekable();
         while let Some(card) = cards.next() {
             let selection_range = opening(card);
-            let next =
-                cards.peek().map(|next| opening(next).start.line.saturating_sub(placed.line));
-            let above_next = own.iter().enumerate().take(next.map_or(own.len(), |n| n as usize));
+            let next = cards
+                .peek()
+                .map(|next| opening(next).start.line.saturating_sub(placed.line));
+            let above_next = own
+                .iter()
+                .enumerate()
+                .take(next.map_or(own.len(), |n| n as usize));
             let last = above_next.rev().find(|(_, line)| !line.is_empty());
             let end =
                 last.map(|(at, line)| Position::new(placed.line + at as u32, text::columns(line)));
@@ -52,7 +57,10 @@ pub fn games(document: &Document) -> Vec<Symbol> {
 
 /// Editors refuse an empty one.
 fn name(card: &Scorecard) -> String {
-    let names = [card.about.title.as_deref().unwrap_or_default(), card.place.text()];
+    let names = [
+        card.about.title.as_deref().unwrap_or_default(),
+        card.location.text(),
+    ];
     let said = |name: &&str| !name.chars().all(|c| is_space(c) || c.is_whitespace());
     clip(names.into_iter().find(said).unwrap_or("game"))
 }
@@ -63,12 +71,15 @@ fn detail(card: &Scorecard) -> String {
         None => total.to_string(),
     };
     let mut parts: Vec<String> = match &card.body {
-        Body::Bowling(game) => {
-            game.scored().map(|line| result(line.name(card.source()), line.total)).collect()
-        }
-        Body::Scrabble(game) => {
-            game.players.iter().map(|player| result(Some(&player.name), player.total)).collect()
-        }
+        Body::Bowling(game) => game
+            .scored()
+            .map(|line| result(line.name(card.source()), line.total))
+            .collect(),
+        Body::Scrabble(game) => game
+            .players
+            .iter()
+            .map(|player| result(Some(&player.name), player.total))
+            .collect(),
         Body::Dropped { .. } => vec!["not scored".into()],
     };
     if parts.len() > MOST_RESULTS {

@@ -8,11 +8,11 @@ use super::salvage;
 use crate::ast::{Chunk, Format};
 use crate::diagnostic::Diagnostic;
 use crate::engine::{Count, Engine};
-use crate::rules::Shelf;
+use crate::rules::TableResolver;
 use crate::scorecard::Scorecard;
-use crate::source::text::is_space;
-use crate::source::{Place, Source, lines};
+use crate::source::{Location, Source, lines};
 use crate::syntax::Piece;
+use crate::text::is_space;
 
 /// What all the parts of a document are scored under.
 pub struct Context {
@@ -60,7 +60,13 @@ impl Context {
         let marked = std::io::Read::chain("\u{FEFF}".as_bytes(), text.as_bytes());
         let mut scored = Scored::default();
         // Reading from memory cannot fail.
-        for batch in self.engine.open(&self.path, marked).into_iter().flatten().flatten() {
+        for batch in self
+            .engine
+            .open(&self.path, marked)
+            .into_iter()
+            .flatten()
+            .flatten()
+        {
             let found = batch.score(&mut |card: &Scorecard| scored.cards.push(card.clone()));
             scored.faults.extend(found.faults);
             scored.count.add(found.count);
@@ -70,20 +76,25 @@ impl Context {
 
     pub fn parse(&self, text: &str) -> Chunk {
         let source = Source::new("".into(), text.into(), 1);
-        if self.format == Format::Gcg { Piece::Gcg(source) } else { Piece::Game(source) }.parse()
+        if self.format == Format::Gcg {
+            Piece::Gcg(source)
+        } else {
+            Piece::Game(source)
+        }
+        .parse()
     }
 
     /// Whether a place is in the document, and not in a table.
-    pub fn holds(&self, place: &Place) -> bool {
-        place.source.name() == self.path.to_string_lossy()
+    pub fn holds(&self, location: &Location) -> bool {
+        location.source.name() == self.path.to_string_lossy()
     }
 
     pub fn folder(&self) -> &Path {
         self.path.parent().unwrap_or(Path::new(""))
     }
 
-    pub fn shelf(&self) -> Arc<Shelf> {
-        self.engine.library().shelf(self.folder())
+    pub fn resolver(&self) -> Arc<TableResolver> {
+        self.engine.table_store().resolver(self.folder())
     }
 }
 
@@ -102,8 +113,16 @@ impl Head {
         let trimmed =
             above.map(|line| line.trim_matches(|c| is_space(c) || c == '\r' || c == '\n'));
         let defaults = trimmed.filter(says_something).map(String::from).collect();
-        let (faults, lines) = (context.score(&text).faults.len(), lines(&text).count() as u32);
-        Self { text, lines, defaults, faults }
+        let (faults, lines) = (
+            context.score(&text).faults.len(),
+            lines(&text).count() as u32,
+        );
+        Self {
+            text,
+            lines,
+            defaults,
+            faults,
+        }
     }
 }
 
@@ -118,22 +137,45 @@ impl Part {
 
     pub fn game(context: &Context, text: &str) -> Self {
         let head = &context.head;
-        Self::new(context, head, text, context.score(&[&head.text, text].concat()))
+        Self::new(
+            context,
+            head,
+            text,
+            context.score(&[&head.text, text].concat()),
+        )
     }
 
     fn new(context: &Context, head: &Head, text: &str, mut scored: Scored) -> Self {
         let first_game = scored.cards.first().map(Scorecard::line);
-        salvage::recover(context, [&head.text, text], head.lines as usize, &mut scored);
-        let Scored { mut cards, mut faults, .. } = scored;
+        salvage::recover(
+            context,
+            [&head.text, text],
+            head.lines as usize,
+            &mut scored,
+        );
+        let Scored {
+            mut cards,
+            mut faults,
+            ..
+        } = scored;
         cards.retain(|card| card.line() > head.lines as usize);
         faults.drain(..head.faults.min(faults.len()));
-        let in_head =
-            |place: &Place| context.holds(place) && place.start().line <= head.lines as usize;
+        let in_head = |location: &Location| {
+            context.holds(location) && location.start().line <= head.lines as usize
+        };
         let points_at_head = faults.iter().any(|fault| {
-            in_head(&fault.place) || fault.others.iter().any(|label| in_head(&label.place))
+            in_head(&fault.location) || fault.others.iter().any(|label| in_head(&label.location))
         });
         let hints = cards.iter().flat_map(hints::of).collect();
         let (text, head_lines) = (text.into(), head.lines);
-        Self { text, head_lines, cards, faults, hints, points_at_head, first_game }
+        Self {
+            text,
+            head_lines,
+            cards,
+            faults,
+            hints,
+            points_at_head,
+            first_game,
+        }
     }
 }

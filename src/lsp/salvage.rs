@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use super::part::{Context, Scored};
-use crate::ast::{Game, Item, Line, Role, Value};
+use crate::ast::{GameKind, Item, Line, Role, Value};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::scorecard::{Body, Scorecard};
 use crate::source::lines;
@@ -23,12 +23,14 @@ pub fn recover(context: &Context, texts: [&str; 2], head_lines: usize, scored: &
     let chunk = context.parse(&text);
     let number = |line: &Line| chunk.source.line_number(line.span.start());
     // In GCG, the header that the reader makes up shares the first line.
-    let by_number: HashMap<usize, &Line> =
-        chunk.lines.iter().map(|line| (number(line), line)).collect();
-    let scrabble = chunk
+    let by_number: HashMap<usize, &Line> = chunk
         .lines
         .iter()
-        .any(|line| matches!(&line.item, Item::Header(header) if header.game == Game::Scrabble));
+        .map(|line| (number(line), line))
+        .collect();
+    let scrabble = chunk.lines.iter().any(
+        |line| matches!(&line.item, Item::Header(header) if header.game == GameKind::Scrabble),
+    );
     let is_turn = |at: usize, line: &Line| {
         scrabble
             && at > head_lines
@@ -39,8 +41,10 @@ pub fn recover(context: &Context, texts: [&str; 2], head_lines: usize, scored: &
     for _ in 0..ATTEMPTS {
         let (before, mut first_turn) = (left_out.len(), usize::MAX);
         for fault in retried.as_ref().unwrap_or(scored).faults.iter() {
-            let at = fault.place.start().line;
-            let line = by_number.get(&at).filter(|_| context.holds(&fault.place));
+            let at = fault.location.start().line;
+            let line = by_number
+                .get(&at)
+                .filter(|_| context.holds(&fault.location));
             match line.filter(|line| can_leave_out(fault, line)) {
                 Some(line) if is_turn(at, line) => first_turn = first_turn.min(at),
                 Some(_) => only_turns &= !left_out.insert(at),
@@ -67,24 +71,35 @@ pub fn recover(context: &Context, texts: [&str; 2], head_lines: usize, scored: &
     scored.cards = retried.cards;
     // A play's score depends on nothing below it, but may on a setting that was left out.
     let on_play = |fault: &Diagnostic| {
-        let line = by_number.get(&fault.place.start().line).filter(|_| context.holds(&fault.place));
+        let line = by_number
+            .get(&fault.location.start().line)
+            .filter(|_| context.holds(&fault.location));
         line.is_some_and(|line| matches!(&line.item, Item::Turn(turn) if turn.action.is_play()))
     };
-    let key = |fault: &Diagnostic| (fault.place.start().line, fault.code.name());
+    let key = |fault: &Diagnostic| (fault.location.start().line, fault.code.name());
     let known: HashSet<_> = scored.faults.iter().map(key).collect();
     let is_news = |fault: &Diagnostic| {
         only_turns && !fault.is_fatal() && on_play(fault) && !known.contains(&key(fault))
     };
-    scored.faults.extend(retried.faults.into_iter().filter(is_news));
+    scored
+        .faults
+        .extend(retried.faults.into_iter().filter(is_news));
 }
 
 /// Without a header, a grid's row or a table's name, the scores would be those of another game.
 fn can_leave_out(fault: &Diagnostic, line: &Line) -> bool {
-    let is_header = |text: &str| [Game::Bowling, Game::Scrabble].iter().any(|g| g.name() == text);
+    let is_header = |text: &str| {
+        [GameKind::Bowling, GameKind::Scrabble]
+            .iter()
+            .any(|g| g.name() == text)
+    };
     fault.is_fatal()
         && fault.code != Code::UnknownTable
         && !fault.fix.as_ref().is_some_and(|fix| is_header(&fix.text))
-        && !matches!(line.item, Item::Header(_) | Item::Open(_) | Item::Row(_) | Item::Close)
+        && !matches!(
+            line.item,
+            Item::Header(_) | Item::Open(_) | Item::Row(_) | Item::Close
+        )
 }
 
 fn is_result(line: &Line) -> bool {

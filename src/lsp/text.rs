@@ -31,7 +31,10 @@ pub fn offset(text: &str, position: Position) -> usize {
 pub fn position(source: &Source, offset: usize) -> Position {
     let line = source.line_number(offset);
     let start = source.line(line).map_or(offset, Span::start);
-    Position::new(line.saturating_sub(1) as u32, columns(source.slice(Span::new(start, offset))))
+    Position::new(
+        line.saturating_sub(1) as u32,
+        columns(source.slice(Span::new(start, offset))),
+    )
 }
 
 pub fn range(source: &Source, span: Span) -> Range {
@@ -39,7 +42,11 @@ pub fn range(source: &Source, span: Span) -> Range {
 }
 
 pub fn path_of(uri: &Uri) -> Option<PathBuf> {
-    Url::parse(uri.as_str()).ok().filter(|url| url.scheme() == "file")?.to_file_path().ok()
+    Url::parse(uri.as_str())
+        .ok()
+        .filter(|url| url.scheme() == "file")?
+        .to_file_path()
+        .ok()
 }
 
 /// The address of a file that exists.
@@ -47,5 +54,9 @@ pub fn uri_of(path: &Path) -> Option<Uri> {
     let url = Url::from_file_path(path.canonicalize().ok()?).ok()?;
     // Browsers allow these in a path, but the protocol does not.
     let escapes = [('[', "%5B"), (']', "%5D"), ('|', "%7C"), ('^', "%5E")];
-    escapes.iter().fold(String::from(url), |url, (c, code)| url.replace(*c, code)).parse().ok()
+    escapes
+        .iter()
+        .fold(String::from(url), |url, (c, code)| url.replace(*c, code))
+        .parse()
+        .ok()
 }

@@ -19,8 +19,13 @@ pub fn read(input: &mut impl BufRead) -> io::Result<Option<Vec<u8>>> {
         line.make_ascii_lowercase();
         // After a wrong length, the rest of that body stands on the next header's line.
         if let Some(at) = memchr::memmem::rfind(&line, LENGTH) {
-            let digits = line.get(at + LENGTH.len()..).unwrap_or_default().trim_ascii();
-            length = str::from_utf8(digits).ok().and_then(|digits| digits.parse::<u32>().ok());
+            let digits = line
+                .get(at + LENGTH.len()..)
+                .unwrap_or_default()
+                .trim_ascii();
+            length = str::from_utf8(digits)
+                .ok()
+                .and_then(|digits| digits.parse::<u32>().ok());
         } else if let (Some(length), []) = (length, line.trim_ascii()) {
             let mut body = Vec::new();
             input.take(length.into()).read_to_end(&mut body)?;
@@ -56,7 +61,10 @@ struct Note<T> {
 
 impl<W: Write> Wire<W> {
     pub fn new(output: W) -> Self {
-        Self { output, requests_sent: 0 }
+        Self {
+            output,
+            requests_sent: 0,
+        }
     }
 
     pub fn answer(&mut self, id: &RequestId, result: impl Serialize) -> io::Result<()> {
@@ -70,8 +78,14 @@ impl<W: Write> Wire<W> {
     pub fn refuse_malformed(&mut self, body: &[u8]) -> io::Result<()> {
         match serde_json::from_slice::<Value>(body) {
             Ok(value) => {
-                let id = value.get("id").and_then(|id| serde_json::from_value(id.clone()).ok());
-                self.refuse(id.as_ref(), ErrorCode::InvalidRequest, "this is no JSON-RPC message")
+                let id = value
+                    .get("id")
+                    .and_then(|id| serde_json::from_value(id.clone()).ok());
+                self.refuse(
+                    id.as_ref(),
+                    ErrorCode::InvalidRequest,
+                    "this is no JSON-RPC message",
+                )
             }
             Err(error) => self.refuse(None, ErrorCode::ParseError, &error.to_string()),
         }
@@ -81,17 +95,27 @@ impl<W: Write> Wire<W> {
         &mut self,
         params: N::Params,
     ) -> io::Result<()> {
-        self.send(Note { method: N::METHOD, params })
+        self.send(Note {
+            method: N::METHOD,
+            params,
+        })
     }
 
     /// Sends a request whose answer does not matter.
     pub fn ask(&mut self, method: &str, params: Value) -> io::Result<()> {
         self.requests_sent = self.requests_sent.wrapping_add(1);
-        self.send(Request { id: self.requests_sent.into(), method: method.into(), params })
+        self.send(Request {
+            id: self.requests_sent.into(),
+            method: method.into(),
+            params,
+        })
     }
 
     fn send(&mut self, message: impl Serialize) -> io::Result<()> {
-        let body = serde_json::to_vec(&Envelope { jsonrpc: "2.0", message })?;
+        let body = serde_json::to_vec(&Envelope {
+            jsonrpc: "2.0",
+            message,
+        })?;
         write!(self.output, "Content-Length: {}\r\n\r\n", body.len())?;
         self.output.write_all(&body)?;
         self.output.flush()

@@ -1,11 +1,13 @@
 //! CSV in which a user's text stays text.
 
 use crate::scorecard::{Body, Scorecard};
-use crate::source::text::{needs_guard, printable};
+use crate::text::{needs_guard, printable};
 
 /// Appends one row.
 pub fn row<T: AsRef<[u8]>>(cells: impl IntoIterator<Item = T>, out: &mut Vec<u8>) {
-    let mut writer = csv::WriterBuilder::new().buffer_capacity(256).from_writer(out);
+    let mut writer = csv::WriterBuilder::new()
+        .buffer_capacity(256)
+        .from_writer(out);
     // Writing to memory cannot fail.
     let _ = writer.write_record(cells).map(|()| writer.flush());
 }
@@ -13,7 +15,11 @@ pub fn row<T: AsRef<[u8]>>(cells: impl IntoIterator<Item = T>, out: &mut Vec<u8>
 /// A cell of text. A leading `'` keeps a spreadsheet from taking it for a formula, a number or a date.
 pub fn text(text: &str) -> String {
     let text = printable(text);
-    if needs_guard(&text) { format!("'{text}") } else { text.into_owned() }
+    if needs_guard(&text) {
+        format!("'{text}")
+    } else {
+        text.into_owned()
+    }
 }
 
 pub const RESULTS_HEADER: &str =
@@ -21,9 +27,15 @@ pub const RESULTS_HEADER: &str =
 
 /// `score --format csv`: a row for each line of balls, and for each player of a Scrabble game.
 pub fn results(card: &Scorecard, out: &mut Vec<u8>) {
-    let Some((game, rules)) = card.rules() else { return };
+    let Some((game, rules)) = card.rules() else {
+        return;
+    };
     let cell = |value: Option<&str>| value.map(text).unwrap_or_default();
-    let date = card.about.date.map(|date| date.to_string()).unwrap_or_default();
+    let date = card
+        .about
+        .date
+        .map(|date| date.to_string())
+        .unwrap_or_default();
     let head = [
         text(card.source().name()),
         card.line().to_string(),
@@ -37,7 +49,11 @@ pub fn results(card: &Scorecard, out: &mut Vec<u8>) {
         Body::Bowling(game) => game.scored().for_each(|line| {
             let [total, handicap, max] =
                 [line.total, line.handicap, line.max].map(|number| number.to_string());
-            let balls = if line.absent { String::new() } else { text(&line.notation(&game.table)) };
+            let balls = if line.absent {
+                String::new()
+            } else {
+                text(&line.notation(&game.table))
+            };
             add([
                 cell(line.name(card.source())),
                 cell(line.team()),
@@ -51,7 +67,10 @@ pub fn results(card: &Scorecard, out: &mut Vec<u8>) {
         }),
         Body::Scrabble(game) => game.players.iter().for_each(|player| {
             let mut cells: [String; 8] = Default::default();
-            let team = player.profile.as_ref().and_then(|profile| profile.team.as_deref());
+            let team = player
+                .profile
+                .as_ref()
+                .and_then(|profile| profile.team.as_deref());
             (cells[0], cells[1], cells[2]) =
                 (text(&player.name), cell(team), player.total.to_string());
             add(cells);

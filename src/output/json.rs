@@ -7,12 +7,14 @@ use serde::Serialize;
 use crate::scorecard::scrabble::{Action, ScrabbleCard, Turn};
 use crate::scorecard::{Body, BowlingCard, Scorecard};
 use crate::source::Source;
-use crate::source::text::is_unsafe;
+use crate::text::is_unsafe;
 
 /// Appends one line of JSON, in which no character can act on a terminal.
 pub fn line(value: &impl Serialize, out: &mut Vec<u8>) {
     // Writing to memory cannot fail, and these values have only text for keys.
-    let _ = value.serialize(&mut serde_json::Serializer::with_formatter(&mut *out, Harmless));
+    let _ = value.serialize(&mut serde_json::Serializer::with_formatter(
+        &mut *out, Harmless,
+    ));
     out.push(b'\n');
 }
 
@@ -49,8 +51,13 @@ struct GameObject<'a> {
 #[derive(Serialize)]
 #[serde(untagged)]
 enum Play<'a> {
-    Bowling { players: Vec<Bowler<'a>> },
-    Scrabble { players: Vec<Player<'a>>, turns: Vec<TurnObject<'a>> },
+    Bowling {
+        players: Vec<Bowler<'a>>,
+    },
+    Scrabble {
+        players: Vec<Player<'a>>,
+        turns: Vec<TurnObject<'a>>,
+    },
 }
 
 #[derive(Serialize)]
@@ -88,15 +95,21 @@ struct Word {
 
 /// Writes nothing for a game that was dropped.
 pub fn write(card: &Scorecard, out: &mut Vec<u8>) {
-    let Some((game, rules)) = card.rules() else { return };
+    let Some((game, rules)) = card.rules() else {
+        return;
+    };
     let (letters, play) = match &card.body {
         Body::Bowling(bowling) => (None, bowlers(bowling, card.source())),
-        Body::Scrabble(scrabble) => {
-            (Some(scrabble.tables.letters.origin.name.as_str()), players_and_turns(scrabble))
-        }
+        Body::Scrabble(scrabble) => (
+            Some(scrabble.tables.letters.origin.name.as_str()),
+            players_and_turns(scrabble),
+        ),
         Body::Dropped { .. } => return,
     };
-    let (title, date) = (card.about.title.as_deref(), card.about.date.map(|date| date.to_string()));
+    let (title, date) = (
+        card.about.title.as_deref(),
+        card.about.date.map(|date| date.to_string()),
+    );
     line(
         &GameObject {
             file: card.source().name(),
@@ -123,7 +136,9 @@ fn bowlers<'a>(card: &'a BowlingCard, source: &'a Source) -> Play<'a> {
         team: line.team(),
         absent: line.absent,
     });
-    Play::Bowling { players: players.collect() }
+    Play::Bowling {
+        players: players.collect(),
+    }
 }
 
 fn players_and_turns(card: &ScrabbleCard) -> Play<'_> {
@@ -131,9 +146,15 @@ fn players_and_turns(card: &ScrabbleCard) -> Play<'_> {
         Action::Play(play) => play
             .words
             .iter()
-            .map(|word| Word { word: word.text(&card.tables.letters), score: word.score })
+            .map(|word| Word {
+                word: word.text(&card.tables.letters),
+                score: word.score,
+            })
             .collect(),
-        Action::Unplaced(Some(word)) => vec![Word { word: word.clone(), score: turn.score }],
+        Action::Unplaced(Some(word)) => vec![Word {
+            word: word.clone(),
+            score: turn.score,
+        }],
         _ => Vec::new(),
     };
     let turns = card.turns.iter().map(|turn| TurnObject {
@@ -143,7 +164,12 @@ fn players_and_turns(card: &ScrabbleCard) -> Play<'_> {
         total: turn.total,
         words: words(turn),
     });
-    let players =
-        card.players.iter().map(|player| Player { name: &player.name, total: player.total });
-    Play::Scrabble { players: players.collect(), turns: turns.collect() }
+    let players = card.players.iter().map(|player| Player {
+        name: &player.name,
+        total: player.total,
+    });
+    Play::Scrabble {
+        players: players.collect(),
+        turns: turns.collect(),
+    }
 }

@@ -4,8 +4,8 @@ use super::document::{Node, Value};
 use super::fields::{Fields, Section};
 use super::{Kind, Origin, Table};
 use crate::limits;
-use crate::source::Place;
-use crate::source::text::{clip, counted, is_dash};
+use crate::source::Location;
+use crate::text::{clip, counted, is_dash};
 
 #[derive(Debug)]
 pub struct Bowling {
@@ -43,7 +43,7 @@ pub struct Mark {
     pub throw: Throw,
     /// The values of the pins that it fells.
     pub fells: Vec<u32>,
-    pub place: Place,
+    pub location: Location,
 }
 
 /// A ball as written, before it meets any pins. Counts and marks have one shape, so that scoring
@@ -62,7 +62,13 @@ pub struct Throw {
 
 impl Throw {
     pub fn count(count: u32) -> Self {
-        Self { count, clears: false, foul: false, mark: None, balls: u16::MAX }
+        Self {
+            count,
+            clears: false,
+            foul: false,
+            mark: None,
+            balls: u16::MAX,
+        }
     }
 
     pub fn allows(self, ball: usize) -> bool {
@@ -76,7 +82,11 @@ impl Throw {
     /// With no balls given, it may stand on any.
     fn on(self, balls: impl IntoIterator<Item = usize>) -> Self {
         Self {
-            balls: balls.into_iter().map(|ball| 1 << ball).reduce(|a, b| a | b).unwrap_or(u16::MAX),
+            balls: balls
+                .into_iter()
+                .map(|ball| 1 << ball)
+                .reduce(|a, b| a | b)
+                .unwrap_or(u16::MAX),
             ..self
         }
     }
@@ -102,7 +112,10 @@ impl Mark {
     /// The length of the mark, if `text` starts with it in any case and with any kind of dash.
     fn length_in(&self, text: &str) -> Option<usize> {
         let mut written = text.chars();
-        let same = self.name.chars().all(|wanted| written.next().map(canonical) == Some(wanted));
+        let same = self
+            .name
+            .chars()
+            .all(|wanted| written.next().map(canonical) == Some(wanted));
         same.then(|| text.len() - written.as_str().len())
     }
 }
@@ -129,7 +142,9 @@ impl Bowling {
 
     /// The longest mark that `text` starts with, and its length.
     pub fn mark_at(&self, text: &str) -> Option<(Throw, usize)> {
-        self.marks.iter().find_map(|mark| Some((mark.throw, mark.length_in(text)?)))
+        self.marks
+            .iter()
+            .find_map(|mark| Some((mark.throw, mark.length_in(text)?)))
     }
 
     pub fn mark(&self, index: u8) -> &Mark {
@@ -152,8 +167,11 @@ impl Bowling {
     }
 
     fn shortest_mark(&self, test: impl Fn(Throw) -> bool) -> Option<&str> {
-        let names =
-            self.marks.iter().filter(|mark| test(mark.throw)).map(|mark| mark.name.as_str());
+        let names = self
+            .marks
+            .iter()
+            .filter(|mark| test(mark.throw))
+            .map(|mark| mark.name.as_str());
         names.min_by_key(|name| name.len())
     }
 }
@@ -165,7 +183,8 @@ impl Table for Bowling {
         let top = fields.top(Self::KIND.keys());
         let mut count = |key, example, most| {
             let node = fields.required(top, key, example);
-            node.and_then(|node| fields.whole(node, 1..=most)).unwrap_or(most) as usize
+            node.and_then(|node| fields.whole(node, 1..=most))
+                .unwrap_or(most) as usize
         };
         let frames = count("frames", "frames = 10", limits::FRAMES);
         let balls = count("balls", "balls = 2", limits::BALLS);
@@ -189,7 +208,10 @@ impl Table for Bowling {
         table.read_foul(fields, top);
         table.read_marks(fields, top);
         table.index_marks();
-        for award in top.get("award").map_or(&[][..], |node| fields.list(node, "[[award]]")) {
+        for award in top
+            .get("award")
+            .map_or(&[][..], |node| fields.list(node, "[[award]]"))
+        {
             table.awards.extend(table.read_award(fields, award));
         }
         table
@@ -205,27 +227,39 @@ fn read_pins<'a>(fields: &mut Fields<'a>, top: Section<'a>) -> Vec<u32> {
     if fields.faults.len() == before && !(1..=limits::PINS).contains(&pins.len()) {
         let help = format!("list the value of each pin, for 1 to {} pins", limits::PINS);
         fields.fault(
-            &node.place,
+            &node.location,
             format!("a rack cannot have {}", counted(pins.len(), "pin")),
             help,
         );
     }
-    if fields.faults.len() == before { pins } else { Vec::new() }
+    if fields.faults.len() == before {
+        pins
+    } else {
+        Vec::new()
+    }
 }
 
 fn values<'a>(fields: &mut Fields<'a>, node: &'a Node, least: i64) -> Vec<u32> {
-    fields.wholes(node, least..=limits::PIN_VALUE).into_iter().map(|value| value as u32).collect()
+    fields
+        .wholes(node, least..=limits::PIN_VALUE)
+        .into_iter()
+        .map(|value| value as u32)
+        .collect()
 }
 
 impl Bowling {
     fn read_bonus<'a>(&mut self, fields: &mut Fields<'a>, top: Section<'a>) {
-        let Some(bonus) =
-            top.get("bonus").and_then(|node| fields.section(node, &["balls", "from"]))
+        let Some(bonus) = top
+            .get("bonus")
+            .and_then(|node| fields.section(node, &["balls", "from"]))
         else {
             return;
         };
-        self.bonus_from =
-            fields.choice(bonus, "from", [("next", BonusFrom::Next), ("first", BonusFrom::First)]);
+        self.bonus_from = fields.choice(
+            bonus,
+            "from",
+            [("next", BonusFrom::Next), ("first", BonusFrom::First)],
+        );
         if let Some(node) = bonus.get("balls") {
             let counts = fields.wholes(node, 0..=limits::BONUS_BALLS);
             self.bonus = counts.into_iter().map(|count| count as u8).collect();
@@ -234,27 +268,34 @@ impl Bowling {
     }
 
     fn read_foul<'a>(&mut self, fields: &mut Fields<'a>, top: Section<'a>) {
-        if let Some(foul) =
-            top.get("foul").and_then(|node| fields.section(node, &["pins", "penalty"]))
+        if let Some(foul) = top
+            .get("foul")
+            .and_then(|node| fields.section(node, &["pins", "penalty"]))
         {
             self.fouled_pins_count =
                 fields.choice(foul, "pins", [("void", false), ("count", true)]);
-            let penalty =
-                foul.get("penalty").and_then(|node| fields.whole(node, 0..=limits::PIN_VALUE));
+            let penalty = foul
+                .get("penalty")
+                .and_then(|node| fields.whole(node, 0..=limits::PIN_VALUE));
             self.foul_penalty = penalty.unwrap_or(0) as u32;
         }
     }
 
     fn read_marks<'a>(&mut self, fields: &mut Fields<'a>, top: Section<'a>) {
-        let Some(marks) = top.get("marks").and_then(|node| fields.map(node, "[marks]")) else {
+        let Some(marks) = top
+            .get("marks")
+            .and_then(|node| fields.map(node, "[marks]"))
+        else {
             return;
         };
         for entry in marks.present() {
-            let (name, place) =
-                (entry.key.chars().map(canonical).collect::<String>(), &entry.key_place);
+            let (name, location) = (
+                entry.key.chars().map(canonical).collect::<String>(),
+                &entry.key_location,
+            );
             if self.marks.len() == limits::MARKS {
                 fields.fault(
-                    place,
+                    location,
                     "this table has too many marks",
                     format!("it may have {}", limits::MARKS),
                 );
@@ -262,27 +303,37 @@ impl Bowling {
             }
             if self.marks.iter().any(|mark| mark.name == name) {
                 fields.fault(
-                    place,
+                    location,
                     format!("the mark `{}` is defined twice", clip(&name)),
                     "marks ignore letter case; remove one",
                 );
-            } else if fields.writable(&name, place, "mark", "")
+            } else if fields.writable(&name, location, "mark", "")
                 && let Some((throw, fells)) = self.read_meaning(fields, &entry.node)
             {
-                self.marks.push(Mark { name, throw, fells, place: place.clone() });
+                self.marks.push(Mark {
+                    name,
+                    throw,
+                    fells,
+                    location: location.clone(),
+                });
             }
         }
     }
 
     fn index_marks(&mut self) {
-        self.marks.sort_by_key(|mark| std::cmp::Reverse(mark.name.chars().count()));
+        self.marks
+            .sort_by_key(|mark| std::cmp::Reverse(mark.name.chars().count()));
         for digit in 0..if self.each_digit_is_a_ball() { 10 } else { 0 } {
             self.simple[usize::from(b'0' + digit)] = Some(Throw::count(digit.into()));
         }
         for (index, mark) in self.marks.iter_mut().enumerate().rev() {
             mark.throw.mark = Some(index as u8);
             let joins = mark.throw.foul && self.fouled_pins_count;
-            for byte in mark.name.bytes().take(1).flat_map(|byte| [byte, byte.to_ascii_lowercase()])
+            for byte in mark
+                .name
+                .bytes()
+                .take(1)
+                .flat_map(|byte| [byte, byte.to_ascii_lowercase()])
             {
                 self.simple[usize::from(byte)] =
                     Some(mark.throw).filter(|_| mark.name.len() == 1 && !joins);
@@ -297,7 +348,9 @@ impl Bowling {
     ) -> Option<(Throw, Vec<u32>)> {
         let before = fields.faults.len();
         let mark = fields.section(node, &["clears", "fells", "foul", "ball"])?;
-        let only = mark.get("ball").and_then(|node| self.read_ball(fields, node, "a mark"));
+        let only = mark
+            .get("ball")
+            .and_then(|node| self.read_ball(fields, node, "a mark"));
         match (mark.get("clears"), mark.get("fells"), mark.get("foul")) {
             (Some(clears), None, None) if only.is_none() => {
                 let items = fields.list(clears, "[1]");
@@ -307,18 +360,27 @@ impl Bowling {
                     .collect();
                 if balls.is_empty() && fields.faults.len() == before {
                     fields.fault(
-                        &clears.place,
+                        &clears.location,
                         "this mark could stand on no ball",
                         "list its balls, as in `[1]`",
                     );
                 }
-                Some((Throw { clears: true, ..Throw::count(0) }.on(balls), Vec::new()))
+                Some((
+                    Throw {
+                        clears: true,
+                        ..Throw::count(0)
+                    }
+                    .on(balls),
+                    Vec::new(),
+                ))
             }
             (None, Some(fells), None) => {
                 let felled = values(fields, fells, 1);
                 let times = |pins: &[u32], pin| pins.iter().filter(|&&other| other == pin).count();
                 let exist = felled.len() <= self.pins.len()
-                    && felled.iter().all(|&pin| times(&felled, pin) <= times(&self.pins, pin));
+                    && felled
+                        .iter()
+                        .all(|&pin| times(&felled, pin) <= times(&self.pins, pin));
                 if !exist && !self.pins.is_empty() {
                     let message = "a mark fells pins that the rack does not have".into();
                     fields.conflict(
@@ -328,16 +390,29 @@ impl Bowling {
                         "change the mark, or remove it with `false`",
                     );
                 }
-                let count = felled.iter().fold(0, |sum: u32, &pin| sum.saturating_add(pin));
+                let count = felled
+                    .iter()
+                    .fold(0, |sum: u32, &pin| sum.saturating_add(pin));
                 Some((Throw::count(count).on(only), felled))
             }
-            (None, None, Some(Node { value: Value::True, .. })) => {
-                Some((Throw { foul: true, ..Throw::count(0) }.on(only), Vec::new()))
-            }
+            (
+                None,
+                None,
+                Some(Node {
+                    value: Value::True, ..
+                }),
+            ) => Some((
+                Throw {
+                    foul: true,
+                    ..Throw::count(0)
+                }
+                .on(only),
+                Vec::new(),
+            )),
             _ if fields.faults.len() > before => None,
             _ => {
                 let help = "give it one of `clears = [1]`, `fells = [5]` or `foul = true`; `ball = 1` may limit the last two";
-                fields.fault(&node.place, "a mark needs exactly one meaning", help);
+                fields.fault(&node.location, "a mark needs exactly one meaning", help);
                 None
             }
         }
@@ -355,7 +430,7 @@ impl Bowling {
                 (None, None, Some(list)) => (When::Frame, list, self.frames as u32, "frames"),
                 _ => {
                     let help = "give it one of `left = [1]`, `fell = [0]` or `frames = [3, 6, 9]`";
-                    fields.fault(&node.place, "an award needs exactly one condition", help);
+                    fields.fault(&node.location, "an award needs exactly one condition", help);
                     return None;
                 }
             };
@@ -364,7 +439,11 @@ impl Bowling {
             let message = format!("an award names {value}, but `{bound}` only reaches {most}");
             fields.conflict(list, fields.root.get(bound)?, message, "make the two agree");
         }
-        Some(Award { ball: ball?, when, values })
+        Some(Award {
+            ball: ball?,
+            when,
+            values,
+        })
     }
 
     fn read_ball(&self, fields: &mut Fields, node: &Node, what: &str) -> Option<usize> {

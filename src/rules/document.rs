@@ -8,12 +8,12 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::Kind;
 use crate::diagnostic::{Code, Diagnostic};
-use crate::source::{Place, Source, Span};
+use crate::source::{Location, Source, Span};
 
 #[derive(Clone, Debug)]
 pub struct Node {
     pub value: Value,
-    pub place: Place,
+    pub location: Location,
     /// How many `extends` away from the table that was asked for.
     pub depth: usize,
 }
@@ -35,7 +35,7 @@ pub enum Value {
 #[derive(Clone, Debug)]
 pub struct Entry {
     pub key: String,
-    pub key_place: Place,
+    pub key_location: Location,
     pub node: Node,
 }
 
@@ -50,8 +50,13 @@ pub fn parse(source: &Arc<Source>, kind: Kind, depth: usize) -> Result<Vec<Entry
 
 fn broken(source: &Arc<Source>, error: &toml::de::Error) -> Diagnostic {
     let (text, range) = (source.text(), error.span().unwrap_or_default());
-    let span = Span::new(text.floor_char_boundary(range.start), text.ceil_char_boundary(range.end));
-    let line = source.line(source.line_number(span.start())).unwrap_or_default();
+    let span = Span::new(
+        text.floor_char_boundary(range.start),
+        text.ceil_char_boundary(range.end),
+    );
+    let line = source
+        .line(source.line_number(span.start()))
+        .unwrap_or_default();
     let help = if source.slice(line).contains(['“', '”', '‘', '’']) {
         "TOML needs straight quotes (\"), and this line has curly ones"
     } else if source.slice(line).contains('\u{A0}') {
@@ -69,18 +74,18 @@ struct Walker<'a> {
 }
 
 impl Walker<'_> {
-    fn place(&self, range: std::ops::Range<usize>) -> Place {
+    fn location(&self, range: std::ops::Range<usize>) -> Location {
         self.source.at(Span::new(range.start, range.end))
     }
 
     fn entries(&self, table: &DeTable) -> Vec<Entry> {
         let entry = |(key, value): (&Spanned<toml::de::DeString>, _)| Entry {
             key: key.get_ref().nfc().collect(),
-            key_place: self.place(key.span()),
+            key_location: self.location(key.span()),
             node: self.node(value),
         };
         let mut entries: Vec<Entry> = table.iter().map(entry).collect();
-        entries.sort_by_key(|entry| entry.key_place.span);
+        entries.sort_by_key(|entry| entry.key_location.span);
         entries
     }
 
@@ -97,31 +102,53 @@ impl Walker<'_> {
             DeValue::Table(table) => Value::Table(self.entries(table)),
             DeValue::Float(_) | DeValue::Datetime(_) => Value::Other,
         };
-        Node { value, place: self.place(spanned.span()), depth: self.depth }
+        Node {
+            value,
+            location: self.location(spanned.span()),
+            depth: self.depth,
+        }
     }
 }
 
 /// `Q = 20` becomes `Q = { value = 20 }`, so that it keeps the count of the table it extends.
 fn expand_short_tiles(entries: &mut [Entry]) {
-    let Some(Entry { node: Node { value: Value::Table(tiles), .. }, .. }) =
-        entries.iter_mut().find(|entry| entry.key == "tiles")
+    let Some(Entry {
+        node: Node {
+            value: Value::Table(tiles),
+            ..
+        },
+        ..
+    }) = entries.iter_mut().find(|entry| entry.key == "tiles")
     else {
         return;
     };
     for tile in tiles {
         if !matches!(tile.node.value, Value::Table(_) | Value::Removed) {
-            let (key, key_place, node) =
-                ("value".into(), tile.key_place.clone(), tile.node.clone());
-            tile.node.value = Value::Table(vec![Entry { key, key_place, node }]);
+            let (key, key_location, node) =
+                ("value".into(), tile.key_location.clone(), tile.node.clone());
+            tile.node.value = Value::Table(vec![Entry {
+                key,
+                key_location,
+                node,
+            }]);
         }
     }
 }
 
 /// Lays a table's entries over those of the table it extends. `parent` is the key they stand under.
 pub fn merge(base: &mut Vec<Entry>, over: Vec<Entry>, parent: &str) {
-    let identity = |key: &str| if parent == "marks" { key.to_uppercase() } else { key.to_owned() };
-    let mut inherited: std::collections::HashMap<String, usize> =
-        base.iter().enumerate().map(|(index, entry)| (identity(&entry.key), index)).collect();
+    let identity = |key: &str| {
+        if parent == "marks" {
+            key.to_uppercase()
+        } else {
+            key.to_owned()
+        }
+    };
+    let mut inherited: std::collections::HashMap<String, usize> = base
+        .iter()
+        .enumerate()
+        .map(|(index, entry)| (identity(&entry.key), index))
+        .collect();
     for mut entry in over {
         let Some(index) = inherited.remove(&identity(&entry.key)) else {
             base.push(entry);

@@ -6,8 +6,8 @@ use std::path::PathBuf;
 use super::Reference;
 use super::document::{Entry, Node, Value};
 use crate::diagnostic::{Code, Diagnostic};
-use crate::source::Place;
-use crate::source::text::{choices, clip, is_space, is_unsafe, nearest};
+use crate::source::Location;
+use crate::text::{choices, clip, is_space, is_unsafe, nearest};
 
 /// The keys that every table may have.
 pub const COMMON_KEYS: [&str; 3] = ["description", "source", "extends"];
@@ -16,16 +16,20 @@ pub const COMMON_KEYS: [&str; 3] = ["description", "source", "extends"];
 #[derive(Clone, Copy)]
 pub struct Section<'a> {
     pub entries: &'a [Entry],
-    pub place: &'a Place,
+    pub location: &'a Location,
 }
 
 impl<'a> Section<'a> {
     pub fn get(self, key: &str) -> Option<&'a Node> {
-        self.present().find(|entry| entry.key == key).map(|entry| &entry.node)
+        self.present()
+            .find(|entry| entry.key == key)
+            .map(|entry| &entry.node)
     }
 
     pub fn present(self) -> impl Iterator<Item = &'a Entry> {
-        self.entries.iter().filter(|entry| !matches!(entry.node.value, Value::Removed))
+        self.entries
+            .iter()
+            .filter(|entry| !matches!(entry.node.value, Value::Removed))
     }
 }
 
@@ -36,19 +40,24 @@ pub struct Fields<'a> {
     pub faults: Vec<Diagnostic>,
 }
 
-pub fn bad_table(place: &Place, message: impl Into<String>) -> Diagnostic {
-    Diagnostic::new(Code::BadTable, place.clone(), message)
+pub fn bad_table(location: &Location, message: impl Into<String>) -> Diagnostic {
+    Diagnostic::new(Code::BadTable, location.clone(), message)
 }
 
 impl<'a> Fields<'a> {
-    pub fn fault(&mut self, place: &Place, message: impl Into<String>, help: impl Into<String>) {
-        self.faults.push(bad_table(place, message).help(help));
+    pub fn fault(
+        &mut self,
+        location: &Location,
+        message: impl Into<String>,
+        help: impl Into<String>,
+    ) {
+        self.faults.push(bad_table(location, message).help(help));
     }
 
     /// Two values that cannot both hold. The one nearer to the user's own file gets the blame.
     pub fn conflict(&mut self, a: &Node, b: &Node, message: String, help: &str) {
         let (near, far) = if b.depth < a.depth { (b, a) } else { (a, b) };
-        let fault = bad_table(&near.place, message).also(far.place.clone(), "this disagrees");
+        let fault = bad_table(&near.location, message).also(far.location.clone(), "this disagrees");
         self.faults.push(fault.help(help));
     }
 
@@ -61,23 +70,39 @@ impl<'a> Fields<'a> {
     /// A table with any keys.
     pub fn map(&mut self, node: &'a Node, example: &str) -> Option<Section<'a>> {
         let Value::Table(entries) = &node.value else {
-            self.fault(&node.place, "this should be a table", format!("write it like `{example}`"));
+            self.fault(
+                &node.location,
+                "this should be a table",
+                format!("write it like `{example}`"),
+            );
             return None;
         };
-        Some(Section { entries, place: &node.place })
+        Some(Section {
+            entries,
+            location: &node.location,
+        })
     }
 
     /// A table whose keys must be among `keys`.
     pub fn section(&mut self, node: &'a Node, keys: &[&str]) -> Option<Section<'a>> {
-        let section = self.map(node, &format!("{{ {} = ... }}", keys.first().unwrap_or(&"key")))?;
+        let section = self.map(
+            node,
+            &format!("{{ {} = ... }}", keys.first().unwrap_or(&"key")),
+        )?;
         self.only(section, keys);
         Some(section)
     }
 
     fn only(&mut self, section: Section, keys: &[&str]) {
-        for entry in section.entries.iter().filter(|entry| !keys.contains(&entry.key.as_str())) {
-            let fault =
-                bad_table(&entry.key_place, format!("there is no key `{}` here", clip(&entry.key)));
+        for entry in section
+            .entries
+            .iter()
+            .filter(|entry| !keys.contains(&entry.key.as_str()))
+        {
+            let fault = bad_table(
+                &entry.key_location,
+                format!("there is no key `{}` here", clip(&entry.key)),
+            );
             self.faults.push(match nearest(&entry.key, keys) {
                 Some(key) => fault.did_you_mean(key),
                 None if COMMON_KEYS.contains(&entry.key.as_str()) => {
@@ -92,8 +117,12 @@ impl<'a> Fields<'a> {
     pub fn required(&mut self, section: Section<'a>, key: &str, example: &str) -> Option<&'a Node> {
         let node = section.get(key);
         // A key that is only misspelt has had its fault.
-        let misspelt =
-            |key| section.entries.iter().any(|e| e.key != key && nearest(&e.key, [key]).is_some());
+        let misspelt = |key| {
+            section
+                .entries
+                .iter()
+                .any(|e| e.key != key && nearest(&e.key, [key]).is_some())
+        };
         if node.is_none() && !misspelt(key) && !misspelt("extends") {
             let is_top = std::ptr::eq(section.entries, self.root.entries)
                 && section.get("extends").is_none();
@@ -103,9 +132,9 @@ impl<'a> Fields<'a> {
                 ""
             };
             let removed = section.entries.iter().find(|entry| entry.key == key);
-            let place = removed.map_or(section.place, |entry| &entry.node.place);
+            let location = removed.map_or(section.location, |entry| &entry.node.location);
             self.fault(
-                place,
+                location,
                 format!("`{key}` is missing"),
                 format!("add it, like `{example}`{or}"),
             );
@@ -116,7 +145,7 @@ impl<'a> Fields<'a> {
     pub fn whole(&mut self, node: &Node, range: RangeInclusive<i64>) -> Option<i64> {
         let message = match node.value {
             Value::Whole(Some(number)) if range.contains(&number) => return Some(number),
-            Value::Whole(_) => format!("{} is out of range", clip(node.place.text())),
+            Value::Whole(_) => format!("{} is out of range", clip(node.location.text())),
             _ => "this should be a whole number".into(),
         };
         let help = format!(
@@ -124,13 +153,17 @@ impl<'a> Fields<'a> {
             range.start(),
             range.end()
         );
-        self.fault(&node.place, message, help);
+        self.fault(&node.location, message, help);
         None
     }
 
     pub fn list(&mut self, node: &'a Node, example: &str) -> &'a [Node] {
         let Value::List(items) = &node.value else {
-            self.fault(&node.place, "this should be a list", format!("write it like `{example}`"));
+            self.fault(
+                &node.location,
+                "this should be a list",
+                format!("write it like `{example}`"),
+            );
             return &[];
         };
         items
@@ -138,12 +171,19 @@ impl<'a> Fields<'a> {
 
     pub fn wholes(&mut self, node: &'a Node, range: RangeInclusive<i64>) -> Vec<i64> {
         let items = self.list(node, "[1, 1, 1]");
-        items.iter().filter_map(|item| self.whole(item, range.clone())).collect()
+        items
+            .iter()
+            .filter_map(|item| self.whole(item, range.clone()))
+            .collect()
     }
 
     pub fn text(&mut self, node: &'a Node) -> Option<&'a str> {
         let Value::Text(text) = &node.value else {
-            self.fault(&node.place, "this should be text", "put it in \"quotes\"");
+            self.fault(
+                &node.location,
+                "this should be text",
+                "put it in \"quotes\"",
+            );
             return None;
         };
         Some(text)
@@ -151,23 +191,42 @@ impl<'a> Fields<'a> {
 
     /// The meaning of the word under `key`. Left out, it is the first of `options`.
     pub fn choice<T: Copy>(&mut self, section: Section, key: &str, options: [(&str, T); 2]) -> T {
-        let Some(node) = section.get(key) else { return options[0].1 };
+        let Some(node) = section.get(key) else {
+            return options[0].1;
+        };
         let named = |(word, _): &(&str, T)| matches!(&node.value, Value::Text(text) if text.eq_ignore_ascii_case(word));
         let found = options.into_iter().find(named);
         if found.is_none() {
-            let help = format!("write {}", choices(options.map(|(word, _)| format!("\"{word}\""))));
-            self.fault(&node.place, format!("`{key}` cannot be {}", clip(node.place.text())), help);
+            let help = format!(
+                "write {}",
+                choices(options.map(|(word, _)| format!("\"{word}\"")))
+            );
+            self.fault(
+                &node.location,
+                format!("`{key}` cannot be {}", clip(node.location.text())),
+                help,
+            );
         }
         found.unwrap_or(options[0]).1
     }
 
     pub fn reference(&mut self, node: &'a Node) -> Option<Reference> {
         let base = self.folders.get(node.depth).cloned().unwrap_or_default();
-        Some(Reference { text: self.text(node)?.into(), place: node.place.clone(), base })
+        Some(Reference {
+            text: self.text(node)?.into(),
+            location: node.location.clone(),
+            base,
+        })
     }
 
     /// Checks that a mark, a symbol or a tile could be written in a `.game` file.
-    pub fn writable(&mut self, text: &str, place: &Place, what: &str, also_barred: &str) -> bool {
+    pub fn writable(
+        &mut self,
+        text: &str,
+        location: &Location,
+        what: &str,
+        also_barred: &str,
+    ) -> bool {
         let barred = |c: char| {
             is_space(c)
                 || is_unsafe(c)
@@ -180,7 +239,11 @@ impl<'a> Fields<'a> {
             None if text.len() > 32 => format!("this {what} is longer than 32 bytes"),
             None => return true,
         };
-        self.fault(place, message, "choose one that a `.game` file cannot take for something else");
+        self.fault(
+            location,
+            message,
+            "choose one that a `.game` file cannot take for something else",
+        );
         false
     }
 }

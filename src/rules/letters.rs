@@ -8,8 +8,8 @@ use super::document::Entry;
 use super::fields::{COMMON_KEYS, Fields, bad_table};
 use super::{Kind, Origin, Table};
 use crate::limits::{self, NUMBER};
-use crate::source::Place;
-use crate::source::text::clip;
+use crate::source::Location;
+use crate::text::clip;
 
 /// The index of a tile in its table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -73,14 +73,20 @@ impl Letters {
         self.spellings.get(&composed).copied().or_else(|| {
             // A second lower-case form, such as the Greek final sigma.
             let upper = (composed.chars().count() == 1).then(|| composed.to_uppercase())?;
-            Some(Spelling { lower_case: true, ..*self.spellings.get(&upper)? })
+            Some(Spelling {
+                lower_case: true,
+                ..*self.spellings.get(&upper)?
+            })
         })
     }
 
     fn read_tile<'a>(&mut self, fields: &mut Fields<'a>, entry: &'a Entry) -> Option<()> {
-        let (name, place) = (&entry.key, &entry.key_place);
-        let keys: &[&str] =
-            if name == "?" { &["value", "count"] } else { &["value", "count", "lower", "also"] };
+        let (name, location) = (&entry.key, &entry.key_location);
+        let keys: &[&str] = if name == "?" {
+            &["value", "count"]
+        } else {
+            &["value", "count", "lower", "also"]
+        };
         let tile = fields.section(&entry.node, keys)?;
         let count = tile
             .get("count")
@@ -100,27 +106,57 @@ impl Letters {
         let letter = Letter(self.kinds.len() as u8);
         let lower = tile
             .get("lower")
-            .and_then(|node| Some((fields.text(node)?.nfc().collect(), &node.place)));
-        let (lower, lower_place) = lower.unwrap_or_else(|| (lower_case(name), place));
+            .and_then(|node| Some((fields.text(node)?.nfc().collect(), &node.location)));
+        let (lower, lower_location) = lower.unwrap_or_else(|| (lower_case(name), location));
         self.kinds.push(TileKind {
             name: name.clone(),
             lower: lower.clone(),
             value: value.unwrap_or(0),
             count,
         });
-        self.add_spelling(fields, name.clone(), place, Spelling { letter, lower_case: false })?;
-        self.add_spelling(fields, lower, lower_place, Spelling { letter, lower_case: true });
-        for node in tile.get("also").map_or(&[][..], |node| fields.list(node, "[\"É\"]")) {
+        self.add_spelling(
+            fields,
+            name.clone(),
+            location,
+            Spelling {
+                letter,
+                lower_case: false,
+            },
+        )?;
+        self.add_spelling(
+            fields,
+            lower,
+            lower_location,
+            Spelling {
+                letter,
+                lower_case: true,
+            },
+        );
+        for node in tile
+            .get("also")
+            .map_or(&[][..], |node| fields.list(node, "[\"É\"]"))
+        {
             let text: String = fields.text(node)?.nfc().collect();
             let lower = lower_case(&text);
             let is_lower = text == lower && text != text.to_uppercase();
             self.add_spelling(
                 fields,
                 text,
-                &node.place,
-                Spelling { letter, lower_case: is_lower },
+                &node.location,
+                Spelling {
+                    letter,
+                    lower_case: is_lower,
+                },
             )?;
-            self.add_spelling(fields, lower, &node.place, Spelling { letter, lower_case: true });
+            self.add_spelling(
+                fields,
+                lower,
+                &node.location,
+                Spelling {
+                    letter,
+                    lower_case: true,
+                },
+            );
         }
         Some(())
     }
@@ -129,17 +165,23 @@ impl Letters {
         &mut self,
         fields: &mut Fields,
         text: String,
-        place: &Place,
+        location: &Location,
         spelling: Spelling,
     ) -> Option<()> {
-        fields.writable(&text, place, "tile", ".-_+?").then_some(())?;
+        fields
+            .writable(&text, location, "tile", ".-_+?")
+            .then_some(())?;
         self.longest_spelling = self.longest_spelling.max(text.chars().count());
-        let earlier = self.spellings.entry(text.clone()).or_insert(spelling).letter;
+        let earlier = self
+            .spellings
+            .entry(text.clone())
+            .or_insert(spelling)
+            .letter;
         if earlier != spelling.letter {
             let (text, other) = (clip(&text), &self.kind(earlier).name);
             let message = format!("`{text}` would spell two tiles, this one and {other}");
             fields.fault(
-                place,
+                location,
                 message,
                 format!("take it out of {other}'s `also`, or give one of the two another `lower`"),
             );
@@ -169,15 +211,16 @@ impl Table for Letters {
             simple: [None; 128],
         };
         let top = fields.top(Self::KIND.keys());
-        let tiles =
-            fields.required(top, "tiles", "[tiles]").and_then(|node| fields.map(node, "[tiles]"));
+        let tiles = fields
+            .required(top, "tiles", "[tiles]")
+            .and_then(|node| fields.map(node, "[tiles]"));
         let Some(tiles) = tiles else { return table };
         for entry in tiles.entries {
             let upper = entry.key.to_uppercase();
             // A letter like ß has no capital of its own length.
             if upper != entry.key && upper.chars().count() == entry.key.chars().count() {
                 let fault = bad_table(
-                    &entry.key_place,
+                    &entry.key_location,
                     format!("the tile `{}` is in lower case", clip(&entry.key)),
                 );
                 fields.faults.push(fault.help(match entry.key.as_str() {
@@ -189,7 +232,11 @@ impl Table for Letters {
                 continue;
             } else if table.kinds.len() == limits::TILE_KINDS && entry.key != "?" {
                 let help = format!("a table may have {} kinds of tile", limits::TILE_KINDS);
-                fields.fault(&entry.key_place, "this is one kind of tile too many", help);
+                fields.fault(
+                    &entry.key_location,
+                    "this is one kind of tile too many",
+                    help,
+                );
                 break;
             } else {
                 table.read_tile(fields, entry);
@@ -197,7 +244,7 @@ impl Table for Letters {
         }
         if table.kinds.is_empty() && fields.faults.is_empty() {
             fields.fault(
-                tiles.place,
+                tiles.location,
                 "this table has no tiles",
                 "add them, like `A = { value = 1, count = 9 }`",
             );
@@ -205,8 +252,10 @@ impl Table for Letters {
         for (text, &spelling) in table.spellings.iter().filter(|(text, _)| text.len() == 1) {
             table.simple[usize::from(text.as_bytes()[0])] = Some(spelling);
         }
-        for text in
-            table.spellings.keys().filter(|text| text.len() > 1 && text.as_bytes()[0].is_ascii())
+        for text in table
+            .spellings
+            .keys()
+            .filter(|text| text.len() > 1 && text.as_bytes()[0].is_ascii())
         {
             table.simple[usize::from(text.as_bytes()[0].to_ascii_uppercase())] = None;
             table.simple[usize::from(text.as_bytes()[0].to_ascii_lowercase())] = None;

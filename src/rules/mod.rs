@@ -4,12 +4,12 @@ pub mod bowling;
 mod document;
 mod fields;
 pub mod letters;
-mod library;
 pub mod multipliers;
 mod resolve;
 pub mod scrabble;
 mod search;
 mod show;
+mod table_store;
 mod words;
 
 use std::path::PathBuf;
@@ -17,13 +17,13 @@ use std::path::PathBuf;
 pub use bowling::Bowling;
 use fields::Fields;
 pub use letters::Letters;
-pub use library::{Library, Shelf};
 pub use multipliers::Multipliers;
 pub use scrabble::Scrabble;
 pub use search::{is_path, path_from};
+pub use table_store::{TableResolver, TableStore};
 pub use words::WordList;
 
-use crate::source::Place;
+use crate::source::Location;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Kind {
@@ -34,7 +34,12 @@ pub enum Kind {
 }
 
 impl Kind {
-    pub const ALL: [Self; 4] = [Self::Bowling, Self::Scrabble, Self::Letters, Self::Multipliers];
+    pub const ALL: [Self; 4] = [
+        Self::Bowling,
+        Self::Scrabble,
+        Self::Letters,
+        Self::Multipliers,
+    ];
 
     /// Also the kind's folder, its keyword and its flag.
     pub fn name(self) -> &'static str {
@@ -49,9 +54,9 @@ impl Kind {
     /// The keys at the top of such a table, beside those that every table has.
     fn keys(self) -> &'static [&'static str] {
         match self {
-            Self::Bowling => {
-                &["frames", "balls", "pins", "wins", "bonus", "foul", "marks", "award"]
-            }
+            Self::Bowling => &[
+                "frames", "balls", "pins", "wins", "bonus", "foul", "marks", "award",
+            ],
             Self::Scrabble => &[
                 "letters",
                 "multipliers",
@@ -73,7 +78,7 @@ impl Kind {
 #[derive(Clone, Debug)]
 pub struct Reference {
     pub text: String,
-    pub place: Place,
+    pub location: Location,
     /// The folder that a path is relative to.
     pub base: PathBuf,
 }

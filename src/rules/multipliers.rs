@@ -9,9 +9,9 @@ use crate::ast::{Item, Line};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::grid::Grid;
 use crate::limits::NUMBER;
-use crate::source::text::{choices, clip, is_dash};
-use crate::source::{Place, Source};
+use crate::source::{Location, Source};
 use crate::syntax;
+use crate::text::{choices, clip, is_dash};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Multiplier {
@@ -25,9 +25,12 @@ pub struct Multiplier {
 impl Multiplier {
     /// As on a printed board: `2W`, `3L`.
     pub fn label(self) -> String {
-        let parts =
-            [(self.letter, 'L'), (self.word, 'W')].into_iter().filter(|(times, _)| *times != 1);
-        parts.map(|(times, what)| format!("{times}{what}")).collect()
+        let parts = [(self.letter, 'L'), (self.word, 'W')]
+            .into_iter()
+            .filter(|(times, _)| *times != 1);
+        parts
+            .map(|(times, what)| format!("{times}{what}"))
+            .collect()
     }
 
     /// `double word`, `triple letter`.
@@ -39,9 +42,15 @@ impl Multiplier {
             4 => Some(format!("quadruple {what}")),
             _ => Some(format!("{times}-fold {what}")),
         };
-        let parts: Vec<String> =
-            [part(self.letter, "letter"), part(self.word, "word")].into_iter().flatten().collect();
-        if parts.is_empty() { "plain square".into() } else { parts.join(" and ") }
+        let parts: Vec<String> = [part(self.letter, "letter"), part(self.word, "word")]
+            .into_iter()
+            .flatten()
+            .collect();
+        if parts.is_empty() {
+            "plain square".into()
+        } else {
+            parts.join(" and ")
+        }
     }
 }
 
@@ -53,7 +62,7 @@ pub struct Multipliers {
     /// The word multipliers of one word add up, instead of multiplying.
     pub adds: bool,
     pub symbols: Vec<Multiplier>,
-    pub grid: Option<(Arc<MultiplierGrid>, Place)>,
+    pub grid: Option<(Arc<MultiplierGrid>, Location)>,
 }
 
 impl Multipliers {
@@ -61,14 +70,18 @@ impl Multipliers {
     pub fn read_grid(
         &self,
         source: &Arc<Source>,
-        opening: &Place,
+        opening: &Location,
         rows: &[Line],
         faults: &mut Vec<Diagnostic>,
     ) -> Option<MultiplierGrid> {
         Grid::read(source, opening, rows, faults, |text, span| {
             let mut chars = text.chars();
             let symbol = chars.next().filter(|_| chars.next().is_none());
-            if let Some(found) = self.symbols.iter().find(|known| Some(known.symbol) == symbol) {
+            if let Some(found) = self
+                .symbols
+                .iter()
+                .find(|known| Some(known.symbol) == symbol)
+            {
                 return Ok(*found);
             }
             let known = choices(
@@ -79,22 +92,26 @@ impl Multipliers {
                     .chain([".".into()]),
             );
             let message = format!("`{}` is not a multiplier", clip(text));
-            Err(Diagnostic::new(Code::UnknownMultiplier, source.at(span), message)
-                .help(format!("under `{}` a square is {known}", self.origin.name)))
+            Err(
+                Diagnostic::new(Code::UnknownMultiplier, source.at(span), message)
+                    .help(format!("under `{}` a square is {known}", self.origin.name)),
+            )
         })
     }
 
     fn read_own_grid<'a>(&mut self, fields: &mut Fields<'a>, node: &'a Node) -> Option<()> {
         fields.text(node)?;
         // The raw text between the quotes, since the parsed string has lost its offsets.
-        let (place, raw) = (&node.place, node.place.text());
+        let (location, raw) = (&node.location, node.location.text());
         let quotes = if raw.len() >= 6 && (raw.starts_with("\"\"\"") || raw.starts_with("'''")) {
             3
         } else {
             1
         };
-        let mut rows =
-            syntax::grid_rows(&place.source, place.span.part(quotes..raw.len() - quotes));
+        let mut rows = syntax::grid_rows(
+            &location.source,
+            location.span.part(quotes..raw.len() - quotes),
+        );
         let mut faults: Vec<Diagnostic> =
             rows.iter_mut().filter_map(|row| row.fault.take()).collect();
         if let Some(line) = rows
@@ -102,16 +119,22 @@ impl Multipliers {
             .find(|row| !matches!(row.item, Item::Row(_) | Item::Empty | Item::Unread(_)))
         {
             faults.push(
-                bad_table(&place.source.at(line.span), "this is not a row of a grid")
-                    .help("fence it, as in `|...|`"),
+                bad_table(
+                    &location.source.at(line.span),
+                    "this is not a row of a grid",
+                )
+                .help("fence it, as in `|...|`"),
             );
         }
         if faults.is_empty() {
-            let grid = self.read_grid(&place.source, place, &rows, &mut faults);
-            self.grid = grid.map(|grid| (Arc::new(grid), place.clone()));
+            let grid = self.read_grid(&location.source, location, &rows, &mut faults);
+            self.grid = grid.map(|grid| (Arc::new(grid), location.clone()));
         }
         // An inherited grid may use a symbol many times that this table has removed once.
-        let symbols = fields.root.get("symbols").and_then(|node| fields.map(node, "[symbols]"));
+        let symbols = fields
+            .root
+            .get("symbols")
+            .and_then(|node| fields.map(node, "[symbols]"));
         for entry in symbols
             .iter()
             .flat_map(|symbols| symbols.entries)
@@ -119,15 +142,18 @@ impl Multipliers {
         {
             let Some(used) = faults
                 .iter()
-                .find(|fault| fault.place.text() == entry.key)
-                .map(|fault| fault.place.clone())
+                .find(|fault| fault.location.text() == entry.key)
+                .map(|fault| fault.location.clone())
             else {
                 continue;
             };
-            faults.retain(|fault| fault.place.text() != entry.key);
+            faults.retain(|fault| fault.location.text() != entry.key);
             let fault = bad_table(
-                &entry.key_place,
-                format!("`{}` is removed, but the inherited grid uses it", clip(&entry.key)),
+                &entry.key_location,
+                format!(
+                    "`{}` is removed, but the inherited grid uses it",
+                    clip(&entry.key)
+                ),
             );
             fields.faults.push(
                 fault
@@ -136,7 +162,11 @@ impl Multipliers {
             );
         }
         let recode = |fault: Diagnostic| {
-            if fault.code == Code::TooLarge { fault } else { fault.code(Code::BadTable) }
+            if fault.code == Code::TooLarge {
+                fault
+            } else {
+                fault.code(Code::BadTable)
+            }
         };
         fields.faults.extend(faults.into_iter().map(recode));
         Some(())
@@ -144,20 +174,35 @@ impl Multipliers {
 }
 
 fn read_symbol<'a>(fields: &mut Fields<'a>, entry: &'a Entry) -> Option<Multiplier> {
-    let place = &entry.key_place;
-    fields.writable(&entry.key, place, "symbol", "._").then_some(())?;
+    let location = &entry.key_location;
+    fields
+        .writable(&entry.key, location, "symbol", "._")
+        .then_some(())?;
     let Some(symbol) = entry.key.parse().ok().filter(|&symbol| !is_dash(symbol)) else {
         let help =
             "a symbol is one character, other than `.`, `-` and `_`, which are plain squares";
-        fields.fault(place, format!("`{}` cannot be a symbol", clip(&entry.key)), help);
+        fields.fault(
+            location,
+            format!("`{}` cannot be a symbol", clip(&entry.key)),
+            help,
+        );
         return None;
     };
     let section = fields.section(&entry.node, &["letter", "word", "lasts"])?;
-    let mut times =
-        |key| section.get(key).and_then(|node| fields.whole(node, 0..=NUMBER)).unwrap_or(1);
+    let mut times = |key| {
+        section
+            .get(key)
+            .and_then(|node| fields.whole(node, 0..=NUMBER))
+            .unwrap_or(1)
+    };
     let (letter, word) = (times("letter"), times("word"));
     let lasts = fields.choice(section, "lasts", [("turn", false), ("game", true)]);
-    Some(Multiplier { symbol, letter, word, lasts })
+    Some(Multiplier {
+        symbol,
+        letter,
+        word,
+        lasts,
+    })
 }
 
 impl Table for Multipliers {
@@ -167,10 +212,19 @@ impl Table for Multipliers {
         let top = fields.top(Self::KIND.keys());
         let adds = fields.choice(top, "combine", [("multiply", false), ("add", true)]);
         let before = fields.faults.len();
-        let symbols = top.get("symbols").and_then(|node| fields.map(node, "[symbols]"));
+        let symbols = top
+            .get("symbols")
+            .and_then(|node| fields.map(node, "[symbols]"));
         let entries = symbols.into_iter().flat_map(|symbols| symbols.present());
-        let symbols = entries.filter_map(|entry| read_symbol(fields, entry)).collect();
-        let mut table = Self { origin, adds, symbols, grid: None };
+        let symbols = entries
+            .filter_map(|entry| read_symbol(fields, entry))
+            .collect();
+        let mut table = Self {
+            origin,
+            adds,
+            symbols,
+            grid: None,
+        };
         if let Some(node) = top.get("grid").filter(|_| fields.faults.len() == before) {
             table.read_own_grid(fields, node);
         }

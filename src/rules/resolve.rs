@@ -4,25 +4,25 @@ use std::path::PathBuf;
 
 use super::document::{self, Entry, Value};
 use super::fields::{Fields, Section, bad_table};
-use super::search::{self, Location};
+use super::search::{self, TableFile};
 use super::{Kind, Origin, Reference, Table};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::limits::EXTENDS_DEPTH;
-use crate::source::text::{choices, clip, fold, nearest};
-use crate::source::{Place, Span};
+use crate::source::{Location, Span};
+use crate::text::{choices, clip, fold, nearest};
 
 pub struct Resolved {
     pub entries: Vec<Entry>,
     /// The table itself, then each one that it extends.
-    chain: Vec<Location>,
-    start: Place,
+    chain: Vec<TableFile>,
+    start: Location,
 }
 
 /// Every table that a reference could mean, in search order.
-pub fn candidates(folders: &[PathBuf], kind: Kind, reference: &Reference) -> Vec<Location> {
+pub fn candidates(folders: &[PathBuf], kind: Kind, reference: &Reference) -> Vec<TableFile> {
     if search::is_path(&reference.text) {
         search::regular_file(&reference.base, &reference.text)
-            .map(Location::File)
+            .map(TableFile::File)
             .into_iter()
             .collect()
     } else {
@@ -33,33 +33,43 @@ pub fn candidates(folders: &[PathBuf], kind: Kind, reference: &Reference) -> Vec
 pub fn resolve(
     folders: &[PathBuf],
     kind: Kind,
-    location: Location,
+    table_file: TableFile,
 ) -> Result<Resolved, Diagnostic> {
-    let start = location.read()?;
+    let start = table_file.read()?;
     let mut layers = vec![document::parse(&start, kind, 0)?];
-    let mut chain = vec![location];
-    while let Some(extends) =
-        layers.last().and_then(|layer| layer.iter().find(|entry| entry.key == "extends"))
+    let mut chain = vec![table_file];
+    while let Some(extends) = layers
+        .last()
+        .and_then(|layer| layer.iter().find(|entry| entry.key == "extends"))
     {
-        let place = extends.node.place.clone();
+        let location = extends.node.location.clone();
         let text = match &extends.node.value {
             Value::Text(text) => text.clone(),
             Value::Removed => break,
             _ => {
-                return Err(bad_table(&place, "`extends` should name one table")
+                return Err(bad_table(&location, "`extends` should name one table")
                     .help("write it like `extends = \"name\"`"));
             }
         };
         if chain.len() > EXTENDS_DEPTH {
             return Err(Diagnostic::new(
                 Code::TooLarge,
-                place,
+                location,
                 "this chain of `extends` is too long",
             )
             .help(format!("it may have {EXTENDS_DEPTH} levels")));
         }
-        let base = chain.last().map(Location::folder).unwrap_or_default();
-        let next = parent(folders, kind, &chain, &Reference { text, place, base })?;
+        let base = chain.last().map(TableFile::folder).unwrap_or_default();
+        let next = parent(
+            folders,
+            kind,
+            &chain,
+            &Reference {
+                text,
+                location,
+                base,
+            },
+        )?;
         layers.push(document::parse(&next.read()?, kind, chain.len())?);
         chain.push(next);
     }
@@ -69,24 +79,28 @@ pub fn resolve(
         entries.retain(|entry: &Entry| !super::fields::COMMON_KEYS.contains(&entry.key.as_str()));
         document::merge(&mut entries, layer, "");
     }
-    Ok(Resolved { entries, chain, start: start.at(start.line(1).unwrap_or(Span::default())) })
+    Ok(Resolved {
+        entries,
+        chain,
+        start: start.at(start.line(1).unwrap_or(Span::default())),
+    })
 }
 
 fn parent(
     folders: &[PathBuf],
     kind: Kind,
-    chain: &[Location],
+    chain: &[TableFile],
     extends: &Reference,
-) -> Result<Location, Diagnostic> {
+) -> Result<TableFile, Diagnostic> {
     let mut found = candidates(folders, kind, extends);
-    let in_chain = |location: &Location| chain.iter().any(|link| link.is(location));
+    let in_chain = |table_file: &TableFile| chain.iter().any(|link| link.is(table_file));
     let child = &chain[chain.len() - 1];
-    let own = found.iter().position(|location| location.is(child));
+    let own = found.iter().position(|table_file| table_file.is(child));
     match own {
         // Its own name means the next table of that name.
         Some(own) if !search::is_path(&extends.text) => drop(found.drain(..=own)),
         // A built-in table cannot know that a local one stands in for its parent.
-        _ if child.file().is_none() => found.retain(|location| !in_chain(location)),
+        _ if child.file().is_none() => found.retain(|table_file| !in_chain(table_file)),
         _ => {}
     }
     match found.into_iter().next() {
@@ -99,7 +113,7 @@ fn parent(
             })
         }
         _ => Err(bad_table(
-            &extends.place,
+            &extends.location,
             format!("`{}` leads back to this table", clip(&extends.text)),
         )
         .help("extend a table that does not extend this one, or remove this line")),
@@ -108,9 +122,16 @@ fn parent(
 
 impl Resolved {
     pub fn read<T: Table>(&self, reference: &Reference) -> Result<T, Vec<Diagnostic>> {
-        let folders: Vec<PathBuf> = self.chain.iter().map(Location::folder).collect();
-        let root = Section { entries: &self.entries, place: &self.start };
-        let mut fields = Fields { root, folders: &folders, faults: Vec::new() };
+        let folders: Vec<PathBuf> = self.chain.iter().map(TableFile::folder).collect();
+        let root = Section {
+            entries: &self.entries,
+            location: &self.start,
+        };
+        let mut fields = Fields {
+            root,
+            folders: &folders,
+            faults: Vec::new(),
+        };
         let [description, _] =
             ["description", "source"].map(|key| root.get(key).and_then(|node| fields.text(node)));
         let origin = Origin {
@@ -119,20 +140,25 @@ impl Resolved {
             } else {
                 fold(&reference.text)
             },
-            file: self.chain.iter().find_map(Location::file).map(Into::into),
+            file: self.chain.iter().find_map(TableFile::file).map(Into::into),
             description: description.map(Into::into),
         };
         let table = T::read(&mut fields, origin);
         fields.faults.sort_by(|a, b| {
-            (a.place.source.name(), a.place.span).cmp(&(b.place.source.name(), b.place.span))
+            (a.location.source.name(), a.location.span)
+                .cmp(&(b.location.source.name(), b.location.span))
         });
-        if fields.faults.is_empty() { Ok(table) } else { Err(fields.faults) }
+        if fields.faults.is_empty() {
+            Ok(table)
+        } else {
+            Err(fields.faults)
+        }
     }
 }
 
 pub fn unknown_table(folders: &[PathBuf], kind: Kind, reference: &Reference) -> Diagnostic {
     let (text, name) = (&reference.text, kind.name());
-    let fault = |message| Diagnostic::new(Code::UnknownTable, reference.place.clone(), message);
+    let fault = |message| Diagnostic::new(Code::UnknownTable, reference.location.clone(), message);
     if search::is_path(text) {
         let path = reference.base.join(text);
         return fault(format!("there is no table file `{}`", clip(text))).help(format!(
@@ -142,13 +168,17 @@ pub fn unknown_table(folders: &[PathBuf], kind: Kind, reference: &Reference) -> 
     }
     let fault = fault(format!("there is no {name} table `{}`", clip(text)));
     let names = search::names(folders, kind);
-    match (kind_with(folders, text).map(Kind::name), nearest(text, &names)) {
-        (Some(other @ ("letters" | "multipliers")), _) => fault
-            .help(format!("write `{other} {text}` on a line of its own: it is a {other} table")),
-        (Some(other), _) => {
-            fault.help(format!("write `{other} {text}` as the header: it is a {other} table"))
-        }
-        (None, Some(near)) if reference.place.text() == text => fault.did_you_mean(near),
+    match (
+        kind_with(folders, text).map(Kind::name),
+        nearest(text, &names),
+    ) {
+        (Some(other @ ("letters" | "multipliers")), _) => fault.help(format!(
+            "write `{other} {text}` on a line of its own: it is a {other} table"
+        )),
+        (Some(other), _) => fault.help(format!(
+            "write `{other} {text}` as the header: it is a {other} table"
+        )),
+        (None, Some(near)) if reference.location.text() == text => fault.did_you_mean(near),
         (None, Some(near)) => fault.help(format!("did you mean `{near}`?")),
         (None, None) => fault.help(format!(
             "a table is {}, or a path that ends in `.toml`{}",
@@ -168,5 +198,7 @@ pub fn unknown_table(folders: &[PathBuf], kind: Kind, reference: &Reference) -> 
 
 /// A kind that has a table of this name.
 fn kind_with(folders: &[PathBuf], name: &str) -> Option<Kind> {
-    Kind::ALL.into_iter().find(|&kind| !search::named(folders, kind, name).is_empty())
+    Kind::ALL
+        .into_iter()
+        .find(|&kind| !search::named(folders, kind, name).is_empty())
 }

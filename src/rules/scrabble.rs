@@ -3,7 +3,7 @@
 use super::fields::{Fields, Section};
 use super::{Kind, Origin, Reference, Table};
 use crate::limits::{self, NUMBER};
-use crate::source::Place;
+use crate::source::Location;
 
 #[derive(Debug)]
 pub struct Scrabble {
@@ -28,18 +28,21 @@ impl Table for Scrabble {
     fn read(fields: &mut Fields, origin: Origin) -> Self {
         let top = fields.top(Self::KIND.keys());
         let mut reference = |key, example| {
-            let reference =
-                fields.required(top, key, example).and_then(|node| fields.reference(node));
-            let nowhere = || Place::outside("", "", "");
+            let reference = fields
+                .required(top, key, example)
+                .and_then(|node| fields.reference(node));
+            let nowhere = || Location::outside("", "", "");
             reference.unwrap_or_else(|| Reference {
                 text: String::new(),
-                place: nowhere(),
+                location: nowhere(),
                 base: "".into(),
             })
         };
         let letters = reference("letters", "letters = \"english\"");
         let multipliers = reference("multipliers", "multipliers = \"classic\"");
-        let ending = top.get("ending").and_then(|node| fields.section(node, &["gain", "lose"]));
+        let ending = top
+            .get("ending")
+            .and_then(|node| fields.section(node, &["gain", "lose"]));
         // Left out, tiles change hands at their plain value.
         let mut factor = |key| fields.whole(ending?.get(key)?, 0..=NUMBER);
         let (gain, lose) = (factor("gain").unwrap_or(1), factor("lose").unwrap_or(1));
@@ -53,7 +56,10 @@ impl Table for Scrabble {
                 .get("rack")
                 .and_then(|node| fields.whole(node, 1..=squares))
                 .map(|rack| rack as usize),
-            bingo: top.get("bingo").and_then(|node| fields.whole(node, 0..=NUMBER)).unwrap_or(0),
+            bingo: top
+                .get("bingo")
+                .and_then(|node| fields.whole(node, 0..=NUMBER))
+                .unwrap_or(0),
             starts_in_centre: fields.choice(top, "start", [("anywhere", false), ("centre", true)]),
             scores_listed: fields.choice(top, "score", [("formed", false), ("listed", true)]),
             gap_is_blank: fields.choice(top, "gap", [("error", false), ("blank", true)]),
@@ -70,7 +76,7 @@ fn read_players<'a>(fields: &mut Fields<'a>, top: Section<'a>) -> std::ops::Rang
             [fewest, most] if fewest <= most => return fewest as usize..=most as usize,
             _ if fields.faults.len() > before => {}
             _ => fields.fault(
-                &node.place,
+                &node.location,
                 "`players` is not a range",
                 "give the fewest and then the most, as in `[2, 4]`",
             ),

@@ -8,12 +8,12 @@ use include_dir::{Dir, include_dir};
 use super::Kind;
 use crate::diagnostic::{Code, Diagnostic};
 use crate::limits::TABLE_BYTES;
-use crate::source::{self, Encoding, Place, Source};
+use crate::source::{self, Encoding, Location, Source};
 
 static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/rules");
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Location {
+pub enum TableFile {
     File(PathBuf),
     BuiltIn(&'static include_dir::File<'static>),
 }
@@ -25,64 +25,92 @@ pub fn is_path(table: &str) -> bool {
 
 /// The regular file at `path`, which may have been written on Windows.
 pub fn regular_file(base: &Path, path: &str) -> Option<PathBuf> {
-    [base.join(path), base.join(path.replace('\\', "/"))].into_iter().find(|path| path.is_file())
+    [base.join(path), base.join(path.replace('\\', "/"))]
+        .into_iter()
+        .find(|path| path.is_file())
 }
 
 /// How a game that is saved in `folder` can name `file`.
 pub fn path_from(folder: &Path, file: &Path) -> String {
-    let whole =
-        |path: &Path| Path::new(".").join(path).canonicalize().unwrap_or_else(|_| path.into());
+    let whole = |path: &Path| {
+        Path::new(".")
+            .join(path)
+            .canonicalize()
+            .unwrap_or_else(|_| path.into())
+    };
     let file = whole(file);
-    file.strip_prefix(whole(folder)).unwrap_or(&file).display().to_string()
+    file.strip_prefix(whole(folder))
+        .unwrap_or(&file)
+        .display()
+        .to_string()
 }
 
 /// The nearest folder named `rules` in or above `folder`, as a user would type it.
 pub fn nearest_rules(folder: &Path) -> Option<PathBuf> {
     let folder = Path::new(".").join(folder).canonicalize().ok()?;
-    let found =
-        folder.ancestors().map(|folder| folder.join("rules")).find(|rules| rules.is_dir())?;
+    let found = folder
+        .ancestors()
+        .map(|folder| folder.join("rules"))
+        .find(|rules| rules.is_dir())?;
     let here = Path::new(".").canonicalize().unwrap_or_default();
-    Some(found.strip_prefix(here).map_or_else(|_| found.clone(), Path::to_owned))
+    Some(
+        found
+            .strip_prefix(here)
+            .map_or_else(|_| found.clone(), Path::to_owned),
+    )
 }
 
 /// Every table of a kind, in search order, with its name in lower case.
-fn tables(folders: &[PathBuf], kind: Kind) -> Vec<(String, Location)> {
+fn tables(folders: &[PathBuf], kind: Kind) -> Vec<(String, TableFile)> {
     let name = |path: &Path| {
         let file = path.file_name()?.to_str()?;
-        is_path(file).then(|| source::text::fold(&file[..file.len() - 5]))
+        is_path(file).then(|| crate::text::fold(&file[..file.len() - 5]))
     };
     let mut found = Vec::new();
     for folder in folders {
-        let entries = folder.join(kind.name()).read_dir().into_iter().flatten().flatten();
+        let entries = folder
+            .join(kind.name())
+            .read_dir()
+            .into_iter()
+            .flatten()
+            .flatten();
         let mut paths: Vec<PathBuf> = entries.map(|entry| entry.path()).collect();
         // Lower case first, so that `house.toml` is found before `House.toml`.
         paths.sort_by(|a, b| b.cmp(a));
         found.extend(
-            paths.into_iter().filter_map(|path| Some((name(&path)?, Location::File(path)))),
+            paths
+                .into_iter()
+                .filter_map(|path| Some((name(&path)?, TableFile::File(path)))),
         );
     }
-    let built_in = BUILT_IN.get_dir(kind.name()).into_iter().flat_map(Dir::files);
-    found.extend(built_in.filter_map(|file| Some((name(file.path())?, Location::BuiltIn(file)))));
+    let built_in = BUILT_IN
+        .get_dir(kind.name())
+        .into_iter()
+        .flat_map(Dir::files);
+    found.extend(built_in.filter_map(|file| Some((name(file.path())?, TableFile::BuiltIn(file)))));
     found
 }
 
 /// The names of the tables of a kind, in order.
 pub fn names(folders: &[PathBuf], kind: Kind) -> Vec<String> {
     let names = tables(folders, kind).into_iter().map(|(name, _)| name);
-    names.collect::<std::collections::BTreeSet<_>>().into_iter().collect()
+    names
+        .collect::<std::collections::BTreeSet<_>>()
+        .into_iter()
+        .collect()
 }
 
 /// The tables of one name, in search order.
-pub fn named(folders: &[PathBuf], kind: Kind, name: &str) -> Vec<Location> {
-    let name = source::text::fold(name);
-    let usable = |location: &Location| location.file().is_none_or(Path::is_file);
+pub fn named(folders: &[PathBuf], kind: Kind, name: &str) -> Vec<TableFile> {
+    let name = crate::text::fold(name);
+    let usable = |table_file: &TableFile| table_file.file().is_none_or(Path::is_file);
     let found = tables(folders, kind)
         .into_iter()
-        .filter(|(found, location)| *found == name && usable(location));
-    found.map(|(_, location)| location).collect()
+        .filter(|(found, table_file)| *found == name && usable(table_file));
+    found.map(|(_, table_file)| table_file).collect()
 }
 
-impl Location {
+impl TableFile {
     pub fn file(&self) -> Option<&Path> {
         match self {
             Self::File(path) => Some(path),
@@ -91,14 +119,19 @@ impl Location {
     }
 
     pub fn folder(&self) -> PathBuf {
-        self.file().and_then(Path::parent).map(Path::to_owned).unwrap_or_default()
+        self.file()
+            .and_then(Path::parent)
+            .map(Path::to_owned)
+            .unwrap_or_default()
     }
 
     /// Whether two paths lead to one table.
     pub fn is(&self, other: &Self) -> bool {
         match (self, other) {
             (Self::File(a), Self::File(b)) => {
-                a == b || a.canonicalize().is_ok_and(|a| b.canonicalize().is_ok_and(|b| a == b))
+                a == b
+                    || a.canonicalize()
+                        .is_ok_and(|a| b.canonicalize().is_ok_and(|b| a == b))
             }
             _ => self == other,
         }
@@ -106,16 +139,24 @@ impl Location {
 
     pub fn read(&self) -> Result<Arc<Source>, Diagnostic> {
         let (name, bytes) = match self {
-            Self::BuiltIn(file) => {
-                (format!("built-in {}", file.path().display()), Ok(file.contents().to_vec()))
-            }
-            Self::File(path) => (path.display().to_string(), read_up_to(path, TABLE_BYTES + 1)),
+            Self::BuiltIn(file) => (
+                format!("built-in {}", file.path().display()),
+                Ok(file.contents().to_vec()),
+            ),
+            Self::File(path) => (
+                path.display().to_string(),
+                read_up_to(path, TABLE_BYTES + 1),
+            ),
         };
-        let fault =
-            |code, message: String| Diagnostic::new(code, Place::outside(&name, "", ""), message);
+        let fault = |code, message: String| {
+            Diagnostic::new(code, Location::outside(&name, "", ""), message)
+        };
         let bytes = bytes.map_err(|error| {
-            fault(Code::BadTable, format!("this table cannot be read: {error}"))
-                .help("check the file's permissions")
+            fault(
+                Code::BadTable,
+                format!("this table cannot be read: {error}"),
+            )
+            .help("check the file's permissions")
         })?;
         if bytes.len() > TABLE_BYTES {
             return Err(fault(Code::TooLarge, "this table is too large".into())

@@ -4,17 +4,25 @@ use super::document::{Entry, Node, Value};
 
 pub fn toml(entries: &[Entry]) -> String {
     let (mut plain, mut sections) = (String::new(), String::new());
-    let in_order =
-        entries.iter().filter(|entry| entry.key == "description" || entry.key == "source");
-    let rest =
-        entries.iter().filter(|entry| !super::fields::COMMON_KEYS.contains(&entry.key.as_str()));
+    let in_order = entries
+        .iter()
+        .filter(|entry| entry.key == "description" || entry.key == "source");
+    let rest = entries
+        .iter()
+        .filter(|entry| !super::fields::COMMON_KEYS.contains(&entry.key.as_str()));
     for entry in in_order.chain(rest) {
         let name = key(&entry.key);
         match &entry.node.value {
             Value::Removed => {}
             Value::Table(inner) => sections += &section(&format!("[{name}]"), inner),
             Value::List(items)
-                if matches!(items.first(), Some(Node { value: Value::Table(_), .. })) =>
+                if matches!(
+                    items.first(),
+                    Some(Node {
+                        value: Value::Table(_),
+                        ..
+                    })
+                ) =>
             {
                 for item in items {
                     if let Value::Table(inner) = &item.value {
@@ -29,11 +37,16 @@ pub fn toml(entries: &[Entry]) -> String {
 }
 
 fn section(heading: &str, entries: &[Entry]) -> String {
-    format!("\n{heading}\n{}", pairs(entries).map(|pair| pair + "\n").collect::<String>())
+    format!(
+        "\n{heading}\n{}",
+        pairs(entries).map(|pair| pair + "\n").collect::<String>()
+    )
 }
 
 fn pairs(entries: &[Entry]) -> impl Iterator<Item = String> {
-    let present = entries.iter().filter(|entry| !matches!(entry.node.value, Value::Removed));
+    let present = entries
+        .iter()
+        .filter(|entry| !matches!(entry.node.value, Value::Removed));
     present.map(|entry| format!("{} = {}", key(&entry.key), value(&entry.node)))
 }
 
@@ -48,10 +61,13 @@ fn key(key: &str) -> String {
 fn value(node: &Node) -> String {
     match &node.value {
         Value::List(items) => {
-            format!("[{}]", items.iter().map(value).collect::<Vec<_>>().join(", "))
+            format!(
+                "[{}]",
+                items.iter().map(value).collect::<Vec<_>>().join(", ")
+            )
         }
         Value::Table(entries) => format!("{{ {} }}", pairs(entries).collect::<Vec<_>>().join(", ")),
-        _ => node.place.text().into(),
+        _ => node.location.text().into(),
     }
 }
 

@@ -30,10 +30,14 @@ impl WordList {
         }
         let mut words = HashSet::with_capacity(text.len() / 10);
         let first_words = source::lines(&text).filter_map(|line| {
-            line.split([' ', '\t', ',', ';', '\r', '\n', '"']).find(|word| !word.is_empty())
+            line.split([' ', '\t', ',', ';', '\r', '\n', '"'])
+                .find(|word| !word.is_empty())
         });
         words.extend(first_words.map(|word| in_tiles(word, letters)));
-        Ok(Self { path: path.into(), words })
+        Ok(Self {
+            path: path.into(),
+            words,
+        })
     }
 
     /// `word` is the names of its tiles, joined.

@@ -7,8 +7,8 @@ use super::Profile;
 use crate::ast::{Number, Text};
 use crate::rules::Bowling;
 use crate::rules::bowling::BonusFrom;
-use crate::source::text::fold;
 use crate::source::{Source, Span};
+use crate::text::fold;
 
 #[derive(Clone, Debug)]
 pub struct BowlingCard {
@@ -84,7 +84,9 @@ impl Ball {
             None if self.pins == 0 => table.miss_mark(),
             None => None,
         };
-        let foul = table.foul_mark().filter(|_| self.foul && table.fouled_pins_count);
+        let foul = table
+            .foul_mark()
+            .filter(|_| self.foul && table.fouled_pins_count);
         mark.map_or_else(|| self.pins.to_string(), str::to_owned) + foul.unwrap_or_default()
     }
 }
@@ -100,7 +102,10 @@ impl BowlerLine {
 
     /// The totals of the settled frames.
     pub fn running(&self) -> impl Iterator<Item = i64> {
-        self.frames.iter().take(self.settled).map(|frame| frame.total)
+        self.frames
+            .iter()
+            .take(self.settled)
+            .map(|frame| frame.total)
     }
 
     /// The balls of each frame.
@@ -110,13 +115,18 @@ impl BowlerLine {
 
     /// How a frame, from 0, comes by its points: `10 + bonus 10 + 9 = 29`.
     pub fn arithmetic(&self, table: &Bowling, frame: usize) -> String {
-        let from = self.balls.partition_point(|ball| usize::from(ball.frame) < frame);
+        let from = self
+            .balls
+            .partition_point(|ball| usize::from(ball.frame) < frame);
         let balls = &self.balls[from..];
-        let own =
-            balls.iter().position(|ball| ball.cleared || usize::from(ball.of_rack) == table.balls);
+        let own = balls
+            .iter()
+            .position(|ball| ball.cleared || usize::from(ball.of_rack) == table.balls);
         let (own, later) = balls.split_at(own.map_or(balls.len(), |last| last + 1));
-        let owed =
-            own.last().filter(|ball| ball.cleared).and_then(|_| table.bonus.get(own.len() - 1));
+        let owed = own
+            .last()
+            .filter(|ball| ball.cleared)
+            .and_then(|_| table.bonus.get(own.len() - 1));
         let bonus = (0..owed.map_or(0, |&owed| owed.into())).map(|index| match table.bonus_from {
             BonusFrom::Next => later.get(index).map(|ball| ball.pins),
             BonusFrom::First => own.first().map(|ball| ball.pins),
@@ -130,21 +140,36 @@ impl BowlerLine {
         if bonus.len() > 0 {
             text += &format!(" + bonus {}", terms(&mut bonus.clone()));
         }
-        let fouls =
-            balls.iter().filter(|ball| usize::from(ball.frame) == frame && ball.foul).count();
+        let fouls = balls
+            .iter()
+            .filter(|ball| usize::from(ball.frame) == frame && ball.foul)
+            .count();
         let penalty = fouls as i64 * i64::from(table.foul_penalty);
         if penalty > 0 {
             text += &format!(" - foul {penalty}");
         }
-        let pins: i64 =
-            own.iter().map(|ball| ball.pins).chain(bonus.flatten()).map(i64::from).sum();
-        format!("{text} = {}{}", pins - penalty, if frame < self.settled { "" } else { " so far" })
+        let pins: i64 = own
+            .iter()
+            .map(|ball| ball.pins)
+            .chain(bonus.flatten())
+            .map(i64::from)
+            .sum();
+        format!(
+            "{text} = {}{}",
+            pins - penalty,
+            if frame < self.settled { "" } else { " so far" }
+        )
     }
 
     /// The balls as they would be typed, in a form that has only one reading.
     pub fn notation(&self, table: &Bowling) -> String {
         let typed = |ball: &Ball| match *ball {
-            Ball { split: true, felled, foul: false, .. } => format!("({felled})"),
+            Ball {
+                split: true,
+                felled,
+                foul: false,
+                ..
+            } => format!("({felled})"),
             ball => Ball {
                 pins: ball.felled,
                 cleared: ball.cleared && ball.felled == ball.pins,
@@ -152,8 +177,10 @@ impl BowlerLine {
             }
             .symbol(table),
         };
-        let frames: Vec<Vec<String>> =
-            self.by_frame().map(|balls| balls.iter().map(typed).collect()).collect();
+        let frames: Vec<Vec<String>> = self
+            .by_frame()
+            .map(|balls| balls.iter().map(typed).collect())
+            .collect();
         let long = |ball: &String| !ball.starts_with('(') && ball.chars().count() > 1;
         let lone_digit = |frame: &Vec<String>| frame.len() == 1 && frame[0].parse::<u8>().is_ok();
         let barred = !table.each_digit_is_a_ball()
@@ -161,7 +188,11 @@ impl BowlerLine {
             || frames.iter().flatten().any(long)
             || frames.iter().any(lone_digit);
         let (inside, between) = if barred { (" ", " | ") } else { ("", " ") };
-        let text = frames.iter().map(|frame| frame.join(inside)).collect::<Vec<_>>().join(between);
+        let text = frames
+            .iter()
+            .map(|frame| frame.join(inside))
+            .collect::<Vec<_>>()
+            .join(between);
         if self.absent { "absent".into() } else { text }
     }
 
@@ -217,7 +248,11 @@ impl BowlingCard {
         for (line, name) in self.scored().filter_map(|line| Some((line, name(line)?))) {
             let at = *index.entry(fold(name)).or_insert(standings.len());
             if at == standings.len() {
-                standings.push(Standing { name, team: line.team(), ..Standing::default() });
+                standings.push(Standing {
+                    name,
+                    team: line.team(),
+                    ..Standing::default()
+                });
             }
             let standing = &mut standings[at];
             standing.games.push(line.total);
@@ -230,14 +265,23 @@ impl BowlingCard {
     /// Those with the best sum, handicap included. None until every line is known and finished.
     pub fn winners<'a, 's>(&self, standings: &'s [Standing<'a>]) -> Vec<&'s Standing<'a>> {
         let decided = standings.len() > 1
-            && self.lines.iter().all(|line| line.as_ref().is_some_and(|line| line.finished));
+            && self
+                .lines
+                .iter()
+                .all(|line| line.as_ref().is_some_and(|line| line.finished));
         // Where low wins, bowling fewer games must not be the way to do it.
         let most_games = standings.iter().map(|standing| standing.games.len()).max();
         let entrants = standings
             .iter()
             .filter(|s| decided && (!self.table.low_wins || Some(s.games.len()) == most_games));
         let totals = entrants.clone().map(Standing::total);
-        let best = if self.table.low_wins { totals.min() } else { totals.max() };
-        entrants.filter(|standing| Some(standing.total()) == best).collect()
+        let best = if self.table.low_wins {
+            totals.min()
+        } else {
+            totals.max()
+        };
+        entrants
+            .filter(|standing| Some(standing.total()) == best)
+            .collect()
     }
 }

@@ -11,14 +11,14 @@ use jiff::civil::Date;
 pub use bowling::BowlingCard;
 pub use scrabble::ScrabbleCard;
 
-use crate::ast::Game;
-use crate::source::text::fold;
-use crate::source::{Place, Source, Span};
+use crate::ast::GameKind;
+use crate::source::{Location, Source, Span};
+use crate::text::fold;
 
 #[derive(Clone, Debug)]
 pub struct Scorecard {
     /// The game's first line.
-    pub place: Place,
+    pub location: Location,
     pub about: About,
     pub body: Body,
 }
@@ -35,20 +35,20 @@ pub enum Body {
 
 impl Scorecard {
     pub fn source(&self) -> &Arc<Source> {
-        &self.place.source
+        &self.location.source
     }
 
     pub fn line(&self) -> usize {
-        self.source().line_number(self.place.span.start())
+        self.source().line_number(self.location.span.start())
     }
 
     /// The kind of game and the name of its table, unless nothing of it was scored.
-    pub fn rules(&self) -> Option<(Game, &str)> {
+    pub fn rules(&self) -> Option<(GameKind, &str)> {
         match &self.body {
             Body::Bowling(card) if card.lines.is_empty() || card.scored().next().is_some() => {
-                Some((Game::Bowling, &card.table.origin.name))
+                Some((GameKind::Bowling, &card.table.origin.name))
             }
-            Body::Scrabble(card) => Some((Game::Scrabble, &card.tables.rules.origin.name)),
+            Body::Scrabble(card) => Some((GameKind::Scrabble, &card.tables.rules.origin.name)),
             _ => None,
         }
     }
@@ -84,13 +84,26 @@ impl About {
         let own =
             &self.remarks[start..self.remarks.partition_point(|remark| remark.after <= entry)];
         let key = |remark: &Remark| remark.key.as_deref().map(fold);
-        let defaults = if entry.is_none() { &*self.default_remarks } else { &[] };
-        let given: HashSet<_> = own.iter().filter(|_| !defaults.is_empty()).map(key).collect();
-        defaults.iter().filter(move |remark| !given.contains(&key(remark))).chain(own)
+        let defaults = if entry.is_none() {
+            &*self.default_remarks
+        } else {
+            &[]
+        };
+        let given: HashSet<_> = own
+            .iter()
+            .filter(|_| !defaults.is_empty())
+            .map(key)
+            .collect();
+        defaults
+            .iter()
+            .filter(move |remark| !given.contains(&key(remark)))
+            .chain(own)
     }
 
     pub fn notes_after(&self, entry: Option<Span>) -> impl Iterator<Item = &str> {
-        let notes = self.remarks_after(entry).filter(|remark| remark.key.is_none());
+        let notes = self
+            .remarks_after(entry)
+            .filter(|remark| remark.key.is_none());
         notes.map(|note| note.text.as_str())
     }
 }

@@ -66,12 +66,18 @@ impl Tile {
 
     /// Whether the two could be one letter, blank or not.
     pub fn resembles(self, other: Self) -> bool {
-        self.letter().zip(other.letter()).is_none_or(|(a, b)| a == b)
+        self.letter()
+            .zip(other.letter())
+            .is_none_or(|(a, b)| a == b)
     }
 
     /// As it was on the rack, where a blank has no letter.
     pub fn unplayed(self) -> Self {
-        if self.is_blank() { Self::Blank(None) } else { self }
+        if self.is_blank() {
+            Self::Blank(None)
+        } else {
+            self
+        }
     }
 
     pub fn value(self, letters: &Letters) -> i64 {
@@ -111,7 +117,7 @@ pub struct Turn {
 
 impl Turn {
     /// The written score, if it is wrong and is not allowed to stand.
-    pub fn corrected_score(&self) -> Option<i64> {
+    pub fn miswritten_score(&self) -> Option<i64> {
         let written = self.written_score.filter(|written| written.wrong)?;
         (written.value != self.score).then_some(written.value)
     }
@@ -194,7 +200,10 @@ impl Cell {
 
 impl Word {
     pub fn text(&self, letters: &Letters) -> String {
-        self.cells.iter().map(|cell| cell.tile.text(letters)).collect()
+        self.cells
+            .iter()
+            .map(|cell| cell.tile.text(letters))
+            .collect()
     }
 
     /// A word has at least one cell.
@@ -214,7 +223,9 @@ impl Word {
 
     /// `8D`, or a span where the column has no letter.
     pub fn position(&self) -> String {
-        self.first().start(self.direction).unwrap_or_else(|| self.first().span_to(self.last()))
+        self.first()
+            .start(self.direction)
+            .unwrap_or_else(|| self.first().span_to(self.last()))
     }
 
     /// `(8×2 + 1 + 1) × 2`
@@ -224,9 +235,15 @@ impl Word {
             (value, _) => value.to_string(),
         };
         let sum = self.cells.iter().map(term).collect::<Vec<_>>().join(" + ");
-        let factors =
-            self.cells.iter().filter_map(|cell| cell.multiplier(layout)).filter(|m| m.word != 1);
-        match &*factors.map(|multiplier| multiplier.word.to_string()).collect::<Vec<_>>() {
+        let factors = self
+            .cells
+            .iter()
+            .filter_map(|cell| cell.multiplier(layout))
+            .filter(|m| m.word != 1);
+        match &*factors
+            .map(|multiplier| multiplier.word.to_string())
+            .collect::<Vec<_>>()
+        {
             [] => sum,
             factors @ [_, _, ..] if tables.multipliers.adds => {
                 format!("({sum}) × ({})", factors.join(" + "))
@@ -255,10 +272,20 @@ impl Play {
                 .chain(self.bingo)
                 .map(|n| n.to_string())
                 .collect();
-            lines.push(("total".into(), format!("{} = {}", parts.join(" + "), self.score)));
+            lines.push((
+                "total".into(),
+                format!("{} = {}", parts.join(" + "), self.score),
+            ));
         }
-        let width = lines.iter().map(|(name, _)| name.chars().count()).max().unwrap_or(0);
-        lines.into_iter().map(|(name, sum)| format!("{name:width$}  {sum}")).collect()
+        let width = lines
+            .iter()
+            .map(|(name, _)| name.chars().count())
+            .max()
+            .unwrap_or(0);
+        lines
+            .into_iter()
+            .map(|(name, sum)| format!("{name:width$}  {sum}"))
+            .collect()
     }
 }
 
@@ -267,7 +294,9 @@ impl ScrabbleCard {
     pub fn board_after(&self, turns: usize) -> Option<Grid<Option<Tile>>> {
         let mut board = Grid::empty(self.layout.as_ref()?.size());
         for (_, play) in self.standing_plays(turns) {
-            play.laid.iter().for_each(|&(square, tile)| board[square] = Some(tile));
+            play.laid
+                .iter()
+                .for_each(|&(square, tile)| board[square] = Some(tile));
         }
         Some(board)
     }
@@ -287,7 +316,11 @@ impl ScrabbleCard {
 
     /// The play that a `withdrawn` takes back.
     pub fn undone_by(&self, turn: &Turn) -> Option<&Turn> {
-        if let Action::Withdrawn(play) = turn.action { self.turns.get(play) } else { None }
+        if let Action::Withdrawn(play) = turn.action {
+            self.turns.get(play)
+        } else {
+            None
+        }
     }
 
     pub fn arithmetic(&self, turn: &Turn) -> Vec<String> {
@@ -298,7 +331,10 @@ impl ScrabbleCard {
     }
 
     pub fn spell(&self, tiles: &[Tile]) -> String {
-        tiles.iter().map(|tile| tile.text(&self.tables.letters)).collect()
+        tiles
+            .iter()
+            .map(|tile| tile.text(&self.tables.letters))
+            .collect()
     }
 
     /// A turn in a few words: `8D STAIR`, `exchange QU`.
@@ -316,7 +352,9 @@ impl ScrabbleCard {
             },
             Action::Unplaced(Some(word)) => format!("? {word}"),
             Action::Unplaced(None) => "?".into(),
-            Action::Exchange { count: Some(count), .. } => format!("{keyword} {count}"),
+            Action::Exchange {
+                count: Some(count), ..
+            } => format!("{keyword} {count}"),
             Action::Exchange { tiles, .. } | Action::Out(tiles) | Action::Left(tiles)
                 if !tiles.is_empty() =>
             {
@@ -328,8 +366,14 @@ impl ScrabbleCard {
 
     /// The indexes of the players with the highest total. Nobody wins a game played alone.
     pub fn winners(&self) -> Vec<usize> {
-        let best =
-            self.players.iter().map(|player| player.total).max().filter(|_| self.players.len() > 1);
-        (0..self.players.len()).filter(|&index| Some(self.players[index].total) == best).collect()
+        let best = self
+            .players
+            .iter()
+            .map(|player| player.total)
+            .max()
+            .filter(|_| self.players.len() > 1);
+        (0..self.players.len())
+            .filter(|&index| Some(self.players[index].total) == best)
+            .collect()
     }
 }

@@ -4,21 +4,24 @@ use super::search::{Allow, Budget, Exhausted, Outcome, Search};
 use super::{Goal, is_unplaced, spans};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::grid::Square;
-use crate::interpret::scrabble::{Game, Script};
+use crate::interpret::scrabble::{GameInput, PreparedGame};
 use crate::scorecard::scrabble::{Play, Tile};
 use crate::source::Span;
-use crate::source::text::{counted, listed};
+use crate::text::{counted, listed};
 
 pub fn several_orders(
-    game: &Game,
-    script: &Script,
+    game: &GameInput,
+    prepared: &PreparedGame,
     goals: &[Goal],
     outcome: &Outcome,
 ) -> Option<Diagnostic> {
     let word = |play: &Play| {
-        play.words.first().map(|word| word.text(&game.tables.letters)).unwrap_or_default()
+        play.words
+            .first()
+            .map(|word| word.text(&game.tables.letters))
+            .unwrap_or_default()
     };
-    let steps = goals.iter().map(|goal| &script.steps[goal.step]);
+    let steps = goals.iter().map(|goal| &prepared.steps[goal.step]);
     let doubtful: Vec<_> = steps
         .zip(&outcome.readings)
         .filter(|(step, plays)| is_unplaced(step) && plays.len() > 1)
@@ -38,7 +41,11 @@ pub fn several_orders(
             }
         };
         listed(
-            plays.iter().take(4).map(name).chain((plays.len() > 4).then(|| "others".into())),
+            plays
+                .iter()
+                .take(4)
+                .map(name)
+                .chain((plays.len() > 4).then(|| "others".into())),
             "or",
         )
     };
@@ -55,11 +62,19 @@ pub fn several_orders(
     };
     let message = format!(
         "more than one order fits, and {} in doubt",
-        if rest.is_empty() { "1 turn is".into() } else { format!("{} turns are", doubtful.len()) }
+        if rest.is_empty() {
+            "1 turn is".into()
+        } else {
+            format!("{} turns are", doubtful.len())
+        }
     );
-    let fault = Diagnostic::new(Code::SeveralOrders, game.at(first.turn.action_span), message)
-        .label(label(plays))
-        .help(help);
+    let fault = Diagnostic::new(
+        Code::SeveralOrders,
+        game.at(first.turn.action_span),
+        message,
+    )
+    .label(label(plays))
+    .help(help);
     Some(rest.iter().take(40).fold(fault, |fault, (step, plays)| {
         fault.also(game.at(step.turn.action_span), label(plays))
     }))
@@ -72,24 +87,32 @@ struct Remedy {
     edits: Vec<(Span, String)>,
 }
 
-pub fn no_order(game: &Game, script: &mut Script, goals: &[Goal], outcome: &Outcome) -> Diagnostic {
+pub fn no_order(
+    game: &GameInput,
+    prepared: &mut PreparedGame,
+    goals: &[Goal],
+    outcome: &Outcome,
+) -> Diagnostic {
     let furthest = Search::run(
         game,
-        script,
+        prepared,
         goals,
-        Allow { dead_ends: true, ..Allow::default() },
+        Allow {
+            dead_ends: true,
+            ..Allow::default()
+        },
         &mut Budget::new(),
     );
-    let fault = dead_end(game, script, goals, furthest.as_ref().unwrap_or(outcome));
+    let fault = dead_end(game, prepared, goals, furthest.as_ref().unwrap_or(outcome));
     let mut remedies = Vec::new();
     // Running out of budget here only costs the hint.
-    let _ = blanks(game, script, goals, outcome.reached, &mut remedies);
-    let _ = wrong_scores(game, script, goals, outcome.reached, &mut remedies);
-    let tiles = script
+    let _ = blanks(game, prepared, goals, outcome.reached, &mut remedies);
+    let _ = wrong_scores(game, prepared, goals, outcome.reached, &mut remedies);
+    let tiles = prepared
         .grids
-        .picture
+        .final_board
         .as_ref()
-        .map(|picture| &picture.tiles)
+        .map(|final_board| &final_board.tiles)
         .filter(|_| game.tables.rules.starts_in_centre);
     if let Some(tiles) = tiles.filter(|tiles| tiles[tiles.size().centre()].is_none()) {
         let centre = tiles.size().centre();
@@ -101,21 +124,31 @@ pub fn no_order(game: &Game, script: &mut Script, goals: &[Goal], outcome: &Outc
         _ => remedies.iter().take(6).fold("everything fits if any one of these holds:".to_owned(), |help, remedy| format!("{help}\n- {}", remedy.text)),
     };
     let edits = remedies.iter().take(3).flat_map(|remedy| &remedy.edits);
-    let fault = edits.fold(fault, |fault, (span, text)| match *span == fault.place.span {
-        true => fault,
-        false => fault.also(game.at(*span), format!("`{text}` would fit")),
+    let fault = edits.fold(fault, |fault, (span, text)| {
+        match *span == fault.location.span {
+            true => fault,
+            false => fault.also(game.at(*span), format!("`{text}` would fit")),
+        }
     });
     fault.help(help)
 }
 
-fn dead_end(game: &Game, script: &Script, goals: &[Goal], outcome: &Outcome) -> Diagnostic {
-    let Some(turn) = goals.get(outcome.reached).map(|goal| script.steps[goal.step].turn) else {
+fn dead_end(
+    game: &GameInput,
+    prepared: &PreparedGame,
+    goals: &[Goal],
+    outcome: &Outcome,
+) -> Diagnostic {
+    let Some(turn) = goals
+        .get(outcome.reached)
+        .map(|goal| prepared.steps[goal.step].turn)
+    else {
         let squares = listed(outcome.left_over.iter().take(8), "and");
         let message = format!(
             "every turn can be matched, but none lays {}: {squares}",
             counted(outcome.left_over.len(), "tile")
         );
-        let last = script.steps.last().map_or(game.header, |step| step.line);
+        let last = prepared.steps.last().map_or(game.header, |step| step.line);
         return Diagnostic::new(Code::NoOrder, game.at(last), message).label("is a turn missing?");
     };
     let written = turn.score.map_or(0, |score| score.value);
@@ -123,26 +156,31 @@ fn dead_end(game: &Game, script: &Script, goals: &[Goal], outcome: &Outcome) -> 
     nearest.sort_by_key(|score| score.abs_diff(written));
     nearest.truncate(20);
     nearest.sort_unstable();
-    let place = |span| game.at(span);
-    let message = format!("no order fits: play {} cannot be matched", outcome.reached + 1);
+    let location = |span| game.at(span);
+    let message = format!(
+        "no order fits: play {} cannot be matched",
+        outcome.reached + 1
+    );
     match turn.score.filter(|_| !nearest.is_empty()) {
-        Some(score) => Diagnostic::new(Code::NoOrder, place(score.span), message).label(format!(
-            "{} {}",
-            if nearest.len() < outcome.possible.len() {
-                "the nearest scores possible here are"
-            } else {
-                "here a play can score"
-            },
-            listed(nearest, "or")
-        )),
-        None => Diagnostic::new(Code::NoOrder, place(turn.action_span), message)
+        Some(score) => {
+            Diagnostic::new(Code::NoOrder, location(score.span), message).label(format!(
+                "{} {}",
+                if nearest.len() < outcome.possible.len() {
+                    "the nearest scores possible here are"
+                } else {
+                    "here a play can score"
+                },
+                listed(nearest, "or")
+            ))
+        }
+        None => Diagnostic::new(Code::NoOrder, location(turn.action_span), message)
             .label("no such play can be made here"),
     }
 }
 
 fn wrong_scores(
-    game: &Game,
-    script: &Script,
+    game: &GameInput,
+    prepared: &PreparedGame,
     goals: &[Goal],
     reached: usize,
     remedies: &mut Vec<Remedy>,
@@ -150,18 +188,27 @@ fn wrong_scores(
     let mut budget = Budget::new();
     // The slip is most often where the search stopped, and cannot be later.
     for (index, goal) in goals.iter().enumerate().take(reached + 1).rev() {
-        let Some(written) = script.steps[goal.step].turn.score.filter(|_| !goal.withdrawn) else {
+        let Some(written) = prepared.steps[goal.step]
+            .turn
+            .score
+            .filter(|_| !goal.withdrawn)
+        else {
             continue;
         };
         let outcome = Search::run(
             game,
-            script,
+            prepared,
             goals,
-            Allow { any_score: Some(index), ..Allow::default() },
+            Allow {
+                any_score: Some(index),
+                ..Allow::default()
+            },
             &mut budget,
         )?;
-        let scores: std::collections::BTreeSet<i64> =
-            outcome.readings[index].iter().map(|play| play.score).collect();
+        let scores: std::collections::BTreeSet<i64> = outcome.readings[index]
+            .iter()
+            .map(|play| play.score)
+            .collect();
         if let Some(first) = scores.first() {
             let line = game.source.line_number(written.span.start());
             let text = format!(
@@ -170,7 +217,10 @@ fn wrong_scores(
                 written.value,
                 written.value
             );
-            remedies.push(Remedy { text, edits: vec![(written.span, format!("{first:+}"))] });
+            remedies.push(Remedy {
+                text,
+                edits: vec![(written.span, format!("{first:+}"))],
+            });
         }
     }
     Ok(())
@@ -178,15 +228,20 @@ fn wrong_scores(
 
 /// Tries each tile as a blank. A photo hides both blanks, so one that helps is tried with a second.
 fn blanks(
-    game: &Game,
-    script: &mut Script,
+    game: &GameInput,
+    prepared: &mut PreparedGame,
     goals: &[Goal],
     reached: usize,
     remedies: &mut Vec<Remedy>,
 ) -> Result<(), Exhausted> {
-    let Some(picture) = &script.grids.picture else { return Ok(()) };
-    let drawn =
-        picture.tiles.size().squares().filter_map(|square| Some((square, picture.tiles[square]?)));
+    let Some(final_board) = &prepared.grids.final_board else {
+        return Ok(());
+    };
+    let drawn = final_board
+        .tiles
+        .size()
+        .squares()
+        .filter_map(|square| Some((square, final_board.tiles[square]?)));
     let (marked, real): (Vec<_>, Vec<_>) = drawn.partition(|(_, (tile, _))| tile.is_blank());
     let spare = game
         .tables
@@ -196,7 +251,7 @@ fn blanks(
     let mut budget = Budget::new();
     let mut helpful = Vec::new();
     for &tile in real.iter().filter(|_| spare > 0) {
-        let outcome = with_blanks(game, script, goals, &[tile], &mut budget)?;
+        let outcome = with_blanks(game, prepared, goals, &[tile], &mut budget)?;
         remedies.extend(outcome.order.map(|_| blank_remedy(game, &[tile])));
         helpful.extend(
             (outcome.reached > reached).then_some((std::cmp::Reverse(outcome.reached), tile)),
@@ -208,7 +263,7 @@ fn blanks(
             break;
         }
         for &second in real.iter().filter(|second| second.0 != first.0) {
-            let outcome = with_blanks(game, script, goals, &[first, second], &mut budget)?;
+            let outcome = with_blanks(game, prepared, goals, &[first, second], &mut budget)?;
             remedies.extend(outcome.order.map(|_| blank_remedy(game, &[first, second])));
         }
     }
@@ -218,27 +273,27 @@ fn blanks(
 type Drawn = (Square, (Tile, Span));
 
 fn with_blanks(
-    game: &Game,
-    script: &mut Script,
+    game: &GameInput,
+    prepared: &mut PreparedGame,
     goals: &[Goal],
     tiles: &[Drawn],
     budget: &mut Budget,
 ) -> Result<Outcome, Exhausted> {
-    let draw = |script: &mut Script, change: fn(Tile) -> Tile| {
-        let picture = script.grids.picture.as_mut();
-        picture.into_iter().for_each(|picture| {
+    let draw = |prepared: &mut PreparedGame, change: fn(Tile) -> Tile| {
+        let final_board = prepared.grids.final_board.as_mut();
+        final_board.into_iter().for_each(|final_board| {
             tiles.iter().for_each(|&(square, (tile, span))| {
-                picture.tiles[square] = Some((change(tile), span))
+                final_board.tiles[square] = Some((change(tile), span))
             })
         });
     };
-    draw(script, |tile| Tile::Blank(tile.letter()));
-    let outcome = Search::run(game, script, goals, Allow::default(), budget);
-    draw(script, |tile| tile);
+    draw(prepared, |tile| Tile::Blank(tile.letter()));
+    let outcome = Search::run(game, prepared, goals, Allow::default(), budget);
+    draw(prepared, |tile| tile);
     outcome
 }
 
-fn blank_remedy(game: &Game, tiles: &[Drawn]) -> Remedy {
+fn blank_remedy(game: &GameInput, tiles: &[Drawn]) -> Remedy {
     let letters = &game.tables.letters;
     let edit = |&(_, (tile, span)): &Drawn| {
         let written = game.source.slice(span);
@@ -248,14 +303,20 @@ fn blank_remedy(game: &Game, tiles: &[Drawn]) -> Remedy {
     };
     let edits: Vec<(Span, String)> = tiles.iter().map(edit).collect();
     let named = listed(
-        tiles.iter().map(|(square, (tile, _))| format!("the {} on {square}", tile.text(letters))),
+        tiles
+            .iter()
+            .map(|(square, (tile, _))| format!("the {} on {square}", tile.text(letters))),
         "and",
     );
     let written = listed(edits.iter().map(|(_, text)| format!("`{text}`")), "and");
     Remedy {
         text: format!(
             "{named} {}: write {written} on the board",
-            if tiles.len() == 1 { "is a blank" } else { "are blanks" }
+            if tiles.len() == 1 {
+                "is a blank"
+            } else {
+                "are blanks"
+            }
         ),
         edits,
     }

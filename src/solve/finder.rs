@@ -6,16 +6,16 @@ use super::search::{Allow, Budget, Exhausted};
 use crate::ast::{Action, Direction};
 use crate::grid::Square;
 use crate::interpret::scrabble::{
-    Board, Game, Judge, NewTiles, Picture, Scoring, Script, Step, lacking,
+    Board, FinalBoard, GameInput, NewTiles, PlayValidator, PreparedGame, Scoring, Step, lacking,
 };
 use crate::limits;
 use crate::rules::multipliers::MultiplierGrid;
 use crate::scorecard::scrabble::{Cell, Play, Tile, Word};
 
 pub struct Finder<'a> {
-    pub game: &'a Game<'a>,
-    pub script: &'a Script<'a>,
-    pub picture: &'a Picture,
+    pub game: &'a GameInput<'a>,
+    pub prepared: &'a PreparedGame<'a>,
+    pub final_board: &'a FinalBoard,
     scoring: Scoring<'a>,
     allow: Allow,
     /// Each unbroken line of two or more tiles on the finished board.
@@ -28,16 +28,17 @@ pub struct Finder<'a> {
 
 impl<'a> Finder<'a> {
     pub fn new(
-        game: &'a Game,
-        script: &'a Script,
-        picture: &'a Picture,
+        game: &'a GameInput,
+        prepared: &'a PreparedGame,
+        final_board: &'a FinalBoard,
         layout: &'a MultiplierGrid,
         allow: Allow,
     ) -> Self {
-        let runs = runs(picture);
+        let runs = runs(final_board);
         let mut homes = BTreeMap::<Square, Vec<usize>>::new();
         for (index, (_, run)) in runs.iter().enumerate() {
-            run.iter().for_each(|(square, _)| homes.entry(*square).or_default().push(index));
+            run.iter()
+                .for_each(|(square, _)| homes.entry(*square).or_default().push(index));
         }
         let (mut lone, mut crossings) = (vec![Vec::new(); runs.len()], Vec::new());
         for (square, homes) in homes {
@@ -48,9 +49,12 @@ impl<'a> Finder<'a> {
         }
         Self {
             game,
-            script,
-            picture,
-            scoring: Scoring { tables: &game.tables, layout },
+            prepared,
+            final_board,
+            scoring: Scoring {
+                tables: &game.tables,
+                layout,
+            },
             allow,
             runs,
             lone,
@@ -69,7 +73,7 @@ impl<'a> Finder<'a> {
         let Action::Unplaced(given) = step.turn.action else {
             budget.spend(1000)?;
             let drawn = |&(square, tile): &(Square, Tile)| {
-                tile == Tile::Blank(None) || self.picture.shows(square, tile)
+                tile == Tile::Blank(None) || self.final_board.shows(square, tile)
             };
             return Ok(self
                 .as_written(board, step)
@@ -77,11 +81,13 @@ impl<'a> Finder<'a> {
                 .into_iter()
                 .collect());
         };
-        let given = given.map(|word| self.script.speller.word(word).unwrap_or_default());
+        let given = given.map(|word| self.prepared.speller.word(word).unwrap_or_default());
         let rack = step.rack.as_ref().filter(|_| !self.allow.wrong_racks);
         let allowed = |word: &Word, new: &NewTiles| {
             let letters = given.iter().flatten().zip(&word.cells);
-            given.as_ref().is_none_or(|given| given.len() == word.cells.len())
+            given
+                .as_ref()
+                .is_none_or(|given| given.len() == word.cells.len())
                 && (self.allow.islands || board.connects(new))
                 && !board.misses_start(new, &self.game.tables.rules)
                 && letters
@@ -93,23 +99,35 @@ impl<'a> Finder<'a> {
         };
         let mut plays: Vec<Play> = Vec::new();
         for (direction, run) in &self.runs {
-            self.each_word(board, *direction, run, budget, |word, new, across, budget| {
-                if !allowed(word, new) {
-                    return Ok(());
-                }
-                // Most candidates fail on their score, so they are not built until it is known.
-                let bingo = i128::from(self.scoring.bingo(new.len()).unwrap_or(0));
-                let score =
-                    limits::exact(self.worth(word).saturating_add(across).saturating_add(bingo));
-                // One tile may make a word both ways, and is then met in two runs.
-                if score.is_some_and(&mut wanted)
-                    && (new.len() > 1 || plays.iter().all(|play| play.laid != *new))
-                {
-                    budget.spend(plays.len() + 20 * new.len() * new.len())?;
-                    plays.extend(self.scoring.play(new.clone(), board.formed(new, *direction)));
-                }
-                Ok(())
-            })?;
+            self.each_word(
+                board,
+                *direction,
+                run,
+                budget,
+                |word, new, across, budget| {
+                    if !allowed(word, new) {
+                        return Ok(());
+                    }
+                    // Most candidates fail on their score, so they are not built until it is known.
+                    let bingo = i128::from(self.scoring.bingo(new.len()).unwrap_or(0));
+                    let score = limits::exact(
+                        self.worth(word)
+                            .saturating_add(across)
+                            .saturating_add(bingo),
+                    );
+                    // One tile may make a word both ways, and is then met in two runs.
+                    if score.is_some_and(&mut wanted)
+                        && (new.len() > 1 || plays.iter().all(|play| play.laid != *new))
+                    {
+                        budget.spend(plays.len() + 20 * new.len() * new.len())?;
+                        plays.extend(
+                            self.scoring
+                                .play(new.clone(), board.formed(new, *direction)),
+                        );
+                    }
+                    Ok(())
+                },
+            )?;
         }
         Ok(plays)
     }
@@ -134,8 +152,21 @@ impl<'a> Finder<'a> {
     }
 
     pub fn as_written(&self, board: &Board, step: &Step) -> Option<Play> {
-        let Self { game, script, scoring, .. } = *self;
-        Judge { game, script, scoring, board, step }.play(&mut Vec::new()).ok()
+        let Self {
+            game,
+            prepared,
+            scoring,
+            ..
+        } = *self;
+        PlayValidator {
+            game,
+            prepared,
+            scoring,
+            board,
+            step,
+        }
+        .play(&mut Vec::new())
+        .ok()
     }
 
     fn worth(&self, word: &Word) -> i128 {
@@ -153,8 +184,10 @@ impl<'a> Finder<'a> {
         mut visit: impl FnMut(&Word, &NewTiles, i128, &mut Budget) -> Result<(), Exhausted>,
     ) -> Result<(), Exhausted> {
         budget.spend(run.len())?;
-        let is_free =
-            |at: usize| run.get(at).is_none_or(|(square, _)| board.tile(*square).is_none());
+        let is_free = |at: usize| {
+            run.get(at)
+                .is_none_or(|(square, _)| board.tile(*square).is_none())
+        };
         if !(0..run.len()).any(is_free)
             || !self.allow.islands && !board.is_empty() && !board.connects(run)
         {
@@ -164,12 +197,23 @@ impl<'a> Finder<'a> {
         for (at, &(square, tile)) in run.iter().enumerate().filter(|(at, _)| is_free(*at)) {
             let word = board.run(square, direction.other(), &[(square, tile)]);
             budget.spend(word.cells.len())?;
-            across[at] = if word.cells.len() > 1 { self.worth(&word) } else { 0 };
+            across[at] = if word.cells.len() > 1 {
+                self.worth(&word)
+            } else {
+                0
+            };
         }
         let rack = self.game.tables.rules.rack.unwrap_or(usize::MAX);
         for first in (0..run.len()).filter(|&first| is_free(first.wrapping_sub(1))) {
-            let (mut word, mut new, mut sum) =
-                (Word { direction, cells: Default::default(), score: 0 }, NewTiles::new(), 0i128);
+            let (mut word, mut new, mut sum) = (
+                Word {
+                    direction,
+                    cells: Default::default(),
+                    score: 0,
+                },
+                NewTiles::new(),
+                0i128,
+            );
             for (last, &(square, tile)) in run.iter().enumerate().skip(first) {
                 word.cells.push(Cell {
                     square,
@@ -191,10 +235,10 @@ impl<'a> Finder<'a> {
     }
 }
 
-fn runs(picture: &Picture) -> Vec<(Direction, Vec<(Square, Tile)>)> {
-    let tile = |square| Some((square, picture.tiles.get(square)?.as_ref()?.0));
+fn runs(final_board: &FinalBoard) -> Vec<(Direction, Vec<(Square, Tile)>)> {
+    let tile = |square| Some((square, final_board.tiles.get(square)?.as_ref()?.0));
     let from = |direction: Direction| {
-        let starts = picture
+        let starts = final_board
             .tiles
             .size()
             .squares()
@@ -207,5 +251,8 @@ fn runs(picture: &Picture) -> Vec<(Direction, Vec<(Square, Tile)>)> {
             )
         })
     };
-    from(Direction::Across).chain(from(Direction::Down)).filter(|(_, run)| run.len() > 1).collect()
+    from(Direction::Across)
+        .chain(from(Direction::Down))
+        .filter(|(_, run)| run.len() > 1)
+        .collect()
 }

@@ -8,9 +8,9 @@ use search::{Allow, Budget, Exhausted, Search};
 
 use crate::ast::{Action, Item};
 use crate::diagnostic::{Code, Diagnostic, Fix};
-use crate::interpret::scrabble::{Game, Script, Step};
+use crate::interpret::scrabble::{GameInput, PreparedGame, Step};
 use crate::scorecard::scrabble::Play;
-use crate::source::text::counted;
+use crate::text::counted;
 
 /// The search recurses once a play.
 const MOST_PLAYS: usize = 500;
@@ -28,14 +28,20 @@ fn is_unplaced(step: &Step) -> bool {
 }
 
 /// The edits that put a span in place of each `?` play. Faults that scoring finds are not repeated.
-pub fn solve(game: &Game, faults: &mut Vec<Diagnostic>) -> Vec<Fix> {
+pub fn solve(game: &GameInput, faults: &mut Vec<Diagnostic>) -> Vec<Fix> {
     let unplaced = |line: &crate::ast::Line| matches!(&line.item, Item::Turn(turn) if matches!(turn.action, Action::Unplaced(_)));
-    let Some(first) = game.lines.iter().find(|line| unplaced(line)).map(|line| game.at(line.span))
+    let Some(first) = game
+        .lines
+        .iter()
+        .find(|line| unplaced(line))
+        .map(|line| game.at(line.span))
     else {
         return Vec::new();
     };
-    let Some(mut script) = Script::read(game, &mut Vec::new()) else { return Vec::new() };
-    if script.grids.picture.is_none() {
+    let Some(mut prepared) = PreparedGame::read(game, &mut Vec::new()) else {
+        return Vec::new();
+    };
+    if prepared.grids.final_board.is_none() {
         let fault = Diagnostic::new(
             Code::MissingBoard,
             first,
@@ -46,27 +52,37 @@ pub fn solve(game: &Game, faults: &mut Vec<Diagnostic>) -> Vec<Fix> {
         ));
         return Vec::new();
     }
-    let goals = goals(&script);
+    let goals = goals(&prepared);
     let found = if goals.len() > MOST_PLAYS {
         Err(Exhausted)
     } else {
-        order(game, &mut script, &goals, faults)
+        order(game, &mut prepared, &goals, faults)
     };
     found.unwrap_or_else(|Exhausted| {
-        let message =
-            format!("there are too many ways to try for these {}", counted(goals.len(), "play"));
+        let message = format!(
+            "there are too many ways to try for these {}",
+            counted(goals.len(), "play")
+        );
         let help = "narrow the search: add words, as in `? MAISON +18`, or place some of the plays";
         faults.push(Diagnostic::new(Code::TooLarge, first, message).help(help));
         Vec::new()
     })
 }
 
-fn goals(script: &Script) -> Vec<Goal> {
+fn goals(prepared: &PreparedGame) -> Vec<Goal> {
     let mut goals: Vec<Goal> = Vec::new();
-    for (step, action) in script.steps.iter().map(|step| &step.turn.action).enumerate() {
+    for (step, action) in prepared
+        .steps
+        .iter()
+        .map(|step| &step.turn.action)
+        .enumerate()
+    {
         match (action, goals.last_mut()) {
             (Action::Withdrawn, Some(play)) => play.withdrawn = true,
-            _ if action.is_play() => goals.push(Goal { step, withdrawn: false }),
+            _ if action.is_play() => goals.push(Goal {
+                step,
+                withdrawn: false,
+            }),
             _ => {}
         }
     }
@@ -74,34 +90,39 @@ fn goals(script: &Script) -> Vec<Goal> {
 }
 
 fn order(
-    game: &Game,
-    script: &mut Script,
+    game: &GameInput,
+    prepared: &mut PreparedGame,
     goals: &[Goal],
     faults: &mut Vec<Diagnostic>,
 ) -> Result<Vec<Fix>, Exhausted> {
     // What the replay only warns of is allowed too, but not while anything better fits.
     let strict = Allow::default();
-    let has_racks = script.steps.iter().any(|step| step.rack.is_some());
-    let lenient =
-        Allow { wrong_racks: has_racks, islands: game.tables.rules.scores_listed, ..strict };
+    let has_racks = prepared.steps.iter().any(|step| step.rack.is_some());
+    let lenient = Allow {
+        wrong_racks: has_racks,
+        islands: game.tables.rules.scores_listed,
+        ..strict
+    };
     let mut budget = Budget::new();
-    let mut outcome = Search::run(game, script, goals, strict, &mut budget)?;
+    let mut outcome = Search::run(game, prepared, goals, strict, &mut budget)?;
     if outcome.order.is_none() && lenient != strict {
-        outcome = Search::run(game, script, goals, lenient, &mut budget)
+        outcome = Search::run(game, prepared, goals, lenient, &mut budget)
             .ok()
             .filter(|other| other.order.is_some())
             .unwrap_or(outcome);
     }
     let Some(order) = &outcome.order else {
-        faults.push(explain::no_order(game, script, goals, &outcome));
+        faults.push(explain::no_order(game, prepared, goals, &outcome));
         return Ok(Vec::new());
     };
-    faults.extend(explain::several_orders(game, script, goals, &outcome));
+    faults.extend(explain::several_orders(game, prepared, goals, &outcome));
     let mut edits = Vec::new();
-    for (goal, play) in
-        goals.iter().zip(order).filter(|(goal, _)| is_unplaced(&script.steps[goal.step]))
+    for (goal, play) in goals
+        .iter()
+        .zip(order)
+        .filter(|(goal, _)| is_unplaced(&prepared.steps[goal.step]))
     {
-        let span = script.steps[goal.step].turn.action_span;
+        let span = prepared.steps[goal.step].turn.action_span;
         match play {
             Some(play) => edits.push(Fix { span, text: spans(game, play) }),
             None => faults.push(
@@ -114,8 +135,14 @@ fn order(
 }
 
 /// The main word's span, or under listed scoring every word's.
-fn spans(game: &Game, play: &Play) -> String {
-    let words =
-        play.words.iter().take(if game.tables.rules.scores_listed { usize::MAX } else { 1 });
-    words.map(|word| word.first().span_to(word.last())).collect::<Vec<_>>().join(" ")
+fn spans(game: &GameInput, play: &Play) -> String {
+    let words = play.words.iter().take(if game.tables.rules.scores_listed {
+        usize::MAX
+    } else {
+        1
+    });
+    words
+        .map(|word| word.first().span_to(word.last()))
+        .collect::<Vec<_>>()
+        .join(" ")
 }

@@ -6,7 +6,7 @@ use std::collections::{BTreeSet, HashMap};
 use super::finder::Finder;
 use super::{Goal, is_unplaced};
 use crate::grid::Square;
-use crate::interpret::scrabble::{Board, Game, Script, Step};
+use crate::interpret::scrabble::{Board, GameInput, PreparedGame, Step};
 use crate::scorecard::scrabble::{Play, Word};
 
 /// Work that may still be done, counted in squares looked at, so that results never depend on a clock.
@@ -71,20 +71,22 @@ pub struct Search<'a> {
 
 impl<'a> Search<'a> {
     pub fn run(
-        game: &'a Game,
-        script: &'a Script,
+        game: &'a GameInput,
+        prepared: &'a PreparedGame,
         goals: &'a [Goal],
         allow: Allow,
         budget: &'a mut Budget,
     ) -> Result<Outcome, Exhausted> {
-        let (Some(picture), Some(layout)) = (&script.grids.picture, &script.grids.layout) else {
+        let (Some(final_board), Some(layout)) =
+            (&prepared.grids.final_board, &prepared.grids.layout)
+        else {
             return Err(Exhausted);
         };
         let size = layout.size();
         budget.spend(usize::from(size.rows) * usize::from(size.columns))?;
         let readings = vec![Vec::new(); goals.len()];
         let mut search = Self {
-            finder: Finder::new(game, script, picture, layout, allow),
+            finder: Finder::new(game, prepared, final_board, layout, allow),
             goals,
             allow,
             budget,
@@ -100,8 +102,11 @@ impl<'a> Search<'a> {
             },
         };
         if search.from(0)?.is_some() {
-            search.outcome.order =
-                Some((0..goals.len()).map(|goal| search.take_best(goal)).collect());
+            search.outcome.order = Some(
+                (0..goals.len())
+                    .map(|goal| search.take_best(goal))
+                    .collect(),
+            );
         }
         Ok(search.outcome)
     }
@@ -136,9 +141,12 @@ impl<'a> Search<'a> {
         }
         self.budget.spend(200 + 4 * self.filled.len())?;
         let best = match self.goals.get(index) {
-            None => self.is_complete()?.then_some(Way { doubt: 0, play: None }),
+            None => self.is_complete()?.then_some(Way {
+                doubt: 0,
+                play: None,
+            }),
             Some(goal) if goal.withdrawn => {
-                let step = &self.finder.script.steps[goal.step];
+                let step = &self.finder.prepared.steps[goal.step];
                 let fits = is_unplaced(step) || self.finder.as_written(&self.board, step).is_some();
                 if fits {
                     self.from(index + 1)?.map(|doubt| Way { doubt, play: None })
@@ -156,7 +164,7 @@ impl<'a> Search<'a> {
     fn is_complete(&mut self) -> Result<bool, Exhausted> {
         self.budget.spend(self.board.size().squares().count())?;
         let unplayed = |&square: &Square| {
-            self.finder.picture.tiles[square].is_some() && self.board.tile(square).is_none()
+            self.finder.final_board.tiles[square].is_some() && self.board.tile(square).is_none()
         };
         let left: Vec<Square> = self.board.size().squares().filter(unplayed).collect();
         let complete = left.is_empty();
@@ -170,19 +178,24 @@ impl<'a> Search<'a> {
 
     fn try_plays(&mut self, index: usize, goal: &Goal) -> Result<Option<Way>, Exhausted> {
         let mut best: Option<Way> = None;
-        for play in self.plays(index, &self.finder.script.steps[goal.step])? {
+        for play in self.plays(index, &self.finder.prepared.steps[goal.step])? {
             self.board.lay(&play.laid, goal.step);
             self.toggle(&play);
             let rest = self.from(index + 1)?;
             self.toggle(&play);
             self.board.lift(&play.laid);
-            let Some(doubt) = rest.map(|rest| rest + self.doubt(&play)) else { continue };
+            let Some(doubt) = rest.map(|rest| rest + self.doubt(&play)) else {
+                continue;
+            };
             let readings = &mut self.outcome.readings[index];
             if readings.len() < 8 && readings.iter().all(|other| other.laid != play.laid) {
                 readings.push(play.clone());
             }
             if best.as_ref().is_none_or(|best| doubt < best.doubt) {
-                best = Some(Way { doubt, play: Some(play) });
+                best = Some(Way {
+                    doubt,
+                    play: Some(play),
+                });
             }
         }
         Ok(best)
@@ -190,21 +203,38 @@ impl<'a> Search<'a> {
 
     /// A whole word on the finished board is surely a word; a part of one may not be.
     fn doubt(&self, play: &Play) -> usize {
-        let drawn = |square| self.finder.picture.tiles.get(square).is_some_and(Option::is_some);
+        let drawn = |square| {
+            self.finder
+                .final_board
+                .tiles
+                .get(square)
+                .is_some_and(Option::is_some)
+        };
         let is_part = |word: &&Word| {
             drawn(word.first().before(word.direction)) || drawn(word.last().after(word.direction))
         };
         let unlisted = |word: &Word| {
-            self.finder.game.lacks_word(word.cells.iter().map(|cell| cell.tile)).is_some()
+            self.finder
+                .game
+                .lacks_word(word.cells.iter().map(|cell| cell.tile))
+                .is_some()
         };
-        play.words.iter().filter(is_part).map(|word| if unlisted(word) { 100 } else { 1 }).sum()
+        play.words
+            .iter()
+            .filter(is_part)
+            .map(|word| if unlisted(word) { 100 } else { 1 })
+            .sum()
     }
 
     /// The plays that fit all that the sheet says of a turn.
     fn plays(&mut self, index: usize, step: &Step) -> Result<Vec<Play>, Exhausted> {
-        let written =
-            step.turn.score.filter(|_| !step.turn.stands && self.allow.any_score != Some(index));
-        let Outcome { reached, possible, .. } = &mut self.outcome;
+        let written = step
+            .turn
+            .score
+            .filter(|_| !step.turn.stands && self.allow.any_score != Some(index));
+        let Outcome {
+            reached, possible, ..
+        } = &mut self.outcome;
         let wanted = |score| {
             if index == *reached && possible.len() < 1000 {
                 possible.insert(score);

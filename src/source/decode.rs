@@ -36,7 +36,14 @@ pub struct Decoder<R> {
 impl<R: Read> Decoder<R> {
     pub fn new(reader: R) -> io::Result<Self> {
         let (encoding, pending) = (Encoding::Utf8, Vec::new());
-        let mut this = Self { reader, encoding, utf16: None, pending, ended: false, bytes_read: 0 };
+        let mut this = Self {
+            reader,
+            encoding,
+            utf16: None,
+            pending,
+            ended: false,
+            bytes_read: 0,
+        };
         this.fill()?;
         if let Some((encoding, length)) = encoding_rs::Encoding::for_bom(&this.pending) {
             this.pending.drain(..length);
@@ -97,7 +104,11 @@ impl<R: Read> Decoder<R> {
     fn fill(&mut self) -> io::Result<()> {
         let from = self.pending.len();
         self.pending.reserve(BLOCK);
-        let count = self.reader.by_ref().take(BLOCK as u64).read_to_end(&mut self.pending)?;
+        let count = self
+            .reader
+            .by_ref()
+            .take(BLOCK as u64)
+            .read_to_end(&mut self.pending)?;
         self.bytes_read += count as u64;
         self.ended = count < BLOCK;
         self.transcode(from);
@@ -105,7 +116,9 @@ impl<R: Read> Decoder<R> {
     }
 
     fn transcode(&mut self, from: usize) {
-        let Some(decoder) = &mut self.utf16 else { return };
+        let Some(decoder) = &mut self.utf16 else {
+            return;
+        };
         let raw = self.pending.split_off(from);
         let mut text =
             String::with_capacity(decoder.max_utf8_buffer_length(raw.len()).unwrap_or(0));

@@ -1,7 +1,6 @@
 //! Decoded text, spans into it, and the line index.
 
 mod decode;
-pub mod text;
 
 use std::ops::Range;
 use std::sync::{Arc, OnceLock};
@@ -18,7 +17,10 @@ pub struct Span {
 impl Span {
     /// The limits keep every source far below 4 GiB.
     pub fn new(start: usize, end: usize) -> Self {
-        Self { start: start as u32, end: end as u32 }
+        Self {
+            start: start as u32,
+            end: end as u32,
+        }
     }
 
     pub fn start(self) -> usize {
@@ -43,7 +45,10 @@ impl Span {
 
     /// From the start of this span to the end of a later one.
     pub fn to(self, other: Self) -> Self {
-        Self { start: self.start, end: other.end }
+        Self {
+            start: self.start,
+            end: other.end,
+        }
     }
 
     /// A part of this span, counted from its start.
@@ -70,7 +75,12 @@ pub struct Source {
 
 impl Source {
     pub fn new(name: Arc<str>, text: String, first_line: usize) -> Arc<Self> {
-        Arc::new(Self { name, text, first_line, line_starts: OnceLock::new() })
+        Arc::new(Self {
+            name,
+            text,
+            first_line,
+            line_starts: OnceLock::new(),
+        })
     }
 
     pub fn name(&self) -> &str {
@@ -85,26 +95,39 @@ impl Source {
         self.text.get(span.range()).unwrap_or_default()
     }
 
-    pub fn at(self: &Arc<Self>, span: Span) -> Place {
-        Place { source: Arc::clone(self), span }
+    pub fn at(self: &Arc<Self>, span: Span) -> Location {
+        Location {
+            source: Arc::clone(self),
+            span,
+        }
     }
 
     /// The number in the file of the line that holds `offset`.
     pub fn line_number(&self, offset: usize) -> usize {
-        let after = self.line_starts().partition_point(|&start| start as usize <= offset);
+        let after = self
+            .line_starts()
+            .partition_point(|&start| start as usize <= offset);
         self.first_line + after.saturating_sub(1)
     }
 
     /// The line with this number in the file, without its line end.
     pub fn line(&self, number: usize) -> Option<Span> {
-        let start = *self.line_starts().get(number.checked_sub(self.first_line)?)? as usize;
-        Some(Span::new(start, start + line_end(&self.text.as_bytes()[start..]).0))
+        let start = *self
+            .line_starts()
+            .get(number.checked_sub(self.first_line)?)? as usize;
+        Some(Span::new(
+            start,
+            start + line_end(&self.text.as_bytes()[start..]).0,
+        ))
     }
 
     pub fn position(&self, offset: usize) -> Position {
         let line = self.line_number(offset);
         let start = self.line(line).unwrap_or_default().start();
-        Position { line, column: self.slice(Span::new(start, offset)).chars().count() + 1 }
+        Position {
+            line,
+            column: self.slice(Span::new(start, offset)).chars().count() + 1,
+        }
     }
 
     /// Built on first use, since a clean file scored as plain text never needs it.
@@ -125,12 +148,12 @@ impl Source {
 
 /// A span that knows its source, and so can outlive the chunk that is being read.
 #[derive(Clone, Debug)]
-pub struct Place {
+pub struct Location {
     pub source: Arc<Source>,
     pub span: Span,
 }
 
-impl Place {
+impl Location {
     /// The place of a value that stands in no file, such as a flag's.
     pub fn outside(name: &str, before: &str, value: &str) -> Self {
         let source = Source::new(name.into(), format!("{before}{value}"), 1);
@@ -175,9 +198,27 @@ mod tests {
     #[test]
     fn positions_count_every_line_end_and_whole_characters() {
         let source = Source::new("a".into(), "a\rb\r\né😀c\n".into(), 10);
-        assert_eq!(source.position(2), Position { line: 11, column: 1 });
-        assert_eq!(source.position(11), Position { line: 12, column: 3 });
-        assert_eq!(source.position(13), Position { line: 13, column: 1 });
+        assert_eq!(
+            source.position(2),
+            Position {
+                line: 11,
+                column: 1
+            }
+        );
+        assert_eq!(
+            source.position(11),
+            Position {
+                line: 12,
+                column: 3
+            }
+        );
+        assert_eq!(
+            source.position(13),
+            Position {
+                line: 13,
+                column: 1
+            }
+        );
         assert_eq!(source.line(11).map(|span| source.slice(span)), Some("b"));
     }
 }

@@ -6,7 +6,7 @@ use super::Mean;
 use crate::scorecard::BowlingCard;
 use crate::scorecard::bowling::{Ball, BowlerLine};
 use crate::source::Source;
-use crate::source::text::fold;
+use crate::text::fold;
 
 #[derive(Clone, Debug, Default)]
 pub struct Tally {
@@ -57,7 +57,8 @@ impl Tally {
             }
         }
         let is_open = |frame: &[Ball]| !frame.iter().take(2).any(|ball| ball.cleared);
-        line.by_frame().for_each(|frame| tally.open.add(is_open(frame)));
+        line.by_frame()
+            .for_each(|frame| tally.open.add(is_open(frame)));
         if !line.is_total_only() {
             tally.clean.add(tally.open.sum == 0);
         }
@@ -66,7 +67,9 @@ impl Tally {
 
     pub(super) fn merge(&mut self, later: &Self, low_wins: bool) {
         if let Some(series) = later.best_series
-            && self.best_series.is_none_or(|best| series.beats(best, low_wins))
+            && self
+                .best_series
+                .is_none_or(|best| series.beats(best, low_wins))
         {
             self.best_series = Some(series);
         }
@@ -95,6 +98,13 @@ pub(super) fn games<'a>(
         let name = line.name(source);
         let series = name.and_then(|name| series.remove(&fold(name)));
         let best_series = series.filter(|series| series.games > 1);
-        (name, line.total, Tally { best_series, ..Tally::of(line) })
+        (
+            name,
+            line.total,
+            Tally {
+                best_series,
+                ..Tally::of(line)
+            },
+        )
     })
 }

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::HashSet;
 
 use super::Mean;
-use crate::ast::Game;
+use crate::ast::GameKind;
 use crate::diagnostic::{Code, Diagnostic};
 use crate::scorecard::bowling::Standing;
 use crate::scorecard::{Body, BowlingCard, Scorecard};
@@ -21,11 +21,14 @@ pub struct At {
 
 impl At {
     pub fn of(card: &Scorecard) -> Self {
-        Self::new(card.source(), card.place.span)
+        Self::new(card.source(), card.location.span)
     }
 
     fn new(source: &Source, span: Span) -> Self {
-        Self { file: source.name().into(), line: source.line_number(span.start()) }
+        Self {
+            file: source.name().into(),
+            line: source.line_number(span.start()),
+        }
     }
 }
 
@@ -67,12 +70,19 @@ impl Compared {
             }
         }
         let title = first.about.title.as_deref().map(Into::into);
-        Some(Self { at: At::of(first), title, sides: all, moves: moves(first, cards) })
+        Some(Self {
+            at: At::of(first),
+            title,
+            sides: all,
+            moves: moves(first, cards),
+        })
     }
 
     /// Also where a win becomes a tie, or a tie a win.
     pub fn winner_changes(&self) -> bool {
-        self.sides.iter().any(|side| side.wins.contains(&true) && side.wins.contains(&false))
+        self.sides
+            .iter()
+            .any(|side| side.wins.contains(&true) && side.wins.contains(&false))
     }
 }
 
@@ -93,11 +103,20 @@ pub fn is_finished(card: &Scorecard) -> bool {
 /// The fault that best says why a game has no whole result, among those within its lines.
 pub fn reason(faults: &[Diagnostic]) -> Option<&Diagnostic> {
     let fatal = faults.iter().find(|fault| fault.is_fatal());
-    fatal.or_else(|| faults.iter().find(|fault| fault.code == Code::UnfinishedGame))
+    fatal.or_else(|| {
+        faults
+            .iter()
+            .find(|fault| fault.code == Code::UnfinishedGame)
+    })
 }
 
 fn side(name: Option<&str>, total: i64, wins: bool) -> Side {
-    Side { name: name.map(Into::into), team: false, totals: vec![total], wins: vec![wins] }
+    Side {
+        name: name.map(Into::into),
+        team: false,
+        totals: vec![total],
+        wins: vec![wins],
+    }
 }
 
 fn sides(card: &Scorecard) -> Vec<Side> {
@@ -120,7 +139,10 @@ fn bowling_sides(game: &BowlingCard, source: &Source) -> Vec<Side> {
         let winners: HashSet<&str> = winners.iter().map(|winner| winner.name).collect();
         standings
             .iter()
-            .map(|s| Side { team, ..side(Some(s.name), s.total(), winners.contains(s.name)) })
+            .map(|s| Side {
+                team,
+                ..side(Some(s.name), s.total(), winners.contains(s.name))
+            })
             .collect()
     };
     let unnamed = game.scored().filter(|line| line.name.is_none());
@@ -131,7 +153,9 @@ fn bowling_sides(game: &BowlingCard, source: &Source) -> Vec<Side> {
 }
 
 fn moves(first: &Scorecard, cards: &[&Scorecard]) -> Vec<Move> {
-    let Body::Scrabble(game) = &first.body else { return Vec::new() };
+    let Body::Scrabble(game) = &first.body else {
+        return Vec::new();
+    };
     let plays: Vec<_> = cards
         .iter()
         .filter_map(|card| match &card.body {
@@ -139,21 +163,32 @@ fn moves(first: &Scorecard, cards: &[&Scorecard]) -> Vec<Move> {
             _ => None,
         })
         .collect();
-    let moved = plays.iter().take(1).flatten().enumerate().filter_map(|(index, (turn, _))| {
-        let scores: Vec<i64> =
-            plays.iter().map(|plays| Some(plays.get(index)?.0.score)).collect::<Option<_>>()?;
-        (range(&scores) > 0).then(|| Move {
-            at: At::new(first.source(), turn.span.unwrap_or(first.place.span)),
-            player: game.players[turn.player].name.clone(),
-            play: game.describe(turn),
-            scores,
-        })
-    });
+    let moved = plays
+        .iter()
+        .take(1)
+        .flatten()
+        .enumerate()
+        .filter_map(|(index, (turn, _))| {
+            let scores: Vec<i64> = plays
+                .iter()
+                .map(|plays| Some(plays.get(index)?.0.score))
+                .collect::<Option<_>>()?;
+            (range(&scores) > 0).then(|| Move {
+                at: At::new(first.source(), turn.span.unwrap_or(first.location.span)),
+                player: game.players[turn.player].name.clone(),
+                play: game.describe(turn),
+                scores,
+            })
+        });
     largest(moved.collect())
 }
 
 fn range(scores: &[i64]) -> i64 {
-    scores.iter().max().zip(scores.iter().min()).map_or(0, |(max, min)| max - min)
+    scores
+        .iter()
+        .max()
+        .zip(scores.iter().min())
+        .map_or(0, |(max, min)| max - min)
 }
 
 /// Of equal ones, the earlier.
@@ -165,7 +200,7 @@ fn largest(mut moves: Vec<Move>) -> Vec<Move> {
 
 /// What the games of one kind come to.
 pub struct Summary {
-    pub game: Game,
+    pub game: GameKind,
     /// What each column is called.
     pub tables: Vec<String>,
     pub games: usize,
@@ -176,15 +211,25 @@ pub struct Summary {
 }
 
 impl Summary {
-    pub fn new(game: Game, tables: Vec<String>) -> Self {
+    pub fn new(game: GameKind, tables: Vec<String>) -> Self {
         let averages = vec![Mean::default(); tables.len()];
-        Self { game, tables, games: 0, averages, changed: Vec::new(), moves: Vec::new() }
+        Self {
+            game,
+            tables,
+            games: 0,
+            averages,
+            changed: Vec::new(),
+            moves: Vec::new(),
+        }
     }
 
     pub fn add(&mut self, mut game: Compared) {
         self.games += 1;
         for side in game.sides.iter().filter(|side| !side.team) {
-            self.averages.iter_mut().zip(&side.totals).for_each(|(mean, &total)| mean.add(total));
+            self.averages
+                .iter_mut()
+                .zip(&side.totals)
+                .for_each(|(mean, &total)| mean.add(total));
         }
         self.moves.extend(std::mem::take(&mut game.moves));
         self.moves = largest(std::mem::take(&mut self.moves));

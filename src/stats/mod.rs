@@ -19,7 +19,10 @@ pub struct Mean {
 
 impl Mean {
     pub fn add(&mut self, value: impl Into<i128>) {
-        self.merge(Self { sum: value.into(), count: 1 });
+        self.merge(Self {
+            sum: value.into(),
+            count: 1,
+        });
     }
 
     fn merge(&mut self, other: Self) {

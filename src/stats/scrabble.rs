@@ -30,7 +30,9 @@ pub struct BestPlay {
 
 impl Tally {
     fn is_beaten_by(&self, score: i64) -> bool {
-        self.best_play.as_ref().is_none_or(|best| score > best.score)
+        self.best_play
+            .as_ref()
+            .is_none_or(|best| score > best.score)
     }
 
     pub(super) fn merge(&mut self, later: Self) {
@@ -61,17 +63,33 @@ impl Tally {
         self.bingos.sum +=
             i128::from(matches!(&turn.action, Action::Play(play) if play.bingo.is_some()));
         if self.is_beaten_by(turn.score) {
-            self.best_play = Some(BestPlay { score: turn.score, play: card.describe(turn) });
+            self.best_play = Some(BestPlay {
+                score: turn.score,
+                play: card.describe(turn),
+            });
         }
     }
 }
 
 /// One for each player, in their order.
 pub(super) fn tallies(card: &ScrabbleCard) -> Vec<Tally> {
-    let bingos = Mean { sum: 0, count: card.layout.is_some().into() };
-    let mut tallies = vec![Tally { bingos, ..Tally::default() }; card.players.len()];
+    let bingos = Mean {
+        sum: 0,
+        count: card.layout.is_some().into(),
+    };
+    let mut tallies = vec![
+        Tally {
+            bingos,
+            ..Tally::default()
+        };
+        card.players.len()
+    ];
     for (index, tally) in tallies.iter_mut().enumerate() {
-        let others = card.players.iter().enumerate().filter(|(other, _)| *other != index);
+        let others = card
+            .players
+            .iter()
+            .enumerate()
+            .filter(|(other, _)| *other != index);
         if let Some(against) = others.map(|(_, other)| other.total).max() {
             tally.add_result(card.players[index].total, against);
         }

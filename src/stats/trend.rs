@@ -22,7 +22,8 @@ pub struct Trend {
 impl Trends {
     pub fn add(&mut self, card: &Scorecard) {
         self.figures.add_each(card, |row, total| {
-            self.totals.resize_with(self.totals.len().max(row + 1), Vec::new);
+            self.totals
+                .resize_with(self.totals.len().max(row + 1), Vec::new);
             self.totals[row].push((card.about.date, total));
         });
     }
@@ -37,23 +38,37 @@ impl Trends {
 
 /// `None` unless every game has a date, so that the last point is always the player's average.
 fn by_date(totals: &[(Option<Date>, i64)]) -> Option<Trend> {
-    let mut dated: Vec<(Date, i64)> =
-        totals.iter().map(|&(date, total)| Some((date?, total))).collect::<Option<_>>()?;
+    let mut dated: Vec<(Date, i64)> = totals
+        .iter()
+        .map(|&(date, total)| Some((date?, total)))
+        .collect::<Option<_>>()?;
     dated.sort_unstable();
     let (first, last) = (dated.first()?.0, dated.last()?.0);
     let mut mean = Mean::default();
     let days = dated.chunk_by(|a, b| a.0 == b.0).filter_map(|day| {
         day.iter().for_each(|&(_, total)| mean.add(total));
-        Some(((day.first()?.0.duration_since(first).as_hours() / 24) as f64, mean.value()?))
+        Some((
+            (day.first()?.0.duration_since(first).as_hours() / 24) as f64,
+            mean.value()?,
+        ))
     });
-    (first < last).then(|| Trend { dates: Some((first, last)), points: days.collect() })
+    (first < last).then(|| Trend {
+        dates: Some((first, last)),
+        points: days.collect(),
+    })
 }
 
 fn by_game(totals: &[(Option<Date>, i64)]) -> Trend {
     let mut mean = Mean::default();
-    let games = totals.iter().enumerate().filter_map(|(index, &(_, total))| {
-        mean.add(total);
-        Some((index as f64, mean.value()?))
-    });
-    Trend { dates: None, points: games.collect() }
+    let games = totals
+        .iter()
+        .enumerate()
+        .filter_map(|(index, &(_, total))| {
+            mean.add(total);
+            Some((index as f64, mean.value()?))
+        });
+    Trend {
+        dates: None,
+        points: games.collect(),
+    }
 }

@@ -9,7 +9,7 @@ use super::{game, gcg, sheet};
 use crate::ast::{Chunk, Format, Line, Role};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::limits::{GAME_BYTES, GAME_LINES};
-use crate::source::{Decoder, Encoding, Place, Source, Span, line_end, lines};
+use crate::source::{Decoder, Encoding, Location, Source, Span, line_end, lines};
 
 /// A piece ends at the first game that starts past either size.
 const PIECE_BYTES: usize = 48 << 10;
@@ -45,13 +45,16 @@ impl Piece {
 
     /// Stands for a game that is not read at all.
     fn refused(source: Arc<Source>, code: Code, message: &str, help: &str) -> Self {
-        let place = source.at(Span::new(0, source.text().len()));
-        Self::unread(Diagnostic::new(code, place, message).help(help))
+        let location = source.at(Span::new(0, source.text().len()));
+        Self::unread(Diagnostic::new(code, location, message).help(help))
     }
 
     fn unread(fault: Diagnostic) -> Self {
-        let Place { source, span } = fault.place.clone();
-        Self::Parsed(Chunk { source, lines: vec![Line::unread(span, Role::Game, fault)] })
+        let Location { source, span } = fault.location.clone();
+        Self::Parsed(Chunk {
+            source,
+            lines: vec![Line::unread(span, Role::Game, fault)],
+        })
     }
 }
 
@@ -88,7 +91,13 @@ impl<R: Read> Cutter<R> {
     /// With no `format`, the text decides between GCG and `.game`.
     pub fn new(name: Arc<str>, reader: R, format: Option<Format>) -> io::Result<Self> {
         let decoder = Decoder::new(reader)?;
-        let sniffed = || if gcg::is_gcg(decoder.peek()) { Format::Gcg } else { Format::Game };
+        let sniffed = || {
+            if gcg::is_gcg(decoder.peek()) {
+                Format::Gcg
+            } else {
+                Format::Game
+            }
+        };
         let format = format.unwrap_or_else(sniffed);
         let mut ready = VecDeque::new();
         if decoder.encoding() == Encoding::Binary {
@@ -144,7 +153,10 @@ impl<R: Read> Cutter<R> {
                     self.finish_piece();
                 }
                 self.skipping = false;
-                self.game_start = Size { bytes: self.text.len(), lines: self.lines };
+                self.game_start = Size {
+                    bytes: self.text.len(),
+                    lines: self.lines,
+                };
             }
         }
         if self.format == Format::Sheet {
@@ -156,7 +168,10 @@ impl<R: Read> Cutter<R> {
                 self.finish_piece();
             }
             self.in_quotes ^= line.matches('"').count() % 2 == 1;
-            self.game_start = Size { bytes: self.text.len(), lines: self.lines };
+            self.game_start = Size {
+                bytes: self.text.len(),
+                lines: self.lines,
+            };
         }
         if self.skipping {
             self.first_line += 1;
@@ -176,8 +191,11 @@ impl<R: Read> Cutter<R> {
         if self.text.is_empty() {
             return;
         }
-        let source =
-            Source::new(self.name.clone(), std::mem::take(&mut self.text), self.first_line);
+        let source = Source::new(
+            self.name.clone(),
+            std::mem::take(&mut self.text),
+            self.first_line,
+        );
         self.first_line += std::mem::take(&mut self.lines);
         let piece = match (self.format, self.layout.clone()) {
             (Format::Game, _) => Piece::Game(source),
@@ -202,12 +220,17 @@ impl<R: Read> Cutter<R> {
     fn starts_sheet_game(&mut self, line: &str) -> bool {
         if self.layout.is_none() {
             let top = Source::new(self.name.clone(), self.text.clone(), 1);
-            let Ok((layout, _)) = Layout::find(&top) else { return true };
+            let Ok((layout, _)) = Layout::find(&top) else {
+                return true;
+            };
             self.layout = Some(Arc::new(layout));
         }
         let previous = &self.text[self.game_start.bytes..];
         !self.in_quotes
-            && self.layout.as_ref().is_some_and(|layout| !layout.same_game(previous, line))
+            && self
+                .layout
+                .as_ref()
+                .is_some_and(|layout| !layout.same_game(previous, line))
     }
 
     fn refuse_game(&mut self, message: &str) {
@@ -219,7 +242,8 @@ impl<R: Read> Cutter<R> {
         let source = Source::new(self.name.clone(), opening, self.first_line);
         let help =
             "a game holds up to 100,000 lines and 16 MiB; start each game with its own header";
-        self.ready.push_back(Piece::refused(source, Code::TooLarge, message, help));
+        self.ready
+            .push_back(Piece::refused(source, Code::TooLarge, message, help));
         self.first_line += game_lines;
         self.skipping = true;
     }

@@ -4,7 +4,7 @@ use jiff::civil::Date;
 use pest::Parser;
 
 use crate::ast::DateReading;
-use crate::source::text::month_number;
+use crate::text::month_number;
 
 #[derive(pest_derive::Parser)]
 #[grammar = "grammar/text.pest"]
@@ -13,10 +13,16 @@ struct DateParser;
 
 pub fn read(text: &str) -> DateReading {
     // Asked of many cells of a sheet, and pest is slow to fail.
-    if !text.as_bytes().windows(4).any(|year| year.iter().all(u8::is_ascii_digit)) {
+    if !text
+        .as_bytes()
+        .windows(4)
+        .any(|year| year.iter().all(u8::is_ascii_digit))
+    {
         return DateReading::Unreadable;
     }
-    let Some(form) = DateParser::parse(Rule::date, text).ok().and_then(|mut pairs| pairs.next())
+    let Some(form) = DateParser::parse(Rule::date, text)
+        .ok()
+        .and_then(|mut pairs| pairs.next())
     else {
         return DateReading::Unreadable;
     };
@@ -37,9 +43,10 @@ pub fn read(text: &str) -> DateReading {
         _ => return DateReading::Unreadable,
     };
     match readings {
-        (Some(day_first), Some(month_first)) if day_first != month_first => {
-            DateReading::Two { day_first, month_first }
-        }
+        (Some(day_first), Some(month_first)) if day_first != month_first => DateReading::Two {
+            day_first,
+            month_first,
+        },
         (Some(date), _) | (_, Some(date)) => DateReading::One(date),
         (None, None) => DateReading::Impossible,
     }
@@ -62,11 +69,20 @@ mod tests {
 
     #[test]
     fn nothing_is_guessed() {
-        let two = DateReading::Two { day_first: date(2025, 4, 3), month_first: date(2025, 3, 4) };
+        let two = DateReading::Two {
+            day_first: date(2025, 4, 3),
+            month_first: date(2025, 3, 4),
+        };
         assert_eq!(read("3/4/2025"), two);
         assert_eq!(read("4/4/2025"), DateReading::One(date(2025, 4, 4)));
         assert_eq!(read("29.2.2025"), DateReading::Impossible);
-        for text in ["3/14/25", "45730", "14 Smarch 2025", "2025-03-145", "2025-03-14 or so"] {
+        for text in [
+            "3/14/25",
+            "45730",
+            "14 Smarch 2025",
+            "2025-03-145",
+            "2025-03-14 or so",
+        ] {
             assert_eq!(read(text), DateReading::Unreadable, "{text}");
         }
     }

@@ -40,7 +40,11 @@ fn window(text: &str, start: usize) -> Cow<'_, str> {
 
 /// The grammars end every line with a line end, which a file's last line may lack.
 fn with_line_end(text: &str) -> Cow<'_, str> {
-    if text.ends_with(['\n', '\r']) { text.into() } else { format!("{text}\n").into() }
+    if text.ends_with(['\n', '\r']) {
+        text.into()
+    } else {
+        format!("{text}\n").into()
+    }
 }
 
 /// A number that a grammar has matched: an optional sign, then digits.
@@ -48,13 +52,20 @@ fn number(source: &Arc<Source>, span: Span) -> Result<Number, Diagnostic> {
     let text = source.slice(span).as_bytes();
     let (sign, digits) = text.split_at(text.iter().position(u8::is_ascii_digit).unwrap_or(0));
     // Held just past the limit, so that it cannot overflow.
-    let value = digits
-        .iter()
-        .fold(0, |value: i64, digit| (value * 10 + i64::from(digit & 15)).min(limits::NUMBER + 1));
+    let value = digits.iter().fold(0, |value: i64, digit| {
+        (value * 10 + i64::from(digit & 15)).min(limits::NUMBER + 1)
+    });
     if value > limits::NUMBER {
         return Err(Diagnostic::number_too_large(source.at(span), "this number"));
     }
-    Ok(Number { value: if matches!(sign, [] | [b'+']) { value } else { -value }, span })
+    Ok(Number {
+        value: if matches!(sign, [] | [b'+']) {
+            value
+        } else {
+            -value
+        },
+        span,
+    })
 }
 
 /// A square that a grammar has matched as `across` (`8D`) or `down` (`D8`).
@@ -75,7 +86,11 @@ fn overlong(source: &Arc<Source>, span: Span) -> Option<Diagnostic> {
     let line = source.line(source.line_number(span.start()))?;
     let first = source.slice(line).chars().next()?.len_utf8();
     (line.len() > limits::LINE_BYTES).then(|| {
-        Diagnostic::new(Code::TooLarge, source.at(line.part(0..first)), "this line is too long")
-            .help("a line holds up to 64 KiB; give each game or turn a line of its own")
+        Diagnostic::new(
+            Code::TooLarge,
+            source.at(line.part(0..first)),
+            "this line is too long",
+        )
+        .help("a line holds up to 64 KiB; give each game or turn a line of its own")
     })
 }

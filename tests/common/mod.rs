@@ -34,7 +34,10 @@ pub struct Run {
 impl Run {
     /// Each line of the output, as JSON.
     pub fn json(&self) -> Vec<serde_json::Value> {
-        self.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+        self.out
+            .lines()
+            .map(|line| serde_json::from_str(line).unwrap())
+            .collect()
     }
 }
 
@@ -72,8 +75,14 @@ impl Folder {
     /// `arguments` are separated by spaces.
     pub fn command(&self, arguments: &str) -> Command {
         let mut command = Command::new(PROGRAM);
-        command.args(arguments.split_whitespace()).current_dir(self.0.path()).env("NO_COLOR", "1");
-        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        command
+            .args(arguments.split_whitespace())
+            .current_dir(self.0.path())
+            .env("NO_COLOR", "1");
+        command
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped());
         command
     }
 

@@ -23,18 +23,28 @@ pub fn table_file(scorer: &Scorer, folder: &Path, bytes: &[u8]) {
     static COUNT: AtomicUsize = AtomicUsize::new(0);
     let name = format!("{}.toml", COUNT.fetch_add(1, Ordering::Relaxed));
     let mut games = format!("bowling {name}\n{BOWLING}\n");
-    for head in ["scrabble", "scrabble\nletters", "scrabble puzzle\nmultipliers"] {
+    for head in [
+        "scrabble",
+        "scrabble\nletters",
+        "scrabble puzzle\nmultipliers",
+    ] {
         games += &format!("{head} {name}\n{MOVES}\n{head} {name}\n{BOARD}\n");
     }
     let path = folder.join(name);
     std::fs::write(&path, bytes).unwrap();
-    check(&scorer.score_str(folder.join("games.game").to_str().unwrap(), &games), &path, bytes);
+    check(
+        &scorer.score_str(folder.join("games.game").to_str().unwrap(), &games),
+        &path,
+        bytes,
+    );
     std::fs::remove_file(path).unwrap();
 }
 
 fn check(report: &Report, path: &Path, bytes: &[u8]) {
     let handler = GraphicalReportHandler::new_themed(GraphicalTheme::unicode_nocolor());
-    let text = str::from_utf8(bytes).ok().map(|text| text.replace("\r\n", "\n"));
+    let text = str::from_utf8(bytes)
+        .ok()
+        .map(|text| text.replace("\r\n", "\n"));
     let widths: Vec<usize> = text
         .iter()
         .flat_map(|text| text.split(['\n', '\r']))
@@ -54,7 +64,11 @@ fn check(report: &Report, path: &Path, bytes: &[u8]) {
             "{problem:?} points at nothing"
         );
         for label in problem.labels().unwrap() {
-            problem.source_code().unwrap().read_span(label.inner(), 0, 0).unwrap();
+            problem
+                .source_code()
+                .unwrap()
+                .read_span(label.inner(), 0, 0)
+                .unwrap();
         }
         if index < 20 {
             let mut drawn = String::new();
@@ -64,7 +78,11 @@ fn check(report: &Report, path: &Path, bytes: &[u8]) {
     }
     for game in report.games() {
         assert!(is_harmless(&game.to_json()));
-        assert!(game.players().iter().all(|player| player.total().abs() < 1 << 53));
+        assert!(
+            game.players()
+                .iter()
+                .all(|player| player.total().abs() < 1 << 53)
+        );
     }
 }
 

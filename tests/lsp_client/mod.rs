@@ -24,7 +24,14 @@ impl Client {
         let mut server = folder.command("lsp").spawn().unwrap();
         let input = server.stdin.take().unwrap();
         let output = BufReader::new(server.stdout.take().unwrap());
-        Self { folder, heard: Vec::new(), uri: String::new(), server, input, output }
+        Self {
+            folder,
+            heard: Vec::new(),
+            uri: String::new(),
+            server,
+            input,
+            output,
+        }
     }
 
     pub fn start() -> Self {
@@ -64,9 +71,18 @@ impl Client {
     pub fn receive(&mut self) -> Value {
         let mut header = String::new();
         while !header.ends_with("\r\n\r\n") {
-            assert_ne!(self.output.read_line(&mut header).unwrap(), 0, "the server has ended");
+            assert_ne!(
+                self.output.read_line(&mut header).unwrap(),
+                0,
+                "the server has ended"
+            );
         }
-        let length = header.trim().strip_prefix("Content-Length: ").unwrap().parse().unwrap();
+        let length = header
+            .trim()
+            .strip_prefix("Content-Length: ")
+            .unwrap()
+            .parse()
+            .unwrap();
         let mut body = vec![0; length];
         self.output.read_exact(&mut body).unwrap();
         serde_json::from_slice(&body).unwrap()
@@ -123,11 +139,17 @@ impl Client {
     pub fn ask(&mut self, method: &str, mut params: Value) -> Value {
         params["textDocument"] = json!({ "uri": self.uri });
         let response = self.request(&format!("textDocument/{method}"), params);
-        response.get("result").unwrap_or_else(|| panic!("{response}")).clone()
+        response
+            .get("result")
+            .unwrap_or_else(|| panic!("{response}"))
+            .clone()
     }
 
     pub fn ask_at(&mut self, method: &str, line: u32, character: u32) -> Value {
-        self.ask(method, json!({ "position": { "line": line, "character": character } }))
+        self.ask(
+            method,
+            json!({ "position": { "line": line, "character": character } }),
+        )
     }
 
     /// Each as `line:column label`.
@@ -135,7 +157,12 @@ impl Client {
         let hints = self.ask("inlayHint", json!({ "range": range(0, 0, 1_000_000, 0) }));
         let shown = |hint: &Value| {
             let at = &hint["position"];
-            format!("{}:{} {}", at["line"], at["character"], hint["label"].as_str().unwrap())
+            format!(
+                "{}:{} {}",
+                at["line"],
+                at["character"],
+                hint["label"].as_str().unwrap()
+            )
         };
         hints.as_array().unwrap().iter().map(shown).collect()
     }

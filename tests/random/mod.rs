@@ -30,8 +30,11 @@ impl Bowling {
                     0 => '-',
                     _ => char::from_digit(pins, 10).unwrap(),
                 });
-                (standing, fresh) =
-                    if pins == standing { (10, true) } else { (standing - pins, false) };
+                (standing, fresh) = if pins == standing {
+                    (10, true)
+                } else {
+                    (standing - pins, false)
+                };
                 if fresh {
                     allowed = if frame == 10 { 3 } else { 0 };
                 }
@@ -58,8 +61,15 @@ impl Bowling {
 }
 
 const BAG: &str = "AAAAAAAAABBCCDDDDEEEEEEEEEEEEFFGGGHHIIIIIIIIIJKLLLLMMNNNNNNOOOOOOOOPPQRRRRRRSSSSTTTTTTUUUUVVWWXYYZ??";
-const VALUES: [(&str, i64); 7] =
-    [("AEILNORSTU", 1), ("DG", 2), ("BCMP", 3), ("FHVWY", 4), ("K", 5), ("JX", 8), ("QZ", 10)];
+const VALUES: [(&str, i64); 7] = [
+    ("AEILNORSTU", 1),
+    ("DG", 2),
+    ("BCMP", 3),
+    ("FHVWY", 4),
+    ("K", 5),
+    ("JX", 8),
+    ("QZ", 10),
+];
 /// The top left quarter of the board, which mirrors into the rest.
 const QUARTER: [&str; 8] = [
     "T..d...T", ".D...t..", "..D...d.", "d..D...d", "....D...", ".t...t..", "..d...d.", "T..d...D",
@@ -83,7 +93,10 @@ pub struct Scrabble {
 }
 
 fn value(tile: char) -> i64 {
-    VALUES.iter().find(|(tiles, _)| tiles.contains(tile)).map_or(0, |(_, value)| *value)
+    VALUES
+        .iter()
+        .find(|(tiles, _)| tiles.contains(tile))
+        .map_or(0, |(_, value)| *value)
 }
 
 fn name((row, column): Square) -> (char, i32) {
@@ -94,7 +107,10 @@ impl Scrabble {
     pub fn new(rng: &mut Rng) -> Self {
         let mut bag: Vec<char> = BAG.chars().collect();
         rng.shuffle(&mut bag);
-        let mut game = Self { board: [['.'; 15]; 15], plays: Vec::new() };
+        let mut game = Self {
+            board: [['.'; 15]; 15],
+            plays: Vec::new(),
+        };
         for attempt in 0..4000 {
             let count = [2, 3, 3, 4, 4, 4, 5, 5, 7, 1][rng.usize(..10)];
             let rack = &bag[bag.len().saturating_sub(7)..];
@@ -106,8 +122,13 @@ impl Scrabble {
     }
 
     fn tile(&self, (row, column): Square) -> Option<char> {
-        Some(*self.board.get(usize::try_from(row).ok()?)?.get(usize::try_from(column).ok()?)?)
-            .filter(|&tile| tile != '.')
+        Some(
+            *self
+                .board
+                .get(usize::try_from(row).ok()?)?
+                .get(usize::try_from(column).ok()?)?,
+        )
+        .filter(|&tile| tile != '.')
     }
 
     fn run(&self, mut square: Square, (down, across): Square) -> Vec<Square> {
@@ -122,13 +143,17 @@ impl Scrabble {
 
     /// Like a player, it passes over plays worth less than `least`.
     fn try_play(&mut self, rng: &mut Rng, rack: &[char], count: usize, least: i64) -> bool {
-        let (start, step) =
-            ((rng.i32(0..15), rng.i32(0..15)), if rng.bool() { (0, 1) } else { (1, 0) });
+        let (start, step) = (
+            (rng.i32(0..15), rng.i32(0..15)),
+            if rng.bool() { (0, 1) } else { (1, 0) },
+        );
         let line = (0..)
             .map(|n| (start.0 + n * step.0, start.1 + n * step.1))
             .take_while(|&(row, column)| row < 15 && column < 15);
-        let new: Vec<Square> =
-            line.filter(|&square| self.tile(square).is_none()).take(count).collect();
+        let new: Vec<Square> = line
+            .filter(|&square| self.tile(square).is_none())
+            .take(count)
+            .collect();
         if new.len() < count {
             return false;
         }
@@ -148,7 +173,11 @@ impl Scrabble {
         } else {
             main.len() > count || !cross.is_empty()
         };
-        let score = cross.iter().chain([&main]).map(|word| self.score(word, &new)).sum::<i64>()
+        let score = cross
+            .iter()
+            .chain([&main])
+            .map(|word| self.score(word, &new))
+            .sum::<i64>()
             + if count == 7 { 50 } else { 0 };
         // Real words seldom allow many others beside them, or grow out of long ones.
         if !joined
@@ -161,12 +190,25 @@ impl Scrabble {
             self.board = before;
             return false;
         }
-        let word = main.iter().filter_map(|&square| self.tile(square)).collect();
+        let word = main
+            .iter()
+            .filter_map(|&square| self.tile(square))
+            .collect();
         let dotted = main
             .iter()
-            .map(|square| self.tile(*square).filter(|_| new.contains(square)).unwrap_or('.'))
+            .map(|square| {
+                self.tile(*square)
+                    .filter(|_| new.contains(square))
+                    .unwrap_or('.')
+            })
             .collect();
-        self.plays.push(Play { squares: main, word, dotted, rack: rack.iter().collect(), score });
+        self.plays.push(Play {
+            squares: main,
+            word,
+            dotted,
+            rack: rack.iter().collect(),
+            score,
+        });
         true
     }
 
@@ -212,15 +254,24 @@ impl Scrabble {
     }
 
     fn with_board(&self, turns: String) -> String {
-        let rows: String =
-            self.board.iter().map(|row| format!("  {}\n", String::from_iter(row))).collect();
+        let rows: String = self
+            .board
+            .iter()
+            .map(|row| format!("  {}\n", String::from_iter(row)))
+            .collect();
         format!("scrabble\nplayers ann, bob\nboard {{\n{rows}}}\norder {{\n{turns}}}\n")
     }
 
     pub fn as_board(&self) -> String {
         self.with_board(self.lines(|_, play, _| {
             let (first, last) = (play.squares[0], play.squares[play.squares.len() - 1]);
-            format!("  [{},{}; {},{}]", first.0 + 1, first.1 + 1, last.0 + 1, last.1 + 1)
+            format!(
+                "  [{},{}; {},{}]",
+                first.0 + 1,
+                first.1 + 1,
+                last.0 + 1,
+                last.1 + 1
+            )
         }))
     }
 

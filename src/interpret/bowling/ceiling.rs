@@ -12,16 +12,26 @@ const RACK: u32 = 1000;
 /// `None` if the table makes the search too long.
 pub fn highest(lane: &Lane) -> Option<i64> {
     // Where clearing the rack sooner never earns less, no plan beats clearing it with every ball.
-    let points = if lane.table.bonus.is_sorted_by(|sooner, later| sooner >= later) {
+    let points = if lane
+        .table
+        .bonus
+        .is_sorted_by(|sooner, later| sooner >= later)
+    {
         let mut lane = lane.clone();
         while !lane.is_over() {
-            lane.roll(Throw::count(lane.state.rack.standing), |_, _| {}).ok()?;
+            lane.roll(Throw::count(lane.state.rack.standing), |_, _| {})
+                .ok()?;
         }
         lane.points
     } else if lane.table.rack > RACK {
         return None;
     } else {
-        lane.points + Search { best: HashMap::new(), steps: 0 }.still_to_gain(lane)?
+        lane.points
+            + Search {
+                best: HashMap::new(),
+                steps: 0,
+            }
+            .still_to_gain(lane)?
     };
     Some(points.max(0))
 }
@@ -43,7 +53,10 @@ impl Search {
         let mut best = 0;
         for count in 0..=lane.state.rack.standing {
             self.steps += 1;
-            let mut next = Lane { points: 0, ..lane.clone() };
+            let mut next = Lane {
+                points: 0,
+                ..lane.clone()
+            };
             match next.roll(Throw::count(count), |_, _| {}) {
                 _ if self.steps > STEPS => return None,
                 Ok(_) => best = best.max(next.points + self.still_to_gain(&next)?),

@@ -9,14 +9,14 @@ use crate::diagnostic::{Code, Diagnostic};
 use crate::rules::Bowling;
 use crate::scorecard::Profile;
 use crate::scorecard::bowling::BowlerLine;
-use crate::source::text::{choices, clip, is_space};
-use crate::source::{Place, Source};
+use crate::source::{Location, Source};
+use crate::text::{choices, clip, is_space};
 
-pub fn unknown_mark(place: Place, table: &Bowling, entry: &Entry) -> Diagnostic {
-    let written = place.text().to_owned();
+pub fn unknown_mark(location: Location, table: &Bowling, entry: &Entry) -> Diagnostic {
+    let written = location.text().to_owned();
     let fault = Diagnostic::new(
         Code::UnknownMark,
-        place.clone(),
+        location.clone(),
         format!("`{}` is not a ball", clip(&written)),
     );
     let meant = match written.as_str() {
@@ -25,21 +25,32 @@ pub fn unknown_mark(place: Place, table: &Bowling, entry: &Entry) -> Diagnostic 
         "o" | "O" | "_" | "." => table.miss_mark(),
         _ => None,
     };
-    let name = entry.name.as_ref().map(|name| name.get(&place.source)).unwrap_or_default();
-    let first_word = name.split(is_space).next().unwrap_or_default().to_lowercase();
+    let name = entry
+        .name
+        .as_ref()
+        .map(|name| name.get(&location.source))
+        .unwrap_or_default();
+    let first_word = name
+        .split(is_space)
+        .next()
+        .unwrap_or_default()
+        .to_lowercase();
     match meant {
         _ if name.contains(is_space)
-            && matches!(first_word.as_str(), "event" | "place" | "tag" | "note" | "bowling") =>
+            && matches!(
+                first_word.as_str(),
+                "event" | "place" | "tag" | "note" | "bowling"
+            ) =>
         {
             fault.help(format!(
                 "the colon makes `{}` a bowler's name; put text that holds a colon in \"quotes\"",
                 clip(name)
             ))
         }
-        _ if matches!(entry.balls, Balls::Typed(span) if is_scrabble_play(place.source.slice(span))) => {
+        _ if matches!(entry.balls, Balls::Typed(span) if is_scrabble_play(location.source.slice(span))) => {
             fault.help("this looks like a Scrabble play; start its game with a `scrabble` line")
         }
-        _ if matches!(entry.balls, Balls::Typed(span) if place.source.slice(span).chars().all(char::is_alphabetic) && span.len() > 2)
+        _ if matches!(entry.balls, Balls::Typed(span) if location.source.slice(span).chars().all(char::is_alphabetic) && span.len() > 2)
             && entry.total.is_some() =>
         {
             fault.help("for a bowler who did not bowl, write `absent` before the `=`")
@@ -47,7 +58,11 @@ pub fn unknown_mark(place: Place, table: &Bowling, entry: &Entry) -> Diagnostic 
         Some(mark) => fault.did_you_mean(mark),
         None => {
             let marks = choices(table.marks.iter().take(24).map(|mark| &mark.name));
-            let marks = if marks.is_empty() { marks } else { format!(" or one of {marks}") };
+            let marks = if marks.is_empty() {
+                marks
+            } else {
+                format!(" or one of {marks}")
+            };
             fault.help(format!(
                 "under `{}` a ball is a count{marks}; a split is `(8)`",
                 table.origin.name
@@ -58,22 +73,29 @@ pub fn unknown_mark(place: Place, table: &Bowling, entry: &Entry) -> Diagnostic 
 
 fn is_scrabble_play(text: &str) -> bool {
     let mut words = text.split(is_space);
-    let (square, word) = (words.next().unwrap_or_default(), words.next().unwrap_or_default());
+    let (square, word) = (
+        words.next().unwrap_or_default(),
+        words.next().unwrap_or_default(),
+    );
     square.contains(char::is_alphabetic)
         && square.contains(char::is_numeric)
         && word.chars().filter(|c| c.is_alphabetic()).count() > 2
 }
 
-pub fn lone_number(place: Place, table: &Bowling) -> Diagnostic {
-    let number = place.text().to_owned();
+pub fn lone_number(location: Location, table: &Bowling) -> Diagnostic {
+    let number = location.text().to_owned();
     let balls = if !table.each_digit_is_a_ball() {
         number.clone()
     } else {
-        number.chars().map(String::from).collect::<Vec<_>>().join(" ")
+        number
+            .chars()
+            .map(String::from)
+            .collect::<Vec<_>>()
+            .join(" ")
     };
     Diagnostic::new(
         Code::AmbiguousRolls,
-        place,
+        location,
         format!("`{number}` could be a game's total or its first balls"),
     )
     .help(format!(
@@ -82,34 +104,40 @@ pub fn lone_number(place: Place, table: &Bowling) -> Diagnostic {
     .fix(format!("= {number}"))
 }
 
-pub fn ambiguous_ten(place: Place, table: &Bowling) -> Diagnostic {
-    let (strike, miss) =
-        (table.clearing_mark(1).unwrap_or("(10)"), table.miss_mark().unwrap_or(" 0"));
-    Diagnostic::new(Code::AmbiguousRolls, place, "`10` has two readings here")
+pub fn ambiguous_ten(location: Location, table: &Bowling) -> Diagnostic {
+    let (strike, miss) = (
+        table.clearing_mark(1).unwrap_or("(10)"),
+        table.miss_mark().unwrap_or(" 0"),
+    );
+    Diagnostic::new(Code::AmbiguousRolls, location, "`10` has two readings here")
         .label("ten pins, or one pin and a miss?")
-        .help(format!("write `{strike}` for ten pins, or `1{miss}` for one pin and a miss"))
+        .help(format!(
+            "write `{strike}` for ten pins, or `1{miss}` for one pin and a miss"
+        ))
 }
 
-pub fn not_one_ball(place: Place, cell: &Cell, expected: usize) -> Diagnostic {
+pub fn not_one_ball(location: Location, cell: &Cell, expected: usize) -> Diagnostic {
     let frame = cell.frame + 1;
     if cell.ball != Some(expected) {
-        let message =
-            format!("ball {} of frame {frame} is empty, but a later one is not", expected + 1);
-        return Diagnostic::new(Code::ShortFrame, place, message)
+        let message = format!(
+            "ball {} of frame {frame} is empty, but a later one is not",
+            expected + 1
+        );
+        return Diagnostic::new(Code::ShortFrame, location, message)
             .help("fill in the cell before this one; a miss is `0`");
     }
     Diagnostic::new(
         Code::LongFrame,
-        place,
+        location,
         format!("this cell of frame {frame} should hold one ball"),
     )
     .help("this sheet has a column for each ball; write one count or one mark")
 }
 
-pub fn too_intricate(place: Place) -> Diagnostic {
+pub fn too_intricate(location: Location) -> Diagnostic {
     Diagnostic::new(
         Code::TooLarge,
-        place,
+        location,
         "this line has too many readings to search under its table",
     )
     .help("give the table fewer different pin values, or bonuses that do not grow with later balls")
@@ -122,13 +150,14 @@ pub fn unfinished(
     line: &BowlerLine,
 ) -> Diagnostic {
     let last = match &entry.balls {
-        Balls::Cells(cells) => {
-            cells.last().filter(|cell| cell.ball.is_none() && lane.state.thrown > 0)
-        }
+        Balls::Cells(cells) => cells
+            .last()
+            .filter(|cell| cell.ball.is_none() && lane.state.thrown > 0),
         _ => None,
     };
-    let digits =
-        last.map(|cell| shown(source, cell.span)).filter(|text| text.parse::<u32>().is_ok());
+    let digits = last
+        .map(|cell| shown(source, cell.span))
+        .filter(|text| text.parse::<u32>().is_ok());
     let zero = digits.map(|text| {
         format!(
             "a spreadsheet drops a leading zero, so `{text}` may have been `0{text}`; otherwise "
@@ -140,7 +169,10 @@ pub fn unfinished(
         frames if frames > lane.state.frame => {
             format!("this game stops in frame {frames} of {}", lane.table.frames)
         }
-        frames => format!("this game stops after frame {frames} of {}", lane.table.frames),
+        frames => format!(
+            "this game stops after frame {frames} of {}",
+            lane.table.frames
+        ),
     };
     Diagnostic::new(
         Code::UnfinishedGame,
@@ -164,11 +196,16 @@ pub fn wrong_total(
     let fault = |message| Diagnostic::new(Code::WrongTotal, source.at(written.span), message);
     let (fault, computed) = match frame.map(|index| (index, line.frames.get(index))) {
         Some((index, None)) => {
-            return fault(format!("there is a total for frame {}, which has no balls", index + 1))
-                .help("remove it, or add the frame");
+            return fault(format!(
+                "there is a total for frame {}, which has no balls",
+                index + 1
+            ))
+            .help("remove it, or add the frame");
         }
         Some((index, Some(frame))) => {
-            let before = index.checked_sub(1).map_or(0, |before| line.frames[before].total);
+            let before = index
+                .checked_sub(1)
+                .map_or(0, |before| line.frames[before].total);
             let fault = fault(format!(
                 "the total after frame {} is {}, not {}",
                 index + 1,
@@ -184,12 +221,20 @@ pub fn wrong_total(
             )
         }
         None => {
-            let running: Vec<String> =
-                line.frames.iter().map(|frame| frame.total.to_string()).collect();
+            let running: Vec<String> = line
+                .frames
+                .iter()
+                .map(|frame| frame.total.to_string())
+                .collect();
             let so_far = if line.finished { "" } else { " so far" };
-            let fault =
-                fault(format!("these balls score {}{so_far}, not {}", line.total, written.value));
-            (fault.detail(format!("by frame: {}", running.join(" "))), line.total)
+            let fault = fault(format!(
+                "these balls score {}{so_far}, not {}",
+                line.total, written.value
+            ));
+            (
+                fault.detail(format!("by frame: {}", running.join(" "))),
+                line.total,
+            )
         }
     };
     fault
@@ -200,7 +245,7 @@ pub fn wrong_total(
 
 /// A bowler who misses a handicap or a team, for want of a `player` line or by a slip for `meant`.
 pub fn undescribed(
-    place: Place,
+    location: Location,
     name: Option<&str>,
     needs_average: bool,
     meant: Option<&Profile>,
@@ -208,16 +253,23 @@ pub fn undescribed(
     let Some(name) = name.map(clip) else {
         return Diagnostic::new(
             Code::NoAverage,
-            place,
+            location,
             "this line has no name, so it gets no handicap",
         )
         .help("start it with a name, as in `Ann:`, and add `player Ann average 150` above");
     };
-    let quoted = if name.contains(is_space) { format!("\"{name}\"") } else { name.clone() };
+    let quoted = if name.contains(is_space) {
+        format!("\"{name}\"")
+    } else {
+        name.clone()
+    };
     let (code, message, lines) = match meant {
         Some(meant) if !needs_average => (
             Code::SimilarNames,
-            format!("{name} has no team or handicap, but is much like {}", clip(&meant.name)),
+            format!(
+                "{name} has no team or handicap, but is much like {}",
+                clip(&meant.name)
+            ),
             format!("`player {quoted} handicap 0`"),
         ),
         _ => (
@@ -227,9 +279,12 @@ pub fn undescribed(
         ),
     };
     let add = format!("above the game's first line of balls, add {lines}");
-    Diagnostic::new(code, place, message).help(match meant {
+    Diagnostic::new(code, location, message).help(match meant {
         Some(meant) => {
-            format!("write `{}` if they are one person; if not, {add}", clip(&meant.name))
+            format!(
+                "write `{}` if they are one person; if not, {add}",
+                clip(&meant.name)
+            )
         }
         None => add,
     })

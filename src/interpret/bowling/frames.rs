@@ -35,8 +35,11 @@ pub fn bowl<'a>(
     for (at, token) in tokens.iter().enumerate() {
         let frame = lane.frame();
         // The last frame may be written as several.
-        let written =
-            if grouping == Grouping::Frames { last.min(token.group as usize) } else { frame };
+        let written = if grouping == Grouping::Frames {
+            last.min(token.group as usize)
+        } else {
+            frame
+        };
         let rolled = if written < frame {
             Err(Why::LongFrame)
         } else if written > frame {
@@ -45,7 +48,10 @@ pub fn bowl<'a>(
             Err(Why::ExtraBall)
         } else {
             if frame == line.frames.len() {
-                line.frames.push(Frame { total: 0, span: token.span });
+                line.frames.push(Frame {
+                    total: 0,
+                    span: token.span,
+                });
             }
             let frames = line.frames.as_mut_slice();
             frames[frame].span = frames[frame].span.to(token.span);
@@ -53,8 +59,17 @@ pub fn bowl<'a>(
                 .map_err(Why::Refused)
         };
         match rolled {
-            Ok(ball) => line.balls.push(Ball { split: token.split, ..ball }),
-            Err(why) => return Err(Stop { at, why, lane: Box::new(lane) }),
+            Ok(ball) => line.balls.push(Ball {
+                split: token.split,
+                ..ball
+            }),
+            Err(why) => {
+                return Err(Stop {
+                    at,
+                    why,
+                    lane: Box::new(lane),
+                });
+            }
         }
     }
     // Each frame holds its own points so far. No total is shown below 0, but the debt carries on.
@@ -66,7 +81,11 @@ pub fn bowl<'a>(
     line.total = sum.max(0);
     let owed = lane.state.owed.oldest().unwrap_or(table.frames);
     // A foul on a fill ball still costs the last frame.
-    let begun = if lane.is_over() { table.frames } else { lane.frame() };
+    let begun = if lane.is_over() {
+        table.frames
+    } else {
+        lane.frame()
+    };
     line.settled = owed.min(begun);
     Ok(lane)
 }

@@ -69,9 +69,18 @@ pub enum Refusal {
 
 impl<'a> Lane<'a> {
     pub fn new(table: &'a Bowling) -> Self {
-        let state =
-            State { frame: 0, thrown: 0, rack: Rack::full(table), first: 0, owed: Owed::default() };
-        Self { table, state, points: 0 }
+        let state = State {
+            frame: 0,
+            thrown: 0,
+            rack: Rack::full(table),
+            first: 0,
+            owed: Owed::default(),
+        };
+        Self {
+            table,
+            state,
+            points: 0,
+        }
     }
 
     pub fn is_over(&self) -> bool {
@@ -103,11 +112,18 @@ impl<'a> Lane<'a> {
             credit(frame, pins.into());
             gained += i64::from(pins);
         });
-        let mut own = if foul { -i64::from(table.foul_penalty) } else { 0 };
+        let mut own = if foul {
+            -i64::from(table.foul_penalty)
+        } else {
+            0
+        };
         if state.frame < table.frames {
             own += i64::from(pins);
-            let bonus =
-                if cleared { table.bonus.get(state.thrown).copied().unwrap_or(0) } else { 0 };
+            let bonus = if cleared {
+                table.bonus.get(state.thrown).copied().unwrap_or(0)
+            } else {
+                0
+            };
             if table.bonus_from == BonusFrom::First {
                 state.first = if of_rack == 1 { pins } else { state.first };
                 own += i64::from(bonus) * i64::from(state.first);
@@ -140,14 +156,20 @@ impl<'a> Lane<'a> {
     #[inline(always)]
     fn fell(&mut self, throw: Throw, of_rack: usize) -> Result<u32, Refusal> {
         let (rack, table) = (&mut self.state.rack, self.table);
-        let count = if throw.clears { rack.standing } else { throw.count };
+        let count = if throw.clears {
+            rack.standing
+        } else {
+            throw.count
+        };
         if !throw.allows(of_rack) {
             return Err(Refusal::MisplacedMark);
         }
         if count > rack.standing {
             return Err(Refusal::TooManyPins);
         }
-        match rack.fell(count, || throw.mark.map_or(&[], |index| &table.mark(index).fells)) {
+        match rack.fell(count, || {
+            throw.mark.map_or(&[], |index| &table.mark(index).fells)
+        }) {
             Ok(true) => Ok(count),
             Ok(false) => Err(Refusal::ImpossibleCount),
             Err(TooIntricate) => Err(Refusal::TooIntricate),
@@ -155,12 +177,16 @@ impl<'a> Lane<'a> {
     }
 
     fn is_awarded(&self, of_rack: usize, felled: u32) -> bool {
-        self.table.awards.iter().filter(|award| award.ball == of_rack).any(|award| {
-            award.values.contains(&match award.when {
-                When::Left => self.state.rack.standing,
-                When::Fell => felled,
-                When::Frame => self.state.frame as u32 + 1,
+        self.table
+            .awards
+            .iter()
+            .filter(|award| award.ball == of_rack)
+            .any(|award| {
+                award.values.contains(&match award.when {
+                    When::Left => self.state.rack.standing,
+                    When::Fell => felled,
+                    When::Frame => self.state.frame as u32 + 1,
+                })
             })
-        })
     }
 }

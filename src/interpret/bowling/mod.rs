@@ -19,12 +19,14 @@ use crate::diagnostic::{Code, Diagnostic};
 use crate::limits;
 use crate::rules::Bowling;
 use crate::scorecard::bowling::{BowlerLine, BowlingCard, Handicap};
-use crate::source::text::{clip, counted, fold, is_space};
 use crate::source::{Source, Span};
+use crate::text::{clip, counted, fold, is_space};
 
 /// Whether a line with no name opens with a word that is not balls, such as a misspelt keyword.
 pub fn opens_with_word(entry: &Entry, source: &Source, table: &Bowling) -> bool {
-    let (None, &Balls::Typed(span)) = (&entry.name, &entry.balls) else { return false };
+    let (None, &Balls::Typed(span)) = (&entry.name, &entry.balls) else {
+        return false;
+    };
     let text = source.slice(span);
     if !text.starts_with(char::is_alphabetic) || text.chars().nth(1).is_some_and(is_space) {
         return false;
@@ -48,7 +50,13 @@ pub struct Scorer<'a> {
 
 impl<'a> Scorer<'a> {
     pub fn new(source: &'a Arc<Source>, checks: Checks, keeps_balls: bool) -> Self {
-        Self { source, checks, keeps_balls, tokens: Vec::new(), best: None }
+        Self {
+            source,
+            checks,
+            keeps_balls,
+            tokens: Vec::new(),
+            best: None,
+        }
     }
 
     /// Fills the card's lines. False if the game as a whole cannot be scored.
@@ -60,7 +68,11 @@ impl<'a> Scorer<'a> {
         faults: &mut Vec<Diagnostic>,
     ) -> bool {
         // A million one-line games pass one pair of buffers along.
-        let mut spare = card.lines.pop().flatten().map(|line| (line.balls, line.frames));
+        let mut spare = card
+            .lines
+            .pop()
+            .flatten()
+            .map(|line| (line.balls, line.frames));
         card.lines.clear();
         card.lines.reserve_exact(lines.len());
         let mut warned = None;
@@ -71,8 +83,12 @@ impl<'a> Scorer<'a> {
                     let (mut balls, mut frames) = spare.take().unwrap_or_default();
                     balls.clear();
                     frames.clear();
-                    let mut scored =
-                        BowlerLine { span: line.span, balls, frames, ..BowlerLine::default() };
+                    let mut scored = BowlerLine {
+                        span: line.span,
+                        balls,
+                        frames,
+                        ..BowlerLine::default()
+                    };
                     let done = self.entry(entry, &card.table, &mut scored, faults);
                     match done.and_then(|()| {
                         self.handicap(&mut scored, card.handicap, profiles, &mut warned, faults)
@@ -157,11 +173,11 @@ impl<'a> Scorer<'a> {
         (line.total, line.max) = (total.value, total.value);
         (line.finished, line.absent) = (true, matches!(entry.balls, Balls::Absent));
         let source = self.source;
-        let place = || source.at(total.span);
+        let location = || source.at(total.span);
         if total.value < 0 {
             return Err(Diagnostic::new(
                 Code::BadLine,
-                place(),
+                location(),
                 "a game's total cannot be below 0",
             )
             .help("remove the sign"));
@@ -170,13 +186,13 @@ impl<'a> Scorer<'a> {
         let (_, best) = self
             .best
             .get_or_insert_with(|| (table.clone(), ceiling::highest(&lane::Lane::new(table))));
-        let best = best.ok_or_else(|| faults::too_intricate(place()))?;
+        let best = best.ok_or_else(|| faults::too_intricate(location()))?;
         if self.checks.written && total.value > best {
             line.miswritten = Some((None, total));
             faults.push(
                 Diagnostic::new(
                     Code::WrongTotal,
-                    place(),
+                    location(),
                     format!("no game can score {}", total.value),
                 )
                 .label(format!("the highest is {best}"))
@@ -190,8 +206,10 @@ impl<'a> Scorer<'a> {
 
     fn check_written(&self, entry: &Entry, line: &mut BowlerLine) -> Option<Diagnostic> {
         let computed = |frame: usize| line.frames.get(frame).map(|frame| frame.total);
-        let running =
-            entry.running.iter().find(|(frame, written)| computed(*frame) != Some(written.value));
+        let running = entry
+            .running
+            .iter()
+            .find(|(frame, written)| computed(*frame) != Some(written.value));
         let total = entry.total.filter(|total| total.value != line.total);
         let (frame, written) = running
             .map(|&(frame, written)| (Some(frame), written))
@@ -212,27 +230,37 @@ impl<'a> Scorer<'a> {
         let (own, average) =
             profile.map_or((None, None), |profile| (profile.handicap, profile.average));
         line.profile = profile.cloned();
-        let place = |line: &BowlerLine| {
-            self.source.at(line.name.as_ref().map_or(line.span, |name| name.span))
+        let location = |line: &BowlerLine| {
+            self.source
+                .at(line.name.as_ref().map_or(line.span, |name| name.span))
         };
         match (own, rule, average) {
             (Some(own), ..) => line.handicap = own,
             (None, Some(Handicap { percent, basis }), Some(average)) => {
                 let handicap = i128::from((basis - average).max(0)) * i128::from(percent) / 100;
                 line.handicap = limits::exact(handicap).ok_or_else(|| {
-                    Diagnostic::number_too_large(place(line), "this bowler's handicap")
+                    Diagnostic::number_too_large(location(line), "this bowler's handicap")
                 })?;
             }
             (None, ..) => {
                 let name = line.name(self.source);
-                let meant = name.filter(|_| profile.is_none()).and_then(|name| profiles.near(name));
+                let meant = name
+                    .filter(|_| profile.is_none())
+                    .and_then(|name| profiles.near(name));
                 let meant = meant.filter(|meant| {
                     rule.is_some() || meant.team.is_some() || meant.handicap.is_some()
                 });
                 if (rule.is_some() || meant.is_some())
-                    && warned.get_or_insert_default().insert(fold(name.unwrap_or_default()))
+                    && warned
+                        .get_or_insert_default()
+                        .insert(fold(name.unwrap_or_default()))
                 {
-                    faults.push(faults::undescribed(place(line), name, rule.is_some(), meant));
+                    faults.push(faults::undescribed(
+                        location(line),
+                        name,
+                        rule.is_some(),
+                        meant,
+                    ));
                 }
             }
         }
@@ -241,19 +269,30 @@ impl<'a> Scorer<'a> {
 
     fn series(&self, card: &mut BowlingCard, games: usize, written: Number) -> Option<Diagnostic> {
         let lines = card.lines.get(card.lines.len().checked_sub(games)?..)?;
-        let totals: Vec<i64> =
-            lines.iter().map(|line| line.as_ref().map(|line| line.total)).collect::<Option<_>>()?;
+        let totals: Vec<i64> = lines
+            .iter()
+            .map(|line| line.as_ref().map(|line| line.total))
+            .collect::<Option<_>>()?;
         let sum: i64 = totals.iter().sum();
         (sum != written.value).then(|| {
             if let Some(Some(last)) = card.lines.last_mut() {
                 last.miswritten_series = Some(written.value);
             }
-            let parts = totals.iter().map(i64::to_string).collect::<Vec<_>>().join(" + ");
-            let message =
-                format!("the {} here make {sum}, not {}", counted(games, "game"), written.value);
+            let parts = totals
+                .iter()
+                .map(i64::to_string)
+                .collect::<Vec<_>>()
+                .join(" + ");
+            let message = format!(
+                "the {} here make {sum}, not {}",
+                counted(games, "game"),
+                written.value
+            );
             Diagnostic::new(Code::WrongTotal, self.source.at(written.span), message)
                 .label(format!("{} = {sum}", clip(&parts)))
-                .help(format!("write `{sum}`, or correct a game; the series is scratch"))
+                .help(format!(
+                    "write `{sum}`, or correct a game; the series is scratch"
+                ))
                 .fix(sum.to_string())
         })
     }

@@ -33,9 +33,15 @@ impl Rack {
         let history = (table.rack as usize != table.pins.len()).then(|| {
             let mut pins: SmallVec<[u32; 6]> = SmallVec::from_slice(&table.pins);
             pins.sort_unstable_by(|a, b| b.cmp(a));
-            Box::new(History { pins, counts: SmallVec::new() })
+            Box::new(History {
+                pins,
+                counts: SmallVec::new(),
+            })
         });
-        Self { standing: table.rack, history }
+        Self {
+            standing: table.rack,
+            history,
+        }
     }
 
     #[inline(always)]
@@ -68,7 +74,10 @@ impl Rack {
 impl History {
     #[inline(never)]
     fn add(&mut self, count: u32, named: &[u32]) -> Result<bool, TooIntricate> {
-        Ok(self.after(count, named)?.map(|after| *self = after).is_some())
+        Ok(self
+            .after(count, named)?
+            .map(|after| *self = after)
+            .is_some())
     }
 
     fn after(&self, count: u32, named: &[u32]) -> Result<Option<Self>, TooIntricate> {
@@ -85,7 +94,12 @@ impl History {
         }
         // What stands is one more heap that the pins must make up exactly.
         let mut heaps = after.counts.clone();
-        let Some(standing) = after.pins.iter().sum::<u32>().checked_sub(heaps.iter().sum()) else {
+        let Some(standing) = after
+            .pins
+            .iter()
+            .sum::<u32>()
+            .checked_sub(heaps.iter().sum())
+        else {
             return Ok(None);
         };
         heaps.push(standing);
@@ -99,7 +113,9 @@ fn share_out(
     mut heaps: SmallVec<[u32; 4]>,
     failed: &mut HashSet<SmallVec<[u32; 4]>>,
 ) -> Result<bool, TooIntricate> {
-    let Some((&pin, rest)) = pins.split_first() else { return Ok(true) };
+    let Some((&pin, rest)) = pins.split_first() else {
+        return Ok(true);
+    };
     heaps.sort_unstable();
     if failed.contains(&heaps) {
         return Ok(false);
@@ -112,5 +128,9 @@ fn share_out(
         }
     }
     failed.insert(heaps);
-    if failed.len() > STEPS { Err(TooIntricate) } else { Ok(false) }
+    if failed.len() > STEPS {
+        Err(TooIntricate)
+    } else {
+        Ok(false)
+    }
 }

@@ -11,8 +11,8 @@ use crate::ast::{Balls, Entry};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::rules::Bowling;
 use crate::scorecard::bowling::BowlerLine;
-use crate::source::text::{counted, listed};
 use crate::source::{Source, Span};
+use crate::text::{counted, listed};
 
 pub fn describe(
     source: &Arc<Source>,
@@ -24,7 +24,10 @@ pub fn describe(
 ) -> Diagnostic {
     let Stop { at, why, lane } = stop;
     let on_rack = &tokens[at - lane.state.thrown..at];
-    let earlier = on_rack.first().zip(on_rack.last()).map(|(first, last)| first.span.to(last.span));
+    let earlier = on_rack
+        .first()
+        .zip(on_rack.last())
+        .map(|(first, last)| first.span.to(last.span));
     let scene = Scene {
         source,
         table,
@@ -71,7 +74,9 @@ impl Scene<'_> {
     }
 
     fn earlier(&self) -> String {
-        self.earlier.map(|span| shown(self.source, span)).unwrap_or_default()
+        self.earlier
+            .map(|span| shown(self.source, span))
+            .unwrap_or_default()
     }
 
     fn with_earlier(&self, fault: Diagnostic) -> Diagnostic {
@@ -96,7 +101,11 @@ impl Scene<'_> {
     fn amount(&self, count: u64) -> String {
         counted(
             count,
-            if self.table.rack as usize == self.table.pins.len() { "pin" } else { "point" },
+            if self.table.rack as usize == self.table.pins.len() {
+                "pin"
+            } else {
+                "point"
+            },
         )
     }
 
@@ -107,15 +116,20 @@ impl Scene<'_> {
             return Diagnostic::number_too_large(self.source.at(self.token.span), "this count");
         }
         let sum = self.amount(u64::from(self.table.rack - standing) + u64::from(count));
-        let fault =
-            self.fault(Code::TooManyPins, format!("frame {} knocks down {sum}", self.frame()));
+        let fault = self.fault(
+            Code::TooManyPins,
+            format!("frame {} knocks down {sum}", self.frame()),
+        );
         let fault = self.with_earlier(fault.label(format!(
             "only {standing} {} standing",
             if standing == 1 { "was" } else { "were" }
         )));
         let written = self.written();
-        let digits: Vec<String> =
-            written.chars().filter(char::is_ascii_digit).map(String::from).collect();
+        let digits: Vec<String> = written
+            .chars()
+            .filter(char::is_ascii_digit)
+            .map(String::from)
+            .collect();
         if digits.len() == written.len() && digits.len() > 1 && !self.in_sheet {
             let apart = digits.join(" ");
             return fault.help(format!("`{written}` is read as one count here; for several balls, put bars between the frames: `| {apart} |`"));
@@ -130,17 +144,25 @@ impl Scene<'_> {
         let (written, ball) = (self.written(), self.lane.state.thrown + 1);
         let fault = self.fault(
             Code::MisplacedMark,
-            format!("frame {} has `{written}` on ball {ball} of a rack", self.frame()),
+            format!(
+                "frame {} has `{written}` on ball {ball} of a rack",
+                self.frame()
+            ),
         );
-        let Some(index) = self.token.throw.mark else { return fault };
+        let Some(index) = self.token.throw.mark else {
+            return fault;
+        };
         let mark = self.table.mark(index);
         let fault = self.with_earlier(fault.label(format!(
             "`{}` is for ball {}",
             mark.name,
-            listed((1..=self.table.balls).filter(|&ball| mark.throw.allows(ball)), "or")
+            listed(
+                (1..=self.table.balls).filter(|&ball| mark.throw.allows(ball)),
+                "or"
+            )
         )));
         let fault = if self.table.origin.file.is_some() {
-            fault.also(mark.place.clone(), "the table says so here")
+            fault.also(mark.location.clone(), "the table says so here")
         } else {
             fault
         };
@@ -150,7 +172,10 @@ impl Scene<'_> {
                 "write the first ball before it, as in `7{written}`, or `{clearing}` for a strike"
             )),
             (true, Some(_)) => fault
-                .help(format!("if this ball took the rest, write `{}{clearing}`", self.earlier()))
+                .help(format!(
+                    "if this ball took the rest, write `{}{clearing}`",
+                    self.earlier()
+                ))
                 .fix(clearing),
             _ => fault.help("write this ball as a count"),
         }
@@ -186,7 +211,11 @@ impl Scene<'_> {
                     format!("frame {} is empty, but a later one is not", self.frame()),
                 )
                 .label(format!("this is frame {}", self.token.group + 1))
-                .help(format!("fill in frame {}; `{}` is a miss", self.frame(), self.miss()));
+                .help(format!(
+                    "fill in frame {}; `{}` is a miss",
+                    self.frame(),
+                    self.miss()
+                ));
         };
         let (thrown, written) = (self.lane.state.thrown, self.earlier());
         let padded = format!("{written}{}", self.miss().repeat(self.table.balls - thrown));
@@ -203,11 +232,18 @@ impl Scene<'_> {
                  format the column as text, and write `0{written}` or `{padded}`"
             ));
         }
-        fault.help(format!("write every ball, a miss too: `{padded}`")).fix(padded)
+        fault
+            .help(format!("write every ball, a miss too: `{padded}`"))
+            .fix(padded)
     }
 
     fn long_frame(&self) -> Diagnostic {
-        let frame = self.line.frames.last().map(|frame| frame.span).unwrap_or_default();
+        let frame = self
+            .line
+            .frames
+            .last()
+            .map(|frame| frame.span)
+            .unwrap_or_default();
         let over = match self.line.balls.last() {
             Some(ball) if ball.cleared => "this counts as clearing the rack".into(),
             _ => format!("a frame has {}", counted(self.table.balls, "ball")),
@@ -220,7 +256,10 @@ impl Scene<'_> {
         let word = self.source.slice(frame.to(self.token.span));
         let help = match self.line.balls.last() {
             Some(ball) if ball.felled != ball.pins => {
-                let mark = self.table.clearing_mark(ball.of_rack.into()).unwrap_or_default();
+                let mark = self
+                    .table
+                    .clearing_mark(ball.of_rack.into())
+                    .unwrap_or_default();
                 format!(
                     "this table counts that ball as `{mark}`, so the frame ends there: remove `{}`",
                     self.written()
@@ -241,17 +280,28 @@ impl Scene<'_> {
             }
             _ => format!("remove `{}`{next}", self.written()),
         };
-        self.fault(Code::LongFrame, format!("frame {} has a ball too many", self.line.frames.len()))
-            .label("the frame was already over")
-            .also(self.source.at(frame), over)
-            .help(help)
+        self.fault(
+            Code::LongFrame,
+            format!("frame {} has a ball too many", self.line.frames.len()),
+        )
+        .label("the frame was already over")
+        .also(self.source.at(frame), over)
+        .help(help)
     }
 
     fn extra_ball(&self) -> Diagnostic {
-        let frame = self.line.frames.last().map(|frame| frame.span).unwrap_or_default();
+        let frame = self
+            .line
+            .frames
+            .last()
+            .map(|frame| frame.span)
+            .unwrap_or_default();
         self.fault(Code::ExtraBall, "a ball follows the end of the game".into())
             .label("the game was already over")
-            .also(self.source.at(frame), format!("frame {} ends it", self.table.frames))
+            .also(
+                self.source.at(frame),
+                format!("frame {} ends it", self.table.frames),
+            )
             .help("remove it, or look for a frame that is written twice; a total follows `=`")
     }
 }

@@ -7,8 +7,8 @@ use crate::ast::{Cell, Entry};
 use crate::diagnostic::Diagnostic;
 use crate::rules::Bowling;
 use crate::rules::bowling::Throw;
-use crate::source::text::is_space;
 use crate::source::{Source, Span};
+use crate::text::is_space;
 
 /// A ball, and where on its line it stands.
 #[derive(Clone, Copy, Debug)]
@@ -79,7 +79,13 @@ pub fn read_words(
         shape.strike |= throw.is_strike();
         shape.ten |= (byte == b'1') & (bytes.get(at) == Some(&b'0'));
         shape.words += u32::from(!in_word);
-        tokens.push(Token { span: ball_span, throw, group: shape.words - 1, stretch, split });
+        tokens.push(Token {
+            span: ball_span,
+            throw,
+            group: shape.words - 1,
+            stretch,
+            split,
+        });
         (in_word, in_stretch) = (true, true);
     }
     Ok(shape)
@@ -87,7 +93,9 @@ pub fn read_words(
 
 /// Joins an `F` to the ball before it, unless that is a foul already.
 fn add_foul(tokens: &mut [Token], span: Span) -> bool {
-    let Some(last) = tokens.last_mut().filter(|last| !last.throw.foul) else { return false };
+    let Some(last) = tokens.last_mut().filter(|last| !last.throw.foul) else {
+        return false;
+    };
     (last.throw.foul, last.span) = (true, last.span.to(span));
     true
 }
@@ -98,19 +106,31 @@ fn ball(text: &str, table: &Bowling) -> Option<(Throw, usize, bool)> {
     if let Some((throw, length)) = table.mark_at(text) {
         return Some((throw, length, false));
     }
-    let most = if table.each_digit_is_a_ball() { 1 } else { usize::MAX };
+    let most = if table.each_digit_is_a_ball() {
+        1
+    } else {
+        usize::MAX
+    };
     let (count, length, split) = match text.as_bytes().first()? {
         b'0'..=b'9' => digits(text, most).map(|(count, length)| (count, length, false))?,
         b'S' | b's' => digits(&text[1..], most).map(|(count, length)| (count, length + 1, true))?,
         b'(' => {
             let (count, length) = digits(&text[1..], usize::MAX)?;
-            text[length + 1..].starts_with(')').then_some((count, length + 2, true))?
+            text[length + 1..]
+                .starts_with(')')
+                .then_some((count, length + 2, true))?
         }
         _ => {
             let circled = text.chars().next()?;
             let families = ['①'..='⑳', '❶'..='❿', '➀'..='➉', '➊'..='➓'];
-            let family = families.into_iter().find(|family| family.contains(&circled))?;
-            (u32::from(circled) - u32::from(*family.start()) + 1, circled.len_utf8(), true)
+            let family = families
+                .into_iter()
+                .find(|family| family.contains(&circled))?;
+            (
+                u32::from(circled) - u32::from(*family.start()) + 1,
+                circled.len_utf8(),
+                true,
+            )
         }
     };
     Some((Throw::count(count), length, split))
@@ -120,7 +140,9 @@ fn ball(text: &str, table: &Bowling) -> Option<(Throw, usize, bool)> {
 fn digits(text: &str, most: usize) -> Option<(u32, usize)> {
     let (mut count, mut length) = (0u32, 0);
     for digit in text.bytes().take(most).take_while(u8::is_ascii_digit) {
-        count = count.saturating_mul(10).saturating_add(u32::from(digit - b'0'));
+        count = count
+            .saturating_mul(10)
+            .saturating_add(u32::from(digit - b'0'));
         length += 1;
     }
     (length > 0).then_some((count, length))
@@ -143,14 +165,18 @@ pub fn group(
         join_counts(source, shape, table, tokens)?;
     }
     if shape.bars {
-        tokens.iter_mut().for_each(|token| token.group = token.stretch);
+        tokens
+            .iter_mut()
+            .for_each(|token| token.group = token.stretch);
         return Ok(Grouping::Frames);
     }
-    Ok(if shape.words == 1 || shape.words as usize == tokens.len() {
-        Grouping::List
-    } else {
-        Grouping::Frames
-    })
+    Ok(
+        if shape.words == 1 || shape.words as usize == tokens.len() {
+            Grouping::List
+        } else {
+            Grouping::Frames
+        },
+    )
 }
 
 fn is_number(text: &str) -> bool {
@@ -183,7 +209,9 @@ fn join_counts(
     let one_ball =
         |word: &[Token]| word.len() == 1 || text(word) == "10" || single_digit && larger(word);
     if shape.words == 1 || shape.strike || !words().all(one_ball) {
-        return ten.map_or(Ok(()), |word| Err(faults::ambiguous_ten(source.at(span(word)), table)));
+        return ten.map_or(Ok(()), |word| {
+            Err(faults::ambiguous_ten(source.at(span(word)), table))
+        });
     }
     // Bars already say where the frames are, so between them `81` is two balls.
     if ten.is_none() && shape.bars {
@@ -212,14 +240,20 @@ pub fn read_cells(
     let mut previous: Option<&Cell> = None;
     for cell in cells {
         let (first, text) = (tokens.len(), source.slice(cell.span));
-        let place = || source.at(cell.span);
+        let location = || source.at(cell.span);
         if cell.ball.is_some() && is_number(text) {
             let throw = Throw::count(text.parse().unwrap_or(u32::MAX));
-            tokens.push(Token { span: cell.span, throw, group: 0, stretch: 0, split: false });
+            tokens.push(Token {
+                span: cell.span,
+                throw,
+                group: 0,
+                stretch: 0,
+                split: false,
+            });
         } else if table.each_digit_is_a_ball()
             && text.split([' ', ',', '|']).any(|word| word == "10")
         {
-            return Err(faults::ambiguous_ten(place(), table));
+            return Err(faults::ambiguous_ten(location(), table));
         } else {
             read_words(source, cell.span, table, tokens).map_err(&unknown)?;
         }
@@ -232,10 +266,12 @@ pub fn read_cells(
             let lone_strike =
                 expected == 0 && matches!(tokens[first..], [only] if only.throw.clears);
             if tokens.len() != first + 1 || ball != expected && !lone_strike {
-                return Err(faults::not_one_ball(place(), cell, expected));
+                return Err(faults::not_one_ball(location(), cell, expected));
             }
         }
-        tokens[first..].iter_mut().for_each(|token| token.group = cell.frame as u32);
+        tokens[first..]
+            .iter_mut()
+            .for_each(|token| token.group = cell.frame as u32);
         previous = Some(cell);
     }
     Ok(Grouping::Frames)

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashMap};
 use super::ceiling::highest;
 use super::lane::{Lane, State};
 use crate::rules::bowling::Throw;
-use crate::rules::{Bowling, Kind, Library, Reference};
+use crate::rules::{Bowling, Kind, Reference, TableStore};
 
 /// How many ways there are to gain each number of points.
 type Ways = BTreeMap<i64, u128>;
@@ -20,7 +20,10 @@ fn ways(lane: &Lane, known: &mut HashMap<State, Ways>) -> Ways {
     let mut found = Ways::new();
     // One more than stands, so that the engine has to refuse it.
     for count in 0..=lane.table.rack + 1 {
-        let mut next = Lane { points: 0, ..lane.clone() };
+        let mut next = Lane {
+            points: 0,
+            ..lane.clone()
+        };
         if next.roll(Throw::count(count), |_, _| {}).is_ok() {
             for (points, games) in ways(&next, known) {
                 *found.entry(points + next.points).or_default() += games;
@@ -32,8 +35,11 @@ fn ways(lane: &Lane, known: &mut HashMap<State, Ways>) -> Ways {
 }
 
 fn table(name: &str) -> std::sync::Arc<Bowling> {
-    let shelf = Library::default().shelf(env!("CARGO_MANIFEST_DIR").as_ref());
-    shelf.load(&Reference::given(Kind::Bowling, name), &mut Vec::new()).unwrap()
+    let resolver = TableStore::new(std::sync::Arc::new(crate::files::DiskFiles), None)
+        .resolver(env!("CARGO_MANIFEST_DIR").as_ref());
+    resolver
+        .load(&Reference::given(Kind::Bowling, name), &mut Vec::new())
+        .unwrap()
 }
 
 fn scores(name: &str) -> Ways {
@@ -44,12 +50,18 @@ fn scores(name: &str) -> Ways {
 fn tenpin_has_its_known_number_of_games() {
     let scores = scores("tenpin");
     assert_eq!(scores.values().sum::<u128>(), 5_726_805_883_325_784_576);
-    assert_eq!((scores[&0], scores[&1], scores[&300], scores.len()), (1, 20, 1, 301));
+    assert_eq!(
+        (scores[&0], scores[&1], scores[&300], scores.len()),
+        (1, 20, 1, 301)
+    );
 }
 
 #[test]
 fn a_world_game_cannot_score_290_to_299() {
-    let top: Vec<i64> = scores("world").into_keys().filter(|&score| score >= 289).collect();
+    let top: Vec<i64> = scores("world")
+        .into_keys()
+        .filter(|&score| score >= 289)
+        .collect();
     assert_eq!(top, [289, 300]);
 }
 
@@ -69,7 +81,11 @@ fn each_table_has_its_known_best_score() {
     for (name, best) in known {
         let (table, scores) = (table(name), scores(name));
         let (lowest, top) = (scores.keys().next().copied(), scores.keys().last().copied());
-        assert_eq!(if table.low_wins { lowest } else { top }, Some(best), "{name}");
+        assert_eq!(
+            if table.low_wins { lowest } else { top },
+            Some(best),
+            "{name}"
+        );
         assert_eq!(highest(&Lane::new(&table)), top, "{name}");
     }
 }
@@ -80,7 +96,11 @@ fn the_quick_ceiling_is_right_in_every_state() {
         let (table, mut known) = (table(name), HashMap::new());
         ways(&Lane::new(&table), &mut known);
         for (state, ways) in known {
-            let lane = Lane { table: &table, state, points: 0 };
+            let lane = Lane {
+                table: &table,
+                state,
+                points: 0,
+            };
             assert_eq!(highest(&lane), ways.keys().last().copied(), "{name}");
         }
     }

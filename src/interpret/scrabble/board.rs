@@ -20,7 +20,10 @@ pub struct Board {
 
 impl Board {
     pub fn new(size: Size) -> Self {
-        Self { squares: Grid::empty(size), count: 0 }
+        Self {
+            squares: Grid::empty(size),
+            count: 0,
+        }
     }
 
     pub fn size(&self) -> Size {
@@ -41,12 +44,16 @@ impl Board {
     }
 
     pub fn lay(&mut self, tiles: &[(Square, Tile)], step: usize) {
-        tiles.iter().for_each(|&(square, tile)| self.squares[square] = Some((tile, step as u32)));
+        tiles
+            .iter()
+            .for_each(|&(square, tile)| self.squares[square] = Some((tile, step as u32)));
         self.count += tiles.len();
     }
 
     pub fn lift(&mut self, tiles: &[(Square, Tile)]) {
-        tiles.iter().for_each(|&(square, _)| self.squares[square] = None);
+        tiles
+            .iter()
+            .for_each(|&(square, _)| self.squares[square] = None);
         self.count -= tiles.len();
     }
 
@@ -62,24 +69,37 @@ impl Board {
     pub fn misses_start(&self, new: &[(Square, Tile)], rules: &Scrabble) -> bool {
         rules.starts_in_centre
             && self.is_empty()
-            && new.iter().all(|&(square, _)| square != self.size().centre())
+            && new
+                .iter()
+                .all(|&(square, _)| square != self.size().centre())
     }
 
     fn touches(&self, square: Square) -> bool {
-        let beside =
-            |direction| self.tile(square.before(direction)).or(self.tile(square.after(direction)));
-        beside(Direction::Across).or(beside(Direction::Down)).is_some()
+        let beside = |direction| {
+            self.tile(square.before(direction))
+                .or(self.tile(square.after(direction)))
+        };
+        beside(Direction::Across)
+            .or(beside(Direction::Down))
+            .is_some()
     }
 
     /// The square as it would be with `new` laid.
     pub fn cell(&self, square: Square, new: &[(Square, Tile)]) -> Option<Cell> {
         match self.tile(square) {
-            Some(tile) => Some(Cell { square, tile, fresh: false }),
-            None => new.iter().find(|(at, _)| *at == square).map(|&(_, tile)| Cell {
+            Some(tile) => Some(Cell {
                 square,
                 tile,
-                fresh: true,
+                fresh: false,
             }),
+            None => new
+                .iter()
+                .find(|(at, _)| *at == square)
+                .map(|&(_, tile)| Cell {
+                    square,
+                    tile,
+                    fresh: true,
+                }),
         }
     }
 
@@ -93,7 +113,11 @@ impl Board {
             cells.push(cell);
             square = square.after(direction);
         }
-        Word { direction, cells, score: 0 }
+        Word {
+            direction,
+            cells,
+            score: 0,
+        }
     }
 
     /// Every word of two or more tiles that `new` would form, those along `direction` first.
@@ -131,7 +155,12 @@ impl Scoring<'_> {
             word.score = limits::exact(self.word(word, |cell| self.usual(cell)))?;
             score += i128::from(word.score);
         }
-        Some(Play { laid, words, bingo, score: limits::exact(score)? })
+        Some(Play {
+            laid,
+            words,
+            bingo,
+            score: limits::exact(score)?,
+        })
     }
 
     /// The bonus for laying this many tiles, if there is one.
@@ -141,7 +170,10 @@ impl Scoring<'_> {
 
     /// A cell's value and multiplier by the rules.
     pub fn usual(self, cell: &Cell) -> (i64, Option<Multiplier>) {
-        (cell.tile.value(&self.tables.letters), cell.multiplier(self.layout))
+        (
+            cell.tile.value(&self.tables.letters),
+            cell.multiplier(self.layout),
+        )
     }
 
     /// A word's worth, with each cell counted as `count` says. Saturates far past the limit.

@@ -1,18 +1,18 @@
 //! Going out, and the tiles that are left.
 
-use super::Game;
-use super::script::{Script, Step};
+use super::GameInput;
+use super::prepared::{PreparedGame, Step};
 use crate::ast::Action;
 use crate::diagnostic::{Code, Diagnostic};
 use crate::scorecard::scrabble::{Tile, Tiles};
-use crate::source::text::clip;
+use crate::text::clip;
 
 const NO_TILES: [&str; 6] = ["none", "nothing", "nil", "empty", "zero", "first"];
 
 /// Read ahead of the replay, since `out` and `left` lines depend on each other in either order.
 pub struct Ending<'a> {
-    game: &'a Game<'a>,
-    script: &'a Script<'a>,
+    game: &'a GameInput<'a>,
+    prepared: &'a PreparedGame<'a>,
     out: Option<&'a Step<'a>>,
     lefts: Vec<&'a Step<'a>>,
     /// Each player's first.
@@ -20,16 +20,28 @@ pub struct Ending<'a> {
 }
 
 impl<'a> Ending<'a> {
-    pub fn new(game: &'a Game<'a>, script: &'a Script<'a>) -> Self {
-        let out = script.steps.iter().find(|step| matches!(step.turn.action, Action::Out(_)));
-        let lefts: Vec<&Step> = script
+    pub fn new(game: &'a GameInput<'a>, prepared: &'a PreparedGame<'a>) -> Self {
+        let out = prepared
+            .steps
+            .iter()
+            .find(|step| matches!(step.turn.action, Action::Out(_)));
+        let lefts: Vec<&Step> = prepared
             .steps
             .iter()
             .filter(|step| matches!(step.turn.action, Action::Left(_)))
             .collect();
-        let mut first_left = vec![None; script.names.len()];
-        lefts.iter().rev().for_each(|&left| first_left[left.player] = Some(left));
-        Self { game, script, out, lefts, first_left }
+        let mut first_left = vec![None; prepared.names.len()];
+        lefts
+            .iter()
+            .rev()
+            .for_each(|&left| first_left[left.player] = Some(left));
+        Self {
+            game,
+            prepared,
+            out,
+            lefts,
+            first_left,
+        }
     }
 
     /// Refuses a play or a second `out` after somebody has gone out.
@@ -41,21 +53,29 @@ impl<'a> Ending<'a> {
             return Ok(());
         };
         let message = format!("the game was over: {} had gone out", self.name(out.player));
-        Err(Diagnostic::new(Code::AfterTheEnd, self.game.at(step.turn.action_span), message)
-            .also(self.game.at(out.turn.action_span), "the game ended here")
-            .help("put `out` after the last play; the other players' tiles go in `left` lines"))
+        Err(Diagnostic::new(
+            Code::AfterTheEnd,
+            self.game.at(step.turn.action_span),
+            message,
+        )
+        .also(self.game.at(out.turn.action_span), "the game ended here")
+        .help("put `out` after the last play; the other players' tiles go in `left` lines"))
     }
 
     /// The player whose `left` an `out TILES` implies.
     pub fn implied_left(&self) -> Option<usize> {
-        let out = self.out.filter(|out| self.script.names.len() == 2 && !out.tiles.is_empty())?;
+        let out = self
+            .out
+            .filter(|out| self.prepared.names.len() == 2 && !out.tiles.is_empty())?;
         Some(1 - out.player).filter(|&other| self.first_left[other].is_none())
     }
 
     /// The tiles that an `out` counts.
     pub fn out_tiles(&self, step: &Step, warnings: &mut Vec<Diagnostic>) -> Tiles {
         let others = || self.lefts.iter().filter(|left| left.player != step.player);
-        let left: Tiles = others().flat_map(|left| left.tiles.iter().copied()).collect();
+        let left: Tiles = others()
+            .flat_map(|left| left.tiles.iter().copied())
+            .collect();
         let sorted = |tiles: &Tiles| {
             let mut tiles = tiles.clone();
             tiles.sort_unstable();
@@ -65,7 +85,10 @@ impl<'a> Ending<'a> {
             if left.is_empty() {
                 let fault = self.unclear(
                     step,
-                    format!("{} goes out, but no tiles are given to count", self.name(step.player)),
+                    format!(
+                        "{} goes out, but no tiles are given to count",
+                        self.name(step.player)
+                    ),
                 );
                 warnings.push(fault.help(
                     "write the other players' tiles, as in `out QI`, or give each a `left` line",
@@ -87,17 +110,25 @@ impl<'a> Ending<'a> {
     }
 
     pub fn gain(&self, tiles: &[Tile]) -> i128 {
-        self.value(tiles).saturating_mul(self.game.tables.rules.gain.into())
+        self.value(tiles)
+            .saturating_mul(self.game.tables.rules.gain.into())
     }
 
     /// What a player loses for these tiles, as a negative number.
     pub fn loss(&self, tiles: &[Tile]) -> i128 {
-        let factor = if self.out.is_some() { self.game.tables.rules.lose } else { 1 };
+        let factor = if self.out.is_some() {
+            self.game.tables.rules.lose
+        } else {
+            1
+        };
         self.value(tiles).saturating_mul((-factor).into())
     }
 
     fn value(&self, tiles: &[Tile]) -> i128 {
-        tiles.iter().map(|tile| i128::from(tile.value(&self.game.tables.letters))).sum()
+        tiles
+            .iter()
+            .map(|tile| i128::from(tile.value(&self.game.tables.letters)))
+            .sum()
     }
 
     /// `Q 10 + I 1 = 11`, and what the table makes of it.
@@ -148,19 +179,26 @@ impl<'a> Ending<'a> {
             || self.implied_left() == Some(play.player);
         let player = self.name(play.player);
         (!accounted).then(|| {
-            self.unclear(step, format!("{name} has tiles left, but did {player} go out?"))
-                .also(self.game.at(play.turn.action_span), "the last play")
-                .help(format!(
-                    "if so, add `{player}: out`; if not, give {player} a `left` line too"
-                ))
+            self.unclear(
+                step,
+                format!("{name} has tiles left, but did {player} go out?"),
+            )
+            .also(self.game.at(play.turn.action_span), "the last play")
+            .help(format!(
+                "if so, add `{player}: out`; if not, give {player} a `left` line too"
+            ))
         })
     }
 
     fn unclear(&self, step: &Step, message: String) -> Diagnostic {
-        Diagnostic::new(Code::UnclearEnding, self.game.at(step.turn.action_span), message)
+        Diagnostic::new(
+            Code::UnclearEnding,
+            self.game.at(step.turn.action_span),
+            message,
+        )
     }
 
     fn name(&self, player: usize) -> String {
-        clip(&self.script.names[player])
+        clip(&self.prepared.names[player])
     }
 }

@@ -1,11 +1,11 @@
 //! Each player's running total: as computed, and as the sheet's own figures lead one to expect.
 
-use super::Game;
+use super::GameInput;
 use crate::ast::Number;
 use crate::diagnostic::{Code, Diagnostic};
 use crate::limits;
 use crate::source::Span;
-use crate::source::text::clip;
+use crate::text::clip;
 
 #[derive(Clone, Copy, Default)]
 pub struct Account {
@@ -19,7 +19,7 @@ pub struct Account {
 impl Account {
     pub fn add(
         &mut self,
-        game: &Game,
+        game: &GameInput,
         span: Span,
         counted: i64,
         written: i64,
@@ -33,13 +33,17 @@ impl Account {
     }
 
     /// Takes a written total, and gives its fault if it is wrong.
-    pub fn check(&mut self, game: &Game, name: &str, total: Number) -> Option<Diagnostic> {
+    pub fn check(&mut self, game: &GameInput, name: &str, total: Number) -> Option<Diagnostic> {
         let (before, since) = (self.written.replace(total), std::mem::take(&mut self.since));
         let expected = before.map_or(0, |before| before.value) + since;
         if !game.checks.written || total.value == expected {
             return None;
         }
-        let message = format!("{}'s total comes to {expected}, not {}", clip(name), total.value);
+        let message = format!(
+            "{}'s total comes to {expected}, not {}",
+            clip(name),
+            total.value
+        );
         let fault = Diagnostic::new(Code::WrongTotal, game.at(total.span), message)
             .fix(expected.to_string());
         let fault = match before {

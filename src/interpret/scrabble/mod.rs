@@ -5,33 +5,33 @@ mod compare;
 mod ending;
 mod grids;
 mod ledger;
-mod place;
+mod prepared;
 mod recount;
 mod replay;
 mod roster;
-mod script;
 mod spell;
 mod supply;
+mod validator;
 
 use std::sync::Arc;
 
 pub use board::{Board, NewTiles, Scoring};
-pub use grids::Picture;
-pub use place::Judge;
-pub use script::{Script, Step};
+pub use grids::FinalBoard;
+pub use prepared::{PreparedGame, Step};
 pub use spell::face_value;
 pub use supply::lacking;
+pub use validator::PlayValidator;
 
 use super::{Checks, Profiles};
 use crate::ast::{Format, Line, Number};
 use crate::diagnostic::Diagnostic;
 use crate::rules::WordList;
 use crate::scorecard::scrabble::{ScrabbleCard, Tables, Tile};
-use crate::source::{Place, Source, Span};
+use crate::source::{Location, Source, Span};
 
 /// One game with its settings settled.
 #[derive(Clone)]
-pub struct Game<'a> {
+pub struct GameInput<'a> {
     pub source: &'a Arc<Source>,
     pub header: Span,
     pub format: Format,
@@ -50,11 +50,11 @@ pub struct Seating {
     pub count: i64,
     /// Empty if only the count is given.
     pub names: Vec<String>,
-    pub place: Place,
+    pub location: Location,
 }
 
-impl Game<'_> {
-    pub fn at(&self, span: Span) -> Place {
+impl GameInput<'_> {
+    pub fn at(&self, span: Span) -> Location {
         self.source.at(span)
     }
 
@@ -69,7 +69,9 @@ impl Game<'_> {
 }
 
 /// The game's scorecard, unless a turn cannot be made.
-pub fn score(game: &Game, faults: &mut Vec<Diagnostic>) -> Option<ScrabbleCard> {
-    let script = Script::read(game, faults)?;
-    replay::run(game, &script, faults).map_err(|fault| faults.push(fault)).ok()
+pub fn score(game: &GameInput, faults: &mut Vec<Diagnostic>) -> Option<ScrabbleCard> {
+    let prepared = PreparedGame::read(game, faults)?;
+    replay::run(game, &prepared, faults)
+        .map_err(|fault| faults.push(fault))
+        .ok()
 }

@@ -4,14 +4,14 @@ use std::fmt::Write;
 
 use unicode_width::UnicodeWidthStr;
 
-use super::place::Judge;
+use super::validator::PlayValidator;
 use crate::ast::Number;
 use crate::diagnostic::{Cause, Code, Diagnostic};
 use crate::grid::{Square, column_name};
 use crate::rules::multipliers::Multiplier;
 use crate::scorecard::scrabble::{Cell, Play, Tile, Word};
 use crate::source::Span;
-use crate::source::text::clip;
+use crate::text::clip;
 
 /// What scoring programs are known to add to a play without saying so.
 const FOLDED_BONUSES: [i128; 2] = [5, 10];
@@ -24,24 +24,39 @@ struct Slip {
 }
 
 /// The judge's board is the one before the play.
-pub fn wrong_score(judge: &Judge, play: &Play, written: Number) -> Diagnostic {
-    let (game, scoring) = (judge.game, judge.scoring);
-    let name =
-        play.words.first().map_or("this play".into(), |word| word.text(&game.tables.letters));
-    let slips =
-        Recount { judge, play, excess: i128::from(written.value) - i128::from(play.score) }.slips();
+pub fn wrong_score(validator: &PlayValidator, play: &Play, written: Number) -> Diagnostic {
+    let (game, scoring) = (validator.game, validator.scoring);
+    let name = play
+        .words
+        .first()
+        .map_or("this play".into(), |word| word.text(&game.tables.letters));
+    let slips = Recount {
+        validator,
+        play,
+        excess: i128::from(written.value) - i128::from(play.score),
+    }
+    .slips();
     let mut causes: Vec<Cause> = slips.iter().map(|slip| slip.cause).collect();
     causes.dedup();
 
-    let mut lines: Vec<String> = slips.iter().map(|slip| format!("- {}", slip.text)).collect();
-    if let Some((_, other)) =
-        judge.swapped().filter(|(swapped, _)| swapped.score == written.value && slips.is_empty())
+    let mut lines: Vec<String> = slips
+        .iter()
+        .map(|slip| format!("- {}", slip.text))
+        .collect();
+    if let Some((_, other)) = validator
+        .swapped()
+        .filter(|(swapped, _)| swapped.score == written.value && slips.is_empty())
     {
-        lines.push(format!("- the play was at `{other}`, with row and column swapped"));
+        lines.push(format!(
+            "- the play was at `{other}`, with row and column swapped"
+        ));
     }
     let mend = match game.format {
         crate::ast::Format::Gcg => {
-            format!("write `{:+}`, or pass `--as-written` to let the scores stand", play.score)
+            format!(
+                "write `{:+}`, or pass `--as-written` to let the scores stand",
+                play.score
+            )
         }
         _ => format!(
             "write `{:+}`, or `{:+} stands` if the players accepted it",
@@ -50,7 +65,11 @@ pub fn wrong_score(judge: &Judge, play: &Play, written: Number) -> Diagnostic {
     };
     let help = match lines.len() {
         0 => format!("no single slip gives {}; {mend}", written.value),
-        1 => format!("{} is the score if {}\n{mend}", written.value, &lines[0][2..]),
+        1 => format!(
+            "{} is the score if {}\n{mend}",
+            written.value,
+            &lines[0][2..]
+        ),
         _ => format!(
             "{} is the score if any one of these happened:\n{}\n{mend}",
             written.value,
@@ -60,10 +79,12 @@ pub fn wrong_score(judge: &Judge, play: &Play, written: Number) -> Diagnostic {
     let detail = format!(
         "{}\n\n{}",
         play.arithmetic(scoring.tables, scoring.layout).join("\n"),
-        drawing(judge, play)
+        drawing(validator, play)
     );
-    let fault =
-        mismatch(judge.game, written, play.score, &name).detail(detail).help(help).causes(causes);
+    let fault = mismatch(validator.game, written, play.score, &name)
+        .detail(detail)
+        .help(help)
+        .causes(causes);
     slips
         .into_iter()
         .filter_map(|slip| slip.earlier)
@@ -72,7 +93,7 @@ pub fn wrong_score(judge: &Judge, play: &Play, written: Number) -> Diagnostic {
 }
 
 /// The plain fault of any turn's written score.
-pub fn mismatch(game: &super::Game, written: Number, score: i64, what: &str) -> Diagnostic {
+pub fn mismatch(game: &super::GameInput, written: Number, score: i64, what: &str) -> Diagnostic {
     Diagnostic::new(
         Code::WrongScore,
         game.at(written.span),
@@ -84,7 +105,7 @@ pub fn mismatch(game: &super::Game, written: Number, score: i64, what: &str) -> 
 }
 
 struct Recount<'a> {
-    judge: &'a Judge<'a>,
+    validator: &'a PlayValidator<'a>,
     play: &'a Play,
     /// The written score less the true one.
     excess: i128,
@@ -93,16 +114,27 @@ struct Recount<'a> {
 impl Recount<'_> {
     /// Grouped by cause.
     fn slips(&self) -> Vec<Slip> {
-        let (scoring, play) = (self.judge.scoring, self.play);
-        let mut cells: Vec<Cell> =
-            play.words.iter().flat_map(|word| word.cells.iter().copied()).collect();
+        let (scoring, play) = (self.validator.scoring, self.play);
+        let mut cells: Vec<Cell> = play
+            .words
+            .iter()
+            .flat_map(|word| word.cells.iter().copied())
+            .collect();
         cells.sort_by_key(|cell| cell.square);
         cells.dedup_by_key(|cell| cell.square);
         let mut slips = Vec::new();
-        let mut add = |cause, text, earlier| slips.push(Slip { cause, text, earlier });
+        let mut add = |cause, text, earlier| {
+            slips.push(Slip {
+                cause,
+                text,
+                earlier,
+            })
+        };
 
         for cell in &cells {
-            let Some(multiplier) = cell.multiplier(scoring.layout) else { continue };
+            let Some(multiplier) = cell.multiplier(scoring.layout) else {
+                continue;
+            };
             if let Some(within) = self.explains(cell, (scoring.usual(cell).0, None)) {
                 add(
                     Cause::MissedMultiplier,
@@ -115,15 +147,24 @@ impl Recount<'_> {
                 );
             }
         }
-        for cell in cells.iter().filter(|cell| cell.multiplier(scoring.layout).is_none()) {
-            let Some(multiplier) = scoring.layout[cell.square] else { continue };
+        for cell in cells
+            .iter()
+            .filter(|cell| cell.multiplier(scoring.layout).is_none())
+        {
+            let Some(multiplier) = scoring.layout[cell.square] else {
+                continue;
+            };
             if let Some(within) = self.explains(cell, (scoring.usual(cell).0, Some(multiplier))) {
                 let (span, by) = self.earlier_turn(cell.square).unwrap_or_default();
                 let (what, square) = (multiplier.describe(), cell.square);
                 let text = format!(
                     "a spent square was counted{within}: the {what} on {square} was used up by {by}"
                 );
-                add(Cause::SpentMultiplier, text, Some((span, format!("this used up {square}"))));
+                add(
+                    Cause::SpentMultiplier,
+                    text,
+                    Some((span, format!("this used up {square}"))),
+                );
             }
         }
         for word in play
@@ -133,7 +174,12 @@ impl Recount<'_> {
         {
             add(
                 Cause::MissedWord,
-                format!("{} ({} from {}) was left out", self.text(word), word.score, word.first()),
+                format!(
+                    "{} ({} from {}) was left out",
+                    self.text(word),
+                    word.score,
+                    word.first()
+                ),
                 None,
             );
         }
@@ -145,7 +191,9 @@ impl Recount<'_> {
             );
         }
         for cell in &cells {
-            let Tile::Blank(Some(letter)) = cell.tile else { continue };
+            let Tile::Blank(Some(letter)) = cell.tile else {
+                continue;
+            };
             let kind = scoring.tables.letters.kind(letter);
             if let Some(within) = self.explains(cell, (kind.value, cell.multiplier(scoring.layout)))
             {
@@ -174,15 +222,25 @@ impl Recount<'_> {
 
     /// Whether counting one cell so gives the written score: in all its words, or ` in WORD`.
     fn explains(&self, cell: &Cell, counted: (i64, Option<Multiplier>)) -> Option<String> {
-        let scoring = self.judge.scoring;
-        let changed =
-            |other: &Cell| if other.square == cell.square { counted } else { scoring.usual(other) };
-        let changes = self
-            .play
-            .words
-            .iter()
-            .map(|word| (word, scoring.word(word, changed).saturating_sub(word.score.into())));
-        if changes.clone().fold(0, |sum: i128, (_, change)| sum.saturating_add(change))
+        let scoring = self.validator.scoring;
+        let changed = |other: &Cell| {
+            if other.square == cell.square {
+                counted
+            } else {
+                scoring.usual(other)
+            }
+        };
+        let changes = self.play.words.iter().map(|word| {
+            (
+                word,
+                scoring
+                    .word(word, changed)
+                    .saturating_sub(word.score.into()),
+            )
+        });
+        if changes
+            .clone()
+            .fold(0, |sum: i128, (_, change)| sum.saturating_add(change))
             == self.excess
         {
             return Some(String::new());
@@ -195,24 +253,32 @@ impl Recount<'_> {
 
     /// The turn that laid the tile on a square, and how to speak of it: `JAUNT, line 2`.
     fn earlier_turn(&self, square: Square) -> Option<(Span, String)> {
-        let Judge { game, script, board, .. } = self.judge;
-        let turn = script.steps.get(board.laid_by(square)?)?.turn;
+        let PlayValidator {
+            game,
+            prepared,
+            board,
+            ..
+        } = self.validator;
+        let turn = prepared.steps.get(board.laid_by(square)?)?.turn;
         let name = match turn.action {
             crate::ast::Action::Placed { word, .. } => word,
             _ => turn.action_span,
         };
         let line = game.source.line_number(name.start());
-        Some((turn.action_span, format!("{}, line {line}", clip(game.source.slice(name)))))
+        Some((
+            turn.action_span,
+            format!("{}, line {line}", clip(game.source.slice(name))),
+        ))
     }
 
     fn text(&self, word: &Word) -> String {
-        word.text(&self.judge.game.tables.letters)
+        word.text(&self.validator.game.tables.letters)
     }
 }
 
 /// The part of the board around the play, with the new tiles in brackets.
-fn drawing(judge: &Judge, play: &Play) -> String {
-    let size = judge.board.size();
+fn drawing(validator: &PlayValidator, play: &Play) -> String {
+    let size = validator.board.size();
     let squares = || {
         play.words
             .iter()
@@ -223,15 +289,21 @@ fn drawing(judge: &Judge, play: &Play) -> String {
         squares().map(pick).min().unwrap_or(0).saturating_sub(1)
             ..(squares().map(pick).max().unwrap_or(0) + 2).min(count)
     };
-    let (rows, columns) =
-        (around(|square| square.row, size.rows), around(|square| square.column, size.columns));
-    let letters = &judge.game.tables.letters;
-    let shown = |square| match judge.board.cell(square, &play.laid) {
+    let (rows, columns) = (
+        around(|square| square.row, size.rows),
+        around(|square| square.column, size.columns),
+    );
+    let letters = &validator.game.tables.letters;
+    let shown = |square| match validator.board.cell(square, &play.laid) {
         Some(cell) if cell.fresh => format!("[{}]", cell.tile.text(letters)),
         Some(cell) => cell.tile.text(letters).into(),
         None => ".".into(),
     };
-    let width = squares().map(|square| shown(square).width()).max().unwrap_or(0).max(3);
+    let width = squares()
+        .map(|square| shown(square).width())
+        .max()
+        .unwrap_or(0)
+        .max(3);
     let mut text = String::from("  ");
     for column in columns.clone() {
         let _ = write!(text, "{:^width$}", column_name(column));
@@ -244,7 +316,10 @@ fn drawing(judge: &Judge, play: &Play) -> String {
         text = format!("{}\n{:>2}{cells}", text.trim_end(), row + 1);
     }
     let used = play.laid.iter().filter_map(|&(square, _)| {
-        Some(format!("\n{square}: {}", judge.scoring.layout[square]?.describe()))
+        Some(format!(
+            "\n{square}: {}",
+            validator.scoring.layout[square]?.describe()
+        ))
     });
     format!("{}{}", text.trim_end(), used.collect::<String>())
 }

@@ -3,49 +3,58 @@
 use super::board::{Board, Scoring};
 use super::ending::Ending;
 use super::ledger::Account;
-use super::place::{Judge, missing_picture};
-use super::script::{Script, Step};
+use super::prepared::{PreparedGame, Step};
 use super::spell::Speller;
 use super::supply::{self, Supply};
-use super::{Game, compare, recount};
+use super::validator::{PlayValidator, missing_final_board};
+use super::{GameInput, compare, recount};
 use crate::ast::{self, Exchange, Number};
 use crate::diagnostic::{Code, Diagnostic, Severity};
 use crate::limits;
 use crate::scorecard::scrabble::{Action, Player, ScrabbleCard, Tile, Tiles, Turn, Written};
-use crate::source::text::clip;
+use crate::text::clip;
 
 type Replayed<T> = Result<T, Diagnostic>;
 
 pub fn run<'a>(
-    game: &'a Game<'a>,
-    script: &'a Script<'a>,
+    game: &'a GameInput<'a>,
+    prepared: &'a PreparedGame<'a>,
     faults: &mut Vec<Diagnostic>,
 ) -> Replayed<ScrabbleCard> {
-    let only_result = script.steps.is_empty() && game.result.is_some();
-    let layout = match &script.grids.layout {
-        _ if only_result || script.first_unplaced.is_some() => None,
+    let only_result = prepared.steps.is_empty() && game.result.is_some();
+    let layout = match &prepared.grids.layout {
+        _ if only_result || prepared.first_unplaced.is_some() => None,
         Some(layout) => Some(layout),
-        None => return Err(no_size(game, script)),
+        None => return Err(no_size(game, prepared)),
     };
     let mut replay = Replay {
         game,
-        script,
-        table: layout
-            .map(|layout| (Scoring { tables: &game.tables, layout }, Board::new(layout.size()))),
+        prepared,
+        table: layout.map(|layout| {
+            (
+                Scoring {
+                    tables: &game.tables,
+                    layout,
+                },
+                Board::new(layout.size()),
+            )
+        }),
         supply: Supply::new(game),
-        ending: Ending::new(game, script),
-        accounts: vec![Account::default(); script.names.len()],
-        turns: Vec::with_capacity(script.steps.len() + 1),
+        ending: Ending::new(game, prepared),
+        accounts: vec![Account::default(); prepared.names.len()],
+        turns: Vec::with_capacity(prepared.steps.len() + 1),
         last_move: None,
         faults,
     };
-    for index in 0..script.steps.len() {
+    for index in 0..prepared.steps.len() {
         replay.step(index)?;
     }
     if let Some((_, board)) = &replay.table {
-        compare::with_picture(game, script, board, replay.faults);
+        compare::with_final_board(game, prepared, board, replay.faults);
     }
-    let players = (0..script.names.len()).map(|index| replay.player(index, only_result)).collect();
+    let players = (0..prepared.names.len())
+        .map(|index| replay.player(index, only_result))
+        .collect();
     Ok(ScrabbleCard {
         tables: game.tables.clone(),
         layout: layout.cloned(),
@@ -55,9 +64,13 @@ pub fn run<'a>(
     })
 }
 
-fn no_size(game: &Game, script: &Script) -> Diagnostic {
-    match script.steps.iter().find(|step| step.turn.action.is_play()) {
-        Some(step) if step.word.is_empty() => missing_picture(game, step),
+fn no_size(game: &GameInput, prepared: &PreparedGame) -> Diagnostic {
+    match prepared
+        .steps
+        .iter()
+        .find(|step| step.turn.action.is_play())
+    {
+        Some(step) if step.word.is_empty() => missing_final_board(game, step),
         _ => Diagnostic::new(
             Code::MissingBoard,
             game.at(game.header),
@@ -68,8 +81,8 @@ fn no_size(game: &Game, script: &Script) -> Diagnostic {
 }
 
 struct Replay<'a, 'f> {
-    game: &'a Game<'a>,
-    script: &'a Script<'a>,
+    game: &'a GameInput<'a>,
+    prepared: &'a PreparedGame<'a>,
     /// `None` on paper.
     table: Option<(Scoring<'a>, Board)>,
     supply: Supply,
@@ -91,18 +104,27 @@ struct Made {
 
 impl Made {
     fn new(action: Action, score: impl Into<i128>) -> Self {
-        Self { action, score: score.into(), on_sheet: None }
+        Self {
+            action,
+            score: score.into(),
+            on_sheet: None,
+        }
     }
 }
 
 impl<'a> Replay<'a, '_> {
     fn step(&mut self, index: usize) -> Replayed<()> {
-        let step = &self.script.steps[index];
+        let step = &self.prepared.steps[index];
         self.ending.check_not_over(step)?;
         let made = self.make(index, step)?;
         self.check_rotation(step);
-        let play = if let Action::Play(play) = &made.action { Some(play) } else { None };
-        self.faults.extend(supply::check_rack(self.game, step, play));
+        let play = if let Action::Play(play) = &made.action {
+            Some(play)
+        } else {
+            None
+        };
+        self.faults
+            .extend(supply::check_rack(self.game, step, play));
         self.enter(step, made)?;
 
         let last = self.turns.len() - 1;
@@ -121,9 +143,15 @@ impl<'a> Replay<'a, '_> {
         }
     }
 
-    fn judge(&self, step: &'a Step<'a>) -> Option<Judge<'_>> {
+    fn validator(&self, step: &'a Step<'a>) -> Option<PlayValidator<'_>> {
         let (scoring, board) = self.table.as_ref()?;
-        Some(Judge { game: self.game, script: self.script, scoring: *scoring, board, step })
+        Some(PlayValidator {
+            game: self.game,
+            prepared: self.prepared,
+            scoring: *scoring,
+            board,
+            step,
+        })
     }
 
     fn make(&mut self, index: usize, step: &'a Step<'a>) -> Replayed<Made> {
@@ -134,9 +162,18 @@ impl<'a> Replay<'a, '_> {
             }
             ast::Action::Pass => Made::new(Action::Pass, 0),
             ast::Action::Exchange(exchange) => {
-                let count =
-                    if let Exchange::Count(count) = exchange { Some(count.value) } else { None };
-                Made::new(Action::Exchange { count, tiles: step.tiles.clone() }, 0)
+                let count = if let Exchange::Count(count) = exchange {
+                    Some(count.value)
+                } else {
+                    None
+                };
+                Made::new(
+                    Action::Exchange {
+                        count,
+                        tiles: step.tiles.clone(),
+                    },
+                    0,
+                )
             }
             ast::Action::Withdrawn => self.withdraw(step)?,
             ast::Action::Points(reason) => Made::new(Action::Points(reason), written),
@@ -153,35 +190,54 @@ impl<'a> Replay<'a, '_> {
             }
             ast::Action::Left(_) => {
                 self.faults.extend(self.ending.check_spelling(step));
-                self.faults.extend(self.ending.check_left(step, self.script.steps[..index].last()));
-                Made::new(Action::Left(step.tiles.clone()), self.ending.loss(&step.tiles))
+                self.faults.extend(
+                    self.ending
+                        .check_left(step, self.prepared.steps[..index].last()),
+                );
+                Made::new(
+                    Action::Left(step.tiles.clone()),
+                    self.ending.loss(&step.tiles),
+                )
             }
         })
     }
 
     fn play(&mut self, step: &'a Step<'a>, written: i64) -> Replayed<Made> {
         let mut warnings = Vec::new();
-        let Some(judge) = self.judge(step) else {
+        let Some(validator) = self.validator(step) else {
             return Ok(Made::new(self.on_paper(step), written));
         };
-        let play = judge.play(&mut warnings)?;
-        self.supply.take(self.game, self.script, step, &play, &mut warnings)?;
+        let play = validator.play(&mut warnings)?;
+        self.supply
+            .take(self.game, self.prepared, step, &play, &mut warnings)?;
         self.faults.append(&mut warnings);
-        for word in
-            play.words.iter().filter(|word| self.game.words.is_some() && word.cells.len() > 1)
+        for word in play
+            .words
+            .iter()
+            .filter(|word| self.game.words.is_some() && word.cells.len() > 1)
         {
             let tiles = word.cells.iter().map(|cell| cell.tile);
-            self.faults.extend(supply::check_word(self.game, step, tiles, Some(word.first())));
+            self.faults.extend(supply::check_word(
+                self.game,
+                step,
+                tiles,
+                Some(word.first()),
+            ));
         }
         let score = play.score;
         Ok(Made::new(Action::Play(play), score))
     }
 
     fn on_paper(&mut self, step: &Step) -> Action {
-        if self.script.grids.picture.is_some() && self.script.first_unplaced == Some(step.line) {
+        if self.prepared.grids.final_board.is_some()
+            && self.prepared.first_unplaced == Some(step.line)
+        {
             let message = "this play has no place, so the scores are not checked against the board";
-            let fault =
-                Diagnostic::new(Code::UnplacedPlay, self.game.at(step.turn.action_span), message);
+            let fault = Diagnostic::new(
+                Code::UnplacedPlay,
+                self.game.at(step.turn.action_span),
+                message,
+            );
             self.faults.push(
                 fault.help(
                     "`scoresheet solve` can work the places out from the board and the scores",
@@ -193,28 +249,46 @@ impl<'a> Replay<'a, '_> {
         else {
             return Action::Unplaced(None);
         };
-        let lower_is_blank = self.script.speller.lower_is_blank
+        let lower_is_blank = self.prepared.speller.lower_is_blank
             || self.game.source.slice(span).contains(char::is_uppercase);
-        let spelt = Speller { lower_is_blank, ..self.script.speller }
-            .word(span)
-            .ok()
-            .and_then(|word| word.iter().map(|spelt| spelt.tile).collect::<Option<Vec<Tile>>>());
+        let spelt = Speller {
+            lower_is_blank,
+            ..self.prepared.speller
+        }
+        .word(span)
+        .ok()
+        .and_then(|word| {
+            word.iter()
+                .map(|spelt| spelt.tile)
+                .collect::<Option<Vec<Tile>>>()
+        });
         let Some(tiles) = spelt else {
             return Action::Unplaced(Some(self.game.source.slice(span).into()));
         };
-        self.faults.extend(supply::check_word(self.game, step, tiles.iter().copied(), None));
+        self.faults.extend(supply::check_word(
+            self.game,
+            step,
+            tiles.iter().copied(),
+            None,
+        ));
         Action::Unplaced(Some(
-            tiles.iter().map(|tile| tile.text(&self.game.tables.letters)).collect(),
+            tiles
+                .iter()
+                .map(|tile| tile.text(&self.game.tables.letters))
+                .collect(),
         ))
     }
 
     fn withdraw(&mut self, step: &Step) -> Replayed<Made> {
         // Points for the challenge itself may stand between the play and its withdrawal.
-        let latest = self.turns.iter().rposition(|turn| !matches!(turn.action, Action::Points(_)));
+        let latest = self
+            .turns
+            .iter()
+            .rposition(|turn| !matches!(turn.action, Action::Points(_)));
         let Some(index) = latest.filter(|&index| {
             self.turns[index].action.is_play() && self.turns[index].player == step.player
         }) else {
-            let name = clip(&self.script.names[step.player]);
+            let name = clip(&self.prepared.names[step.player]);
             let fault = Diagnostic::new(Code::NothingToWithdraw, self.game.at(step.turn.action_span), format!("{name} has no play to withdraw"))
                 .help(format!("put `{}` straight after the play that was challenged off, under the name of its player", self.game.source.slice(step.turn.action_span)));
             return Err(match latest.and_then(|index| self.turns[index].span) {
@@ -234,13 +308,17 @@ impl<'a> Replay<'a, '_> {
     }
 
     fn check_rotation(&mut self, step: &Step) {
-        let (Some(name), Some(last)) =
-            (&step.turn.name, self.last_move.map(|index| &self.turns[index]))
-        else {
+        let (Some(name), Some(last)) = (
+            &step.turn.name,
+            self.last_move.map(|index| &self.turns[index]),
+        ) else {
             return;
         };
-        let (names, due) = (&self.script.names, (last.player + 1) % self.script.names.len());
-        if step.player == due || !step.turn.action.is_move() || !self.script.checks_rotation {
+        let (names, due) = (
+            &self.prepared.names,
+            (last.player + 1) % self.prepared.names.len(),
+        );
+        if step.player == due || !step.turn.action.is_move() || !self.prepared.checks_rotation {
             return;
         }
         let (due, mover) = (clip(&names[due]), clip(&names[step.player]));
@@ -250,8 +328,13 @@ impl<'a> Replay<'a, '_> {
                 self.game.at(name.span),
                 format!("{mover} moves, but it is {due}'s turn"),
             )
-            .also(self.game.at(last.span.unwrap_or(step.line)), "the move before")
-            .help(format!("correct the name, or add the missing turn, such as `{due}: pass`")),
+            .also(
+                self.game.at(last.span.unwrap_or(step.line)),
+                "the move before",
+            )
+            .help(format!(
+                "correct the name, or add the missing turn, such as `{due}: pass`"
+            )),
         );
     }
 
@@ -277,12 +360,14 @@ impl<'a> Replay<'a, '_> {
             });
         }
         let written = turn.score.map(|score| score.value);
-        let score = written.filter(|_| turn.stands || game.checks.as_written).unwrap_or(computed);
+        let score = written
+            .filter(|_| turn.stands || game.checks.as_written)
+            .unwrap_or(computed);
         let account = &mut self.accounts[step.player];
         account.add(game, turn.action_span, score, written.unwrap_or(due))?;
         let wrong_total = turn
             .total
-            .and_then(|total| account.check(game, &self.script.names[step.player], total));
+            .and_then(|total| account.check(game, &self.prepared.names[step.player], total));
         self.turns.push(Turn {
             player: step.player,
             span: Some(step.line),
@@ -290,10 +375,14 @@ impl<'a> Replay<'a, '_> {
             rack: step.rack.as_deref().map(Tiles::from_slice),
             score,
             total: account.total,
-            written_score: written.map(|value| Written { value, wrong: wrong.is_some() }),
-            written_total: turn
-                .total
-                .map(|total| Written { value: total.value, wrong: wrong_total.is_some() }),
+            written_score: written.map(|value| Written {
+                value,
+                wrong: wrong.is_some(),
+            }),
+            written_total: turn.total.map(|total| Written {
+                value: total.value,
+                wrong: wrong_total.is_some(),
+            }),
             stands: turn.stands,
         });
         self.faults.extend(wrong_total);
@@ -309,8 +398,8 @@ impl<'a> Replay<'a, '_> {
     ) -> Diagnostic {
         let plain =
             || recount::mismatch(self.game, written, due, &format!("`{}`", action.keyword()));
-        match (action, self.judge(step)) {
-            (Action::Play(play), Some(judge)) => recount::wrong_score(&judge, play, written),
+        match (action, self.validator(step)) {
+            (Action::Play(play), Some(validator)) => recount::wrong_score(&validator, play, written),
             (Action::Out(tiles), _) if tiles.is_empty() => plain().help("give the tiles that it counts, as in `out QI`"),
             (Action::Out(tiles) | Action::Left(tiles), _) => plain()
                 .detail(self.ending.arithmetic(tiles, due))
@@ -344,7 +433,7 @@ impl<'a> Replay<'a, '_> {
     }
 
     fn player(&mut self, index: usize, only_result: bool) -> Player {
-        let (name, account) = (&self.script.names[index], &mut self.accounts[index]);
+        let (name, account) = (&self.prepared.names[index], &mut self.accounts[index]);
         let mut player = Player {
             name: name.clone(),
             profile: self.game.profiles.get(name).cloned(),

@@ -1,13 +1,13 @@
 //! Who plays, and whose each turn is.
 
-use super::{Game, Seating};
+use super::{GameInput, Seating};
 use crate::ast::{Action, Text, Turn};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::source::Span;
-use crate::source::text::{are_alike, choices, clip, counted, fold, nearest};
+use crate::text::{are_alike, choices, clip, counted, fold, nearest};
 
 pub struct Roster<'a> {
-    game: &'a Game<'a>,
+    game: &'a GameInput<'a>,
     pub names: Vec<String>,
     /// Where each name first stands, if no `players` line gives them.
     first_seen: Vec<Span>,
@@ -19,7 +19,7 @@ pub struct Roster<'a> {
 }
 
 impl<'a> Roster<'a> {
-    pub fn new(game: &'a Game<'a>) -> Result<Self, Diagnostic> {
+    pub fn new(game: &'a GameInput<'a>) -> Result<Self, Diagnostic> {
         let names = match game.seating {
             None => Vec::new(),
             Some(seating)
@@ -61,7 +61,12 @@ impl<'a> Roster<'a> {
             let folded = fold(text);
             self.names.iter().position(|known| fold(known) == folded)
         };
-        if let Some(index) = self.names.iter().position(|known| known == text).or_else(by_folding) {
+        if let Some(index) = self
+            .names
+            .iter()
+            .position(|known| known == text)
+            .or_else(by_folding)
+        {
             return Some(index);
         }
         if self.game.seating.is_none() && self.names.len() < *self.game.tables.rules.players.end() {
@@ -71,7 +76,11 @@ impl<'a> Roster<'a> {
             return Some(self.names.len() - 1);
         }
         // One name too many says it all, but each unknown name is a slip of its own.
-        let key = if self.game.seating.is_some() { fold(text) } else { String::new() };
+        let key = if self.game.seating.is_some() {
+            fold(text)
+        } else {
+            String::new()
+        };
         if self.refused.insert(key) {
             faults.push(self.stranger(text, name.span));
         }
@@ -79,17 +88,17 @@ impl<'a> Roster<'a> {
     }
 
     fn stranger(&self, text: &str, span: Span) -> Diagnostic {
-        let (place, name) = (self.game.at(span), clip(text));
+        let (location, name) = (self.game.at(span), clip(text));
         let fault = match self.game.seating {
             Some(seating) => Diagnostic::new(
                 Code::UnknownPlayer,
-                place,
+                location,
                 format!("{name} is not one of the players"),
             )
-            .also(seating.place.clone(), "the players are listed here"),
+            .also(seating.location.clone(), "the players are listed here"),
             None => Diagnostic::new(
                 Code::PlayerCount,
-                place,
+                location,
                 format!(
                     "{name} would be player {}, but {}",
                     self.names.len() + 1,
@@ -107,10 +116,17 @@ impl<'a> Roster<'a> {
     }
 
     fn similar(&mut self, text: &str, span: Span) -> Option<Diagnostic> {
-        let index = self.names.iter().position(|known| are_alike(&fold(known), &fold(text)))?;
+        let index = self
+            .names
+            .iter()
+            .position(|known| are_alike(&fold(known), &fold(text)))?;
         self.doubtful = true;
         let known = &self.names[index];
-        let message = format!("{} is a new player, but much like {}", clip(text), clip(known));
+        let message = format!(
+            "{} is a new player, but much like {}",
+            clip(text),
+            clip(known)
+        );
         let fault = Diagnostic::new(Code::SimilarNames, self.game.at(span), message)
             .also(self.game.at(self.first_seen[index]), "the earlier name")
             .help(format!(
@@ -121,14 +137,14 @@ impl<'a> Roster<'a> {
     }
 
     fn unnamed(&mut self, turn: &Turn, faults: &mut Vec<Diagnostic>) -> Option<usize> {
-        let place = || self.game.at(turn.action_span);
+        let location = || self.game.at(turn.action_span);
         let fault = match (self.game.seating, self.last_mover) {
             (None, Some(last)) if !turn.action.is_move() && !self.names.is_empty() => {
                 return Some(last);
             }
             (None, _) => Diagnostic::new(
                 Code::PlayerCount,
-                place(),
+                location(),
                 "this turn has no name, and the game does not say who plays",
             )
             .help("above the turns, add a line like `players 2` or `players Ann, Bob`"),
@@ -140,10 +156,13 @@ impl<'a> Roster<'a> {
             (Some(_), None) if matches!(turn.action, Action::Withdrawn) => return Some(0),
             (Some(_), None) => Diagnostic::new(
                 Code::BadLine,
-                place(),
+                location(),
                 "nobody has moved yet, so this needs a name",
             )
-            .help(format!("start the line with a name, as in `{}:`", clip(&self.names[0]))),
+            .help(format!(
+                "start the line with a name, as in `{}:`",
+                clip(&self.names[0])
+            )),
         };
         if self.refused.insert(String::new()) {
             faults.push(fault);
@@ -152,20 +171,29 @@ impl<'a> Roster<'a> {
     }
 }
 
-fn range(game: &Game) -> String {
+fn range(game: &GameInput) -> String {
     let rules = &game.tables.rules;
     let (fewest, most) = (rules.players.start(), rules.players.end());
-    let range = if fewest == most { most.to_string() } else { format!("{fewest} to {most}") };
+    let range = if fewest == most {
+        most.to_string()
+    } else {
+        format!("{fewest} to {most}")
+    };
     format!("`{}` is for {range}", rules.origin.name)
 }
 
-fn wrong_count(game: &Game, seating: &Seating) -> Diagnostic {
-    let message =
-        format!("this line gives {}, but {}", counted(seating.count, "player"), range(game));
+fn wrong_count(game: &GameInput, seating: &Seating) -> Diagnostic {
+    let message = format!(
+        "this line gives {}, but {}",
+        counted(seating.count, "player"),
+        range(game)
+    );
     let help = match seating.names.len() {
         1 => "put commas between the names, as in `players Ann, Bob`",
         _ => "change this line, or use a table with a wider `players` range",
     };
     // The line may be a default, which many games share.
-    Diagnostic::new(Code::PlayerCount, seating.place.clone(), message).help(help).shared()
+    Diagnostic::new(Code::PlayerCount, seating.location.clone(), message)
+        .help(help)
+        .shared()
 }

@@ -9,8 +9,8 @@ use crate::diagnostic::{Code, Diagnostic};
 use crate::rules::Letters;
 use crate::rules::letters::Spelling;
 use crate::scorecard::scrabble::{Tile, Tiles};
-use crate::source::text::clip;
-use crate::source::{Place, Source, Span};
+use crate::source::{Location, Source, Span};
+use crate::text::clip;
 
 /// One square of a written play.
 #[derive(Clone, Copy, Debug)]
@@ -58,7 +58,13 @@ impl Speller<'_> {
 
     /// Tiles off the board, where only `?` is a blank.
     pub fn loose(self, span: Span) -> Result<Tiles, Diagnostic> {
-        let (speller, text) = (Self { lower_is_blank: false, ..self }, self.source.slice(span));
+        let (speller, text) = (
+            Self {
+                lower_is_blank: false,
+                ..self
+            },
+            self.source.slice(span),
+        );
         let (mut tiles, mut at) = (Tiles::new(), 0);
         while at < text.len() {
             let (tile, length) = speller.first_tile(span, text, at, true)?;
@@ -71,15 +77,26 @@ impl Speller<'_> {
     /// The one tile that all of the text at `span` spells, in brackets or not.
     pub fn square(self, span: Span) -> Result<Tile, Diagnostic> {
         let text = self.source.slice(span);
-        let inner = text.strip_prefix('[').and_then(|text| text.strip_suffix(']')).unwrap_or(text);
+        let inner = text
+            .strip_prefix('[')
+            .and_then(|text| text.strip_suffix(']'))
+            .unwrap_or(text);
         if inner == "?" {
             return Ok(Tile::Blank(None));
         }
-        let simple = if let [byte] = inner.as_bytes() { self.letters.simple(*byte) } else { None };
+        let simple = if let [byte] = inner.as_bytes() {
+            self.letters.simple(*byte)
+        } else {
+            None
+        };
         let spelling = simple.or_else(|| self.letters.spelt(inner)).or_else(|| {
-            self.letters.spelt(&inner.to_uppercase()).filter(|_| inner.chars().count() > 1)
+            self.letters
+                .spelt(&inner.to_uppercase())
+                .filter(|_| inner.chars().count() > 1)
         });
-        spelling.map(|spelling| self.tile(spelling)).ok_or_else(|| self.unknown(span))
+        spelling
+            .map(|spelling| self.tile(spelling))
+            .ok_or_else(|| self.unknown(span))
     }
 
     /// The longest tile that starts at `at` in `text`, and its length.
@@ -111,17 +128,24 @@ impl Speller<'_> {
             return Ok((self.square(span.part(0..length))?, length));
         }
         // A letter ends where its accents do.
-        let starts =
-            text.char_indices().skip(1).filter(|&(_, c)| !is_combining_mark(c)).map(|(at, _)| at);
-        let ends: SmallVec<[usize; 4]> =
-            starts.chain([text.len()]).take(self.letters.longest_spelling).collect();
+        let starts = text
+            .char_indices()
+            .skip(1)
+            .filter(|&(_, c)| !is_combining_mark(c))
+            .map(|(at, _)| at);
+        let ends: SmallVec<[usize; 4]> = starts
+            .chain([text.len()])
+            .take(self.letters.longest_spelling)
+            .collect();
         let spelt = |text: &str| {
             self.letters
                 .spelt(text)
                 .or_else(|| any_case.then(|| self.letters.spelt(&text.to_uppercase()))?)
         };
-        let longest =
-            ends.iter().rev().find_map(|&end| Some((self.tile(spelt(&text[..end])?), end)));
+        let longest = ends
+            .iter()
+            .rev()
+            .find_map(|&end| Some((self.tile(spelt(&text[..end])?), end)));
         longest
             .ok_or_else(|| self.unknown(span.part(0..ends.first().copied().unwrap_or(text.len()))))
     }
@@ -141,8 +165,13 @@ impl Speller<'_> {
             self.source.at(span),
             format!("there is no tile `{text}` in `{table}`"),
         );
-        let like =
-            |letter: &str| if self.lower_is_blank { letter.into() } else { letter.to_lowercase() };
+        let like = |letter: &str| {
+            if self.lower_is_blank {
+                letter.into()
+            } else {
+                letter.to_lowercase()
+            }
+        };
         match text.as_str() {
             "0" => fault.did_you_mean(&like("O")),
             "1" => fault.did_you_mean(&like("I")),
@@ -154,14 +183,21 @@ impl Speller<'_> {
 }
 
 /// What a word's tiles are worth off the board.
-pub fn face_value(word: &Place, letters: &Letters) -> Result<i64, Diagnostic> {
-    let tiles = Speller { source: &word.source, letters, lower_is_blank: false }
-        .loose(word.span)
-        .map_err(|fault| {
+pub fn face_value(word: &Location, letters: &Letters) -> Result<i64, Diagnostic> {
+    let tiles = Speller {
+        source: &word.source,
+        letters,
+        lower_is_blank: false,
+    }
+    .loose(word.span)
+    .map_err(|fault| {
         fault
             .help("a word holds letters, and `?` for a blank; `--letters french` picks other tiles")
     })?;
-    let sum = tiles.iter().map(|tile| i128::from(tile.value(letters))).sum();
+    let sum = tiles
+        .iter()
+        .map(|tile| i128::from(tile.value(letters)))
+        .sum();
     crate::limits::exact(sum)
         .ok_or_else(|| Diagnostic::number_too_large(word.clone(), "this word's value"))
 }

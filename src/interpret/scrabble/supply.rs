@@ -1,14 +1,14 @@
 //! Holds the tiles that are played against the bag, the rack and the word list.
 
-use super::Game;
-use super::script::{Script, Step};
+use super::GameInput;
+use super::prepared::{PreparedGame, Step};
 use crate::ast::{Action, Direction, Exchange, Format};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::grid::Square;
 use crate::limits::TILE_KINDS;
 use crate::scorecard::scrabble::{Play, Tile, Tiles};
 use crate::source::Span;
-use crate::source::text::{clip, counted, listed};
+use crate::text::{clip, counted, listed};
 
 /// How many of each tile lie on the board.
 pub struct Supply {
@@ -18,9 +18,11 @@ pub struct Supply {
 }
 
 /// The text that put a tile on a square: its letter in the play, or else on the board.
-pub fn written_at(script: &Script, step: &Step, square: Square) -> Span {
+pub fn written_at(prepared: &PreparedGame, step: &Step, square: Square) -> Span {
     let found = match step.turn.action {
-        Action::Placed { start, direction, .. } => {
+        Action::Placed {
+            start, direction, ..
+        } => {
             let offset = if direction == Direction::Across {
                 i64::from(square.column) - start.column
             } else {
@@ -31,25 +33,29 @@ pub fn written_at(script: &Script, step: &Step, square: Square) -> Span {
                 .and_then(|offset| step.word.get(offset))
                 .map(|spelt| spelt.span)
         }
-        _ => script
+        _ => prepared
             .grids
-            .picture
+            .final_board
             .as_ref()
-            .and_then(|picture| picture.tiles[square])
+            .and_then(|final_board| final_board.tiles[square])
             .map(|(_, span)| span),
     };
     found.unwrap_or(step.turn.action_span)
 }
 
 impl Supply {
-    pub fn new(game: &Game) -> Self {
-        Self { real: vec![0; game.tables.letters.kinds.len()], lettered_blanks: 0, blanks: 0 }
+    pub fn new(game: &GameInput) -> Self {
+        Self {
+            real: vec![0; game.tables.letters.kinds.len()],
+            lettered_blanks: 0,
+            blanks: 0,
+        }
     }
 
     pub fn take(
         &mut self,
-        game: &Game,
-        script: &Script,
+        game: &GameInput,
+        prepared: &PreparedGame,
         step: &Step,
         play: &Play,
         warnings: &mut Vec<Diagnostic>,
@@ -64,8 +70,10 @@ impl Supply {
                 }
             };
             *used += 1;
-            let Some(held) = held.filter(|held| *used > *held) else { continue };
-            let (used, place) = (*used, game.at(written_at(script, step, square)));
+            let Some(held) = held.filter(|held| *used > *held) else {
+                continue;
+            };
+            let (used, location) = (*used, game.at(written_at(prepared, step, square)));
             let set = &letters.origin.name;
             if tile.is_blank() && self.lettered_blanks > held {
                 let or = if game.format == Format::Gcg {
@@ -77,7 +85,7 @@ impl Supply {
                     "this would be blank number {}, but `{set}` has {held}",
                     self.lettered_blanks
                 );
-                return Err(Diagnostic::new(Code::TooManyBlanks, place, message)
+                return Err(Diagnostic::new(Code::TooManyBlanks, location, message)
                     .label("lower case is a blank")
                     .help(format!(
                         "write tiles in upper case and only blanks in lower case, as in `STAIr`{or}"
@@ -88,9 +96,13 @@ impl Supply {
                     "this is {} number {used}, but `{set}` has {held}",
                     tile.unplayed().text(letters)
                 );
-                let fault = Diagnostic::new(Code::TileOverused, place, message);
+                let fault = Diagnostic::new(Code::TileOverused, location, message);
                 let turn = || game.at(step.turn.action_span);
-                let fault = if step.word.is_empty() { fault.moved(turn()) } else { fault };
+                let fault = if step.word.is_empty() {
+                    fault.moved(turn())
+                } else {
+                    fault
+                };
                 warnings
                     .push(fault.help("if one of them was a blank, write that one in lower case"));
             }
@@ -113,21 +125,36 @@ impl Supply {
 
 /// The tiles of `wanted` that `held` lacks.
 pub fn lacking(held: &Tiles, wanted: impl Iterator<Item = Tile>) -> Tiles {
-    let slot = |tile: Tile| if let Tile::Real(letter) = tile { letter.index() } else { TILE_KINDS };
+    let slot = |tile: Tile| {
+        if let Tile::Real(letter) = tile {
+            letter.index()
+        } else {
+            TILE_KINDS
+        }
+    };
     // A line is too short for a count to overflow.
     let mut counts = [0u16; TILE_KINDS + 1];
     held.iter().for_each(|&tile| counts[slot(tile)] += 1);
-    let mut take = |tile| counts[slot(tile)].checked_sub(1).map(|left| counts[slot(tile)] = left);
+    let mut take = |tile| {
+        counts[slot(tile)]
+            .checked_sub(1)
+            .map(|left| counts[slot(tile)] = left)
+    };
     wanted.filter(|&tile| take(tile).is_none()).collect()
 }
 
-pub fn check_rack(game: &Game, step: &Step, play: Option<&Play>) -> Option<Diagnostic> {
-    let (size, action) = (game.tables.rules.rack.unwrap_or(usize::MAX), &step.turn.action);
+pub fn check_rack(game: &GameInput, step: &Step, play: Option<&Play>) -> Option<Diagnostic> {
+    let (size, action) = (
+        game.tables.rules.rack.unwrap_or(usize::MAX),
+        &step.turn.action,
+    );
     if let Action::Exchange(Exchange::Count(count)) = action
         && count.value as usize > size
     {
-        let message =
-            format!("this exchanges {}, but a rack holds {size}", counted(count.value, "tile"));
+        let message = format!(
+            "this exchanges {}, but a rack holds {size}",
+            counted(count.value, "tile")
+        );
         return Some(
             Diagnostic::new(Code::RackMismatch, game.at(count.span), message)
                 .help("correct the number"),
@@ -137,19 +164,28 @@ pub fn check_rack(game: &Game, step: &Step, play: Option<&Play>) -> Option<Diagn
     let fault = |message| Diagnostic::new(Code::RackMismatch, game.at(span), message);
     if rack.len() > size {
         return Some(
-            fault(format!("this rack has {} tiles, but a rack holds {size}", rack.len()))
-                .help("correct the rack, or leave it out"),
+            fault(format!(
+                "this rack has {} tiles, but a rack holds {size}",
+                rack.len()
+            ))
+            .help("correct the rack, or leave it out"),
         );
     }
     let (missing, verb) = match (play, action) {
-        (Some(play), _) => {
-            (lacking(rack, play.laid.iter().map(|(_, tile)| tile.unplayed())), "played")
-        }
+        (Some(play), _) => (
+            lacking(rack, play.laid.iter().map(|(_, tile)| tile.unplayed())),
+            "played",
+        ),
         (None, Action::Exchange(_)) => (lacking(rack, step.tiles.iter().copied()), "exchanged"),
         _ => return None,
     };
-    let name =
-        |tile: &Tile| if tile.is_blank() { "a blank" } else { tile.text(&game.tables.letters) };
+    let name = |tile: &Tile| {
+        if tile.is_blank() {
+            "a blank"
+        } else {
+            tile.text(&game.tables.letters)
+        }
+    };
     (!missing.is_empty()).then(|| {
         let names = listed(missing.iter().take(12).map(name), "and");
         fault(format!(
@@ -164,21 +200,22 @@ pub fn check_rack(game: &Game, step: &Step, play: Option<&Play>) -> Option<Diagn
 }
 
 pub fn check_word(
-    game: &Game,
+    game: &GameInput,
     step: &Step,
     tiles: impl Iterator<Item = Tile>,
     at: Option<Square>,
 ) -> Option<Diagnostic> {
     let (word, list) = (clip(&game.lacks_word(tiles)?), &game.words.as_ref()?.path);
-    let from = at.map(|square| format!(" from {square}")).unwrap_or_default();
+    let from = at
+        .map(|square| format!(" from {square}"))
+        .unwrap_or_default();
     let fault = Diagnostic::new(
         Code::UnknownWord,
         game.at(step.turn.action_span),
         format!("{word} is not in the word list"),
     );
-    Some(
-        fault
-            .label(format!("forms {word}{from}"))
-            .help(format!("check the spelling, or add the word to `{}`", list.display())),
-    )
+    Some(fault.label(format!("forms {word}{from}")).help(format!(
+        "check the spelling, or add the word to `{}`",
+        list.display()
+    )))
 }

@@ -9,12 +9,16 @@ use crate::rules::path_from;
 use crate::scorecard::scrabble::{Action, Turn};
 use crate::scorecard::{Body, BowlingCard, Profile, Remark, Scorecard, ScrabbleCard};
 use crate::source::Span;
-use crate::source::text::{fold, is_space, printable};
 use crate::syntax::KEYWORDS;
+use crate::text::{fold, is_space, printable};
 
 /// `lines` are the game's own, and `folder` is where the text will be saved.
 pub fn write(card: &Scorecard, lines: &[Line], folder: &Path) -> Option<String> {
-    let mut out = Writer { card, folder, lines: Vec::new() };
+    let mut out = Writer {
+        card,
+        folder,
+        lines: Vec::new(),
+    };
     let typed = !matches!(lines.first().map(|line| &line.item), Some(Item::Header(header)) if header.format != Format::Game);
     match &card.body {
         Body::Bowling(game) => {
@@ -34,7 +38,12 @@ pub fn write(card: &Scorecard, lines: &[Line], folder: &Path) -> Option<String> 
     if typed {
         out.copy(lines);
     }
-    Some(out.lines.iter().map(|line| format!("{}\n", printable(line.trim_end()))).collect())
+    Some(
+        out.lines
+            .iter()
+            .map(|line| format!("{}\n", printable(line.trim_end())))
+            .collect(),
+    )
 }
 
 struct Writer<'a> {
@@ -51,15 +60,27 @@ impl Writer<'_> {
             token(&table),
             about.title.as_deref().map(quoted).unwrap_or_default()
         ));
-        self.lines.extend(about.date.map(|date| format!("date {date}")));
-        self.lines.extend(about.event.as_deref().map(|event| format!("event {}", text(event))));
-        self.lines.extend(about.place.as_deref().map(|place| format!("place {}", text(place))));
+        self.lines
+            .extend(about.date.map(|date| format!("date {date}")));
+        self.lines.extend(
+            about
+                .event
+                .as_deref()
+                .map(|event| format!("event {}", text(event))),
+        );
+        self.lines.extend(
+            about
+                .place
+                .as_deref()
+                .map(|location| format!("place {}", text(location))),
+        );
     }
 
     fn bowling_head(&mut self, game: &BowlingCard) {
         self.head("bowling", table_name(&game.table.origin, self.folder));
         self.lines.extend(
-            game.handicap.map(|rule| format!("handicap {}% of {}", rule.percent, rule.basis)),
+            game.handicap
+                .map(|rule| format!("handicap {}% of {}", rule.percent, rule.basis)),
         );
         let mut seen = HashSet::new();
         for (name, profile) in game
@@ -78,10 +99,17 @@ impl Writer<'_> {
         self.head("scrabble", table_name(&tables.rules.origin, self.folder));
         for (keyword, usual, origin) in [
             ("letters", &tables.rules.letters, &tables.letters.origin),
-            ("multipliers", &tables.rules.multipliers, &tables.multipliers.origin),
+            (
+                "multipliers",
+                &tables.rules.multipliers,
+                &tables.multipliers.origin,
+            ),
         ] {
             if !usual.text.eq_ignore_ascii_case(&origin.name) {
-                self.lines.push(format!("{keyword} {}", text(&table_name(origin, self.folder))));
+                self.lines.push(format!(
+                    "{keyword} {}",
+                    text(&table_name(origin, self.folder))
+                ));
             }
         }
         self.lines.extend(
@@ -90,11 +118,18 @@ impl Writer<'_> {
                 .map(|list| format!("words {}", text(&path_from(self.folder, &list.path)))),
         );
         if tables.rules.players.contains(&game.players.len()) {
-            let names: Vec<String> = game.players.iter().map(|player| name(&player.name)).collect();
+            let names: Vec<String> = game
+                .players
+                .iter()
+                .map(|player| name(&player.name))
+                .collect();
             self.lines.push(format!("players {}", names.join(", ")));
         }
         for player in &game.players {
-            player.profile.iter().for_each(|profile| self.player(&player.name, profile));
+            player
+                .profile
+                .iter()
+                .for_each(|profile| self.player(&player.name, profile));
         }
         self.remarks(None);
     }
@@ -102,9 +137,14 @@ impl Writer<'_> {
     fn player(&mut self, name: &str, profile: &Profile) {
         let fields = [
             profile.full_name.as_deref().map(quoted),
-            profile.team.as_deref().map(|team| format!("team {}", token(team))),
+            profile
+                .team
+                .as_deref()
+                .map(|team| format!("team {}", token(team))),
             profile.average.map(|average| format!("average {average}")),
-            profile.handicap.map(|handicap| format!("handicap {handicap}")),
+            profile
+                .handicap
+                .map(|handicap| format!("handicap {handicap}")),
         ];
         self.lines.push(format!(
             "player {} {}",
@@ -118,7 +158,8 @@ impl Writer<'_> {
             Some(key) => format!("tag {} {}", token(key), text(&remark.text)),
             None => format!("note {}", text(&remark.text)),
         };
-        self.lines.extend(self.card.about.remarks_after(after).map(line));
+        self.lines
+            .extend(self.card.about.remarks_after(after).map(line));
     }
 
     /// Copies what the head does not say, so that blocks, comments and spellings stay as typed.
@@ -153,17 +194,26 @@ impl Writer<'_> {
     fn entries(&mut self, game: &BowlingCard) {
         let lines: Vec<_> = game.scored().collect();
         for (index, line) in lines.iter().enumerate() {
-            let label = line.name(self.card.source()).map(|text| format!("{}:", name(text)));
+            let label = line
+                .name(self.card.source())
+                .map(|text| format!("{}:", name(text)));
             let parts = [
                 label.unwrap_or_default(),
                 line.notation(&game.table),
                 format!("= {}", line.total_on_sheet()),
             ];
             self.lines.push(
-                parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" "),
+                parts
+                    .into_iter()
+                    .filter(|part| !part.is_empty())
+                    .collect::<Vec<_>>()
+                    .join(" "),
             );
             // The games of one row may share its span, and then its remarks follow the last.
-            if lines.get(index + 1).is_none_or(|next| next.span != line.span) {
+            if lines
+                .get(index + 1)
+                .is_none_or(|next| next.span != line.span)
+            {
                 self.remarks(Some(line.span));
             }
         }
@@ -209,7 +259,10 @@ fn action(game: &ScrabbleCard, turn: &Turn) -> Option<String> {
                 .collect();
             format!("{start} {}", word.replace(")(", ""))
         }
-        Action::Exchange { count: Some(count @ 1..), .. } => format!("{keyword} {count}"),
+        Action::Exchange {
+            count: Some(count @ 1..),
+            ..
+        } => format!("{keyword} {count}"),
         Action::Exchange { tiles, .. } | Action::Out(tiles) | Action::Left(tiles)
             if !tiles.is_empty() =>
         {
@@ -221,7 +274,11 @@ fn action(game: &ScrabbleCard, turn: &Turn) -> Option<String> {
 
 fn quoted(text: &str) -> String {
     // A backslash would escape the closing quote.
-    format!("\"{}{}\"", text.replace('"', "\\\""), if text.ends_with('\\') { " " } else { "" })
+    format!(
+        "\"{}{}\"",
+        text.replace('"', "\\\""),
+        if text.ends_with('\\') { " " } else { "" }
+    )
 }
 
 fn quoted_if(text: &str, special: impl Fn(char) -> bool) -> String {
@@ -233,7 +290,11 @@ fn quoted_if(text: &str, special: impl Fn(char) -> bool) -> String {
 
 /// The rest of a line.
 fn text(text: &str) -> String {
-    if text.is_empty() { String::new() } else { quoted_if(text, |_| false) }
+    if text.is_empty() {
+        String::new()
+    } else {
+        quoted_if(text, |_| false)
+    }
 }
 
 fn token(text: &str) -> String {

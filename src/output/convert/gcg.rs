@@ -8,8 +8,8 @@ use crate::ast::Reason;
 use crate::rules::Scrabble;
 use crate::scorecard::scrabble::{Action, Turn};
 use crate::scorecard::{Remark, Scorecard, ScrabbleCard};
-use crate::source::text::{fold, is_space, printable};
 use crate::syntax::gcg;
+use crate::text::{fold, is_space, printable};
 
 /// `usual` is the table that GCG assumes. On failure, says what GCG cannot hold.
 pub fn write(
@@ -32,16 +32,27 @@ pub fn write(
             gcg::distribution(&table_name(letters, folder))
         ));
     }
-    let layout = gcg::layout(&multipliers.name)
-        .filter(|_| !usual.multipliers.text.eq_ignore_ascii_case(&multipliers.name));
+    let layout = gcg::layout(&multipliers.name).filter(|_| {
+        !usual
+            .multipliers
+            .text
+            .eq_ignore_ascii_case(&multipliers.name)
+    });
     lines.extend(layout.map(|layout| format!("#board-layout {layout}")));
     remarks(card.about.remarks_after(None), &mut lines);
 
     let mut figures = Figures(vec![0; game.players.len()]);
-    let somebody_out = game.turns.iter().any(|turn| matches!(turn.action, Action::Out(_)));
+    let somebody_out = game
+        .turns
+        .iter()
+        .any(|turn| matches!(turn.action, Action::Out(_)));
     for turn in &game.turns {
         let (score, total) = figures.next(turn, game.undone_by(turn));
-        let left = if let Action::Left(tiles) = &turn.action { Some(tiles) } else { None };
+        let left = if let Action::Left(tiles) = &turn.action {
+            Some(tiles)
+        } else {
+            None
+        };
         // With both halves of an ending, the file would be read under the box rules.
         if left.is_none() || !somebody_out || game.tables.rules.lose != 0 {
             let rack = turn
@@ -50,8 +61,11 @@ pub fn write(
                 .or(left)
                 .map(|rack| spelt(rack, &game.tables.letters).concat())
                 .unwrap_or_default();
-            let score =
-                if left.is_some() && score == 0 { "-0".into() } else { format!("{score:+}") };
+            let score = if left.is_some() && score == 0 {
+                "-0".into()
+            } else {
+                format!("{score:+}")
+            };
             lines.push(format!(
                 ">{}: {rack} {} {score} {total}",
                 nicknames[turn.player],
@@ -62,13 +76,21 @@ pub fn write(
             lines.push("#note an adjustment, not a challenge".into());
         }
         remarks(
-            turn.span.iter().flat_map(|&span| card.about.remarks_after(Some(span))),
+            turn.span
+                .iter()
+                .flat_map(|&span| card.about.remarks_after(Some(span))),
             &mut lines,
         );
     }
-    let text: String =
-        lines.iter().map(|line| format!("{}\n", printable(line.trim_end()))).collect();
-    Ok(if text.is_ascii() { text } else { format!("#character-encoding UTF-8\n{text}") })
+    let text: String = lines
+        .iter()
+        .map(|line| format!("{}\n", printable(line.trim_end())))
+        .collect();
+    Ok(if text.is_ascii() {
+        text
+    } else {
+        format!("#character-encoding UTF-8\n{text}")
+    })
 }
 
 /// Each one word, and all different. A game may not have met its second player yet.
@@ -96,7 +118,9 @@ fn head(card: &Scorecard, game: &ScrabbleCard, nicknames: &[String]) -> Vec<Stri
         format!(
             "#player{} {nickname} {}",
             index + 1,
-            full_name.or(player.map(|player| player.name.as_str())).unwrap_or(nickname)
+            full_name
+                .or(player.map(|player| player.name.as_str()))
+                .unwrap_or(nickname)
         )
     };
     let about = &card.about;
@@ -107,8 +131,15 @@ fn head(card: &Scorecard, game: &ScrabbleCard, nicknames: &[String]) -> Vec<Stri
         ("event", about.event.as_deref()),
         ("place", about.place.as_deref()),
     ];
-    let facts = facts.into_iter().filter_map(|(pragma, text)| Some(format!("#{pragma} {}", text?)));
-    nicknames.iter().enumerate().map(seat).chain(facts).collect()
+    let facts = facts
+        .into_iter()
+        .filter_map(|(pragma, text)| Some(format!("#{pragma} {}", text?)));
+    nicknames
+        .iter()
+        .enumerate()
+        .map(seat)
+        .chain(facts)
+        .collect()
 }
 
 fn remarks<'a>(remarks: impl Iterator<Item = &'a Remark>, lines: &mut Vec<String>) {

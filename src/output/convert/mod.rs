@@ -16,7 +16,10 @@ fn table_name(origin: &Origin, folder: &Path) -> String {
         .file
         .as_ref()
         .filter(|_| rules::is_path(&origin.name))
-        .map_or_else(|| origin.name.clone(), |file| rules::path_from(folder, file))
+        .map_or_else(
+            || origin.name.clone(),
+            |file| rules::path_from(folder, file),
+        )
 }
 
 /// Each tile's text, in brackets wherever it could be read as part of another tile.
@@ -24,8 +27,9 @@ fn spelt(tiles: &[Tile], letters: &Letters) -> Vec<String> {
     let texts: Vec<&str> = tiles.iter().map(|tile| tile.text(letters)).collect();
     let one = |index: usize| {
         let ends = index + 2..=(index + letters.longest_spelling).min(texts.len());
-        let joins =
-            ends.into_iter().any(|end| letters.spelt(&texts[index..end].concat()).is_some());
+        let joins = ends
+            .into_iter()
+            .any(|end| letters.spelt(&texts[index..end].concat()).is_some());
         if joins || texts[index].chars().count() > 1 {
             format!("[{}]", texts[index])
         } else {
@@ -43,7 +47,10 @@ fn main_word(play: &Play, letters: &Letters) -> Option<(String, Vec<(String, boo
     let tiles: Vec<Tile> = word.cells.iter().map(|cell| cell.tile).collect();
     Some((
         word.first().start(word.direction)?,
-        spelt(&tiles, letters).into_iter().zip(word.cells.iter().map(|cell| cell.fresh)).collect(),
+        spelt(&tiles, letters)
+            .into_iter()
+            .zip(word.cells.iter().map(|cell| cell.fresh))
+            .collect(),
     ))
 }
 
@@ -54,10 +61,13 @@ struct Figures(Vec<i64>);
 impl Figures {
     fn next(&mut self, turn: &Turn, undone: Option<&Turn>) -> (i64, i64) {
         let figure = |turn: &Turn| {
-            turn.written_score.filter(|written| written.wrong).map(|written| written.value)
+            turn.written_score
+                .filter(|written| written.wrong)
+                .map(|written| written.value)
         };
-        let score =
-            figure(turn).or(undone.and_then(figure).map(|score| -score)).unwrap_or(turn.score);
+        let score = figure(turn)
+            .or(undone.and_then(figure).map(|score| -score))
+            .unwrap_or(turn.score);
         let total = &mut self.0[turn.player];
         *total = turn
             .written_total

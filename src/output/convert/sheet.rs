@@ -13,22 +13,28 @@ pub fn write(card: &Scorecard, game: &BowlingCard, folder: &Path) -> String {
     let (about, mut out) = (&card.about, Vec::new());
     let cell = |value: Option<&str>| value.map(text).unwrap_or_default();
     let remark = |remark: &Remark| {
-        remark
-            .key
-            .as_ref()
-            .map_or_else(|| remark.text.clone(), |key| format!("{key}: {}", remark.text))
+        remark.key.as_ref().map_or_else(
+            || remark.text.clone(),
+            |key| format!("{key}: {}", remark.text),
+        )
     };
     for (index, line) in game.scored().enumerate() {
         let own = about.remarks_after(None).filter(|_| index == 0);
-        let notes: Vec<String> =
-            own.chain(about.remarks_after(Some(line.span))).map(remark).collect();
+        let notes: Vec<String> = own
+            .chain(about.remarks_after(Some(line.span)))
+            .map(remark)
+            .collect();
         let cells = [
             cell(line.name(card.source())),
             cell(line.team()),
             about.date.map(|date| date.to_string()).unwrap_or_default(),
             text(&line.notation(&game.table)),
             line.total_on_sheet().to_string(),
-            if line.handicap == 0 { String::new() } else { line.handicap.to_string() },
+            if line.handicap == 0 {
+                String::new()
+            } else {
+                line.handicap.to_string()
+            },
             cell(about.title.as_deref()),
             cell(about.event.as_deref()),
             cell(about.place.as_deref()),

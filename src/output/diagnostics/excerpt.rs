@@ -9,8 +9,8 @@ use std::sync::Arc;
 use miette::{LabeledSpan, MietteError, MietteSpanContents, SourceCode, SourceSpan, SpanContents};
 
 use crate::diagnostic::Diagnostic;
-use crate::source::text::printable;
-use crate::source::{Place, Position, Source, Span};
+use crate::source::{Location, Position, Source, Span};
+use crate::text::printable;
 
 /// Labels up to this many lines apart share a snippet.
 const NEAR: usize = 3;
@@ -35,7 +35,7 @@ struct Snippet {
 }
 
 struct Wanted<'a> {
-    place: &'a Place,
+    location: &'a Location,
     line: usize,
     text: Option<&'a str>,
     primary: bool,
@@ -43,28 +43,36 @@ struct Wanted<'a> {
 
 impl Excerpt {
     pub fn new(fault: &Diagnostic) -> Self {
-        let wanted = |place: &'_ Place| place.source.line_number(place.span.start());
+        let wanted = |location: &'_ Location| location.source.line_number(location.span.start());
         let first = Wanted {
-            place: &fault.place,
-            line: wanted(&fault.place),
+            location: &fault.location,
+            line: wanted(&fault.location),
             text: fault.label.as_deref(),
             primary: true,
         };
         let others = fault.others.iter().map(|label| Wanted {
-            place: &label.place,
-            line: wanted(&label.place),
+            location: &label.location,
+            line: wanted(&label.location),
             text: Some(label.text.as_str()).filter(|text| !text.is_empty()),
             primary: false,
         });
         let mut all: Vec<Wanted> = [first].into_iter().chain(others).collect();
-        all.sort_by_key(|wanted| (wanted.place.source.name(), wanted.line, wanted.place.span));
+        all.sort_by_key(|wanted| {
+            (
+                wanted.location.source.name(),
+                wanted.line,
+                wanted.location.span,
+            )
+        });
         let near = |a: &Wanted, b: &Wanted| {
-            Arc::ptr_eq(&a.place.source, &b.place.source) && b.line - a.line <= NEAR
+            Arc::ptr_eq(&a.location.source, &b.location.source) && b.line - a.line <= NEAR
         };
         let mut groups: Vec<&[Wanted]> = all.chunk_by(near).collect();
         groups.sort_by_key(|group| !group.iter().any(|wanted| wanted.primary));
         let mut excerpt = Self::default();
-        groups.into_iter().for_each(|group| excerpt.add_snippet(group));
+        groups
+            .into_iter()
+            .for_each(|group| excerpt.add_snippet(group));
         excerpt
     }
 
@@ -73,10 +81,13 @@ impl Excerpt {
     }
 
     fn add_snippet(&mut self, group: &[Wanted]) {
-        let (source, start) = (&group[0].place.source, self.text.len());
+        let (source, start) = (&group[0].location.source, self.text.len());
         let lines = group[0].line..=group[group.len() - 1].line;
         for number in lines.clone() {
-            let here: Vec<&Wanted> = group.iter().filter(|wanted| wanted.line == number).collect();
+            let here: Vec<&Wanted> = group
+                .iter()
+                .filter(|wanted| wanted.line == number)
+                .collect();
             self.add_line(source, source.line(number).unwrap_or_default(), &here);
         }
         let name = printable(source.name()).into_owned();
@@ -98,7 +109,7 @@ impl Excerpt {
                 .iter()
                 .find(|wanted| wanted.primary)
                 .or(labels.first())
-                .map(|wanted| wanted.place.span),
+                .map(|wanted| wanted.location.span),
         );
         if shown.start() > line.start() {
             self.text.push('…');
@@ -106,29 +117,36 @@ impl Excerpt {
         let start = self.text.len();
         let offset = |at: usize| {
             start
-                + printable(
-                    source.slice(Span::new(shown.start(), at.clamp(shown.start(), shown.end()))),
-                )
+                + printable(source.slice(Span::new(
+                    shown.start(),
+                    at.clamp(shown.start(), shown.end()),
+                )))
                 .len()
         };
         for wanted in labels
             .iter()
-            .filter(|wanted| (shown.start()..=shown.end()).contains(&wanted.place.span.start()))
+            .filter(|wanted| (shown.start()..=shown.end()).contains(&wanted.location.span.start()))
         {
-            let range = offset(wanted.place.span.start())..offset(wanted.place.span.end());
+            let range = offset(wanted.location.span.start())..offset(wanted.location.span.end());
             let text = wanted.text.map(|text| printable(text).into_owned());
             // miette drops an empty label at the end of the text.
             let range = range.start
-                ..range.end.max(range.start + usize::from(range.start == offset(shown.end())));
+                ..range
+                    .end
+                    .max(range.start + usize::from(range.start == offset(shown.end())));
             let label = if wanted.primary {
                 LabeledSpan::new_primary_with_span(text, range)
             } else {
                 LabeledSpan::new_with_span(text, range)
             };
-            self.labels.push((label, wanted.place.start()));
+            self.labels.push((label, wanted.location.start()));
         }
         self.text += &printable(source.slice(shown));
-        self.text += if shown.end() < line.end() { " …\n" } else { " \n" };
+        self.text += if shown.end() < line.end() {
+            " …\n"
+        } else {
+            " \n"
+        };
     }
 }
 
@@ -138,10 +156,19 @@ fn clipped(source: &Source, line: Span, label: Option<Span>) -> Span {
     if text.chars().nth(WIDTH).is_none() {
         return line;
     }
-    let before = source.slice(Span::new(line.start(), label.map_or(line.start(), Span::start)));
-    let start = before.char_indices().rev().nth(LEAD).map_or(0, |(at, _)| at);
-    let length =
-        text[start..].char_indices().nth(WIDTH * 2 / 3).map_or(text.len() - start, |(at, _)| at);
+    let before = source.slice(Span::new(
+        line.start(),
+        label.map_or(line.start(), Span::start),
+    ));
+    let start = before
+        .char_indices()
+        .rev()
+        .nth(LEAD)
+        .map_or(0, |(at, _)| at);
+    let length = text[start..]
+        .char_indices()
+        .nth(WIDTH * 2 / 3)
+        .map_or(text.len() - start, |(at, _)| at);
     line.part(start..start + length)
 }
 
@@ -156,14 +183,22 @@ impl SourceCode for Excerpt {
         let holds = |snippet: &&Snippet| {
             snippet.range.start <= span.offset() && span.offset() + span.len() <= snippet.range.end
         };
-        let snippet = self.snippets.iter().find(holds).ok_or(MietteError::OutOfBounds)?;
+        let snippet = self
+            .snippets
+            .iter()
+            .find(holds)
+            .ok_or(MietteError::OutOfBounds)?;
         let heading = self
             .labels
             .iter()
             .find(|(label, _)| label.inner() == span)
             .filter(|_| before + after == 0);
         let (range, line, column) = match heading {
-            Some((_, at)) => (span.offset()..span.offset() + span.len(), at.line, at.column),
+            Some((_, at)) => (
+                span.offset()..span.offset() + span.len(),
+                at.line,
+                at.column,
+            ),
             None => (snippet.range.clone(), snippet.first_line, 1),
         };
         let data = &self.text.as_bytes()[range.clone()];

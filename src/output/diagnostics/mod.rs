@@ -9,23 +9,38 @@ use serde::Serialize;
 pub use shown::Shown;
 
 use crate::diagnostic::{Code, Diagnostic};
-use crate::source::text::printable;
+use crate::text::printable;
 
 /// `file:line:column: error[code]: message`
 pub fn short(fault: &Diagnostic, out: &mut Vec<u8>) {
-    let (file, at) = (printable(fault.place.source.name()), fault.place.start());
-    let (severity, code, message) =
-        (fault.severity.name(), fault.code.name(), printable(&fault.message));
-    let _ = writeln!(out, "{file}:{}:{}: {severity}[{code}]: {message}", at.line, at.column);
+    let (file, at) = (
+        printable(fault.location.source.name()),
+        fault.location.start(),
+    );
+    let (severity, code, message) = (
+        fault.severity.name(),
+        fault.code.name(),
+        printable(&fault.message),
+    );
+    let _ = writeln!(
+        out,
+        "{file}:{}:{}: {severity}[{code}]: {message}",
+        at.line, at.column
+    );
 }
 
 /// A workflow command of GitHub Actions.
 pub fn github(fault: &Diagnostic, out: &mut Vec<u8>) {
     let escape = |text: &str| printable(text).replace('%', "%25");
-    let file = escape(fault.place.source.name()).replace(':', "%3A").replace(',', "%2C");
-    let lines = [&fault.message].into_iter().chain(&fault.help).flat_map(|text| text.split('\n'));
+    let file = escape(fault.location.source.name())
+        .replace(':', "%3A")
+        .replace(',', "%2C");
+    let lines = [&fault.message]
+        .into_iter()
+        .chain(&fault.help)
+        .flat_map(|text| text.split('\n'));
     let message = lines.map(escape).collect::<Vec<_>>().join("%0A");
-    let (start, end) = (fault.place.start(), fault.place.end());
+    let (start, end) = (fault.location.start(), fault.location.end());
     let _ = writeln!(
         out,
         "::{} file={file},line={},col={},endLine={},endColumn={},title={}::{message}",
@@ -54,9 +69,9 @@ struct Object<'a> {
 }
 
 pub fn json(fault: &Diagnostic, out: &mut Vec<u8>) {
-    let (start, end) = (fault.place.start(), fault.place.end());
+    let (start, end) = (fault.location.start(), fault.location.end());
     let object = Object {
-        file: fault.place.source.name(),
+        file: fault.location.source.name(),
         line: start.line,
         column: start.column,
         end_line: end.line,
@@ -74,10 +89,15 @@ pub fn json(fault: &Diagnostic, out: &mut Vec<u8>) {
 #[cfg(feature = "cli")]
 pub fn pretty(fault: &Diagnostic, colour: bool, out: &mut Vec<u8>) {
     use miette::{GraphicalReportHandler, GraphicalTheme};
-    let theme = if colour { GraphicalTheme::unicode() } else { GraphicalTheme::unicode_nocolor() };
+    let theme = if colour {
+        GraphicalTheme::unicode()
+    } else {
+        GraphicalTheme::unicode_nocolor()
+    };
     // `Shown` wraps its own text, so that what to type is never broken across lines.
-    let handler =
-        GraphicalReportHandler::new_themed(theme).with_wrap_lines(false).with_links(false);
+    let handler = GraphicalReportHandler::new_themed(theme)
+        .with_wrap_lines(false)
+        .with_links(false);
     let mut text = String::new();
     let _ = handler.render_report(&mut text, &Shown::new(fault));
     for line in text.trim_end().lines() {

@@ -6,7 +6,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::excerpt::Excerpt;
 use crate::diagnostic::{Code, Diagnostic};
-use crate::source::text::printable;
+use crate::text::printable;
 
 #[derive(Debug)]
 pub struct Shown {
@@ -24,9 +24,15 @@ impl Shown {
             .iter()
             .flat_map(|detail| detail.split('\n'))
             .map(|line| printable(line).into_owned());
-        let gap = fault.detail.iter().filter(|detail| detail.contains('\n')).map(|_| String::new());
-        let help: Vec<String> =
-            detail.chain(gap).chain(fault.help.iter().map(|help| wrap(help, 72))).collect();
+        let gap = fault
+            .detail
+            .iter()
+            .filter(|detail| detail.contains('\n'))
+            .map(|_| String::new());
+        let help: Vec<String> = detail
+            .chain(gap)
+            .chain(fault.help.iter().map(|help| wrap(help, 72)))
+            .collect();
         Self {
             code: fault.code,
             is_error: fault.is_error(),
@@ -41,7 +47,11 @@ impl Shown {
 fn wrap(text: &str, width: usize) -> String {
     let mut lines = Vec::new();
     for paragraph in text.split('\n').map(printable) {
-        let indent = if paragraph.starts_with("- ") { "  " } else { "" };
+        let indent = if paragraph.starts_with("- ") {
+            "  "
+        } else {
+            ""
+        };
         let mut quoted = false;
         let words = paragraph.split(|c| {
             quoted ^= c == '`';
@@ -75,7 +85,11 @@ impl miette::Diagnostic for Shown {
     }
 
     fn severity(&self) -> Option<miette::Severity> {
-        Some(if self.is_error { miette::Severity::Error } else { miette::Severity::Warning })
+        Some(if self.is_error {
+            miette::Severity::Error
+        } else {
+            miette::Severity::Warning
+        })
     }
 
     fn help(&self) -> Option<Box<dyn Display + '_>> {

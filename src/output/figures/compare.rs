@@ -7,13 +7,13 @@ use unicode_width::UnicodeWidthStr;
 use super::panels::decimal;
 use crate::output::json;
 use crate::output::text::{Align, BOLD, Columns, DIM, Look, WIDTH, fit, paragraph};
-use crate::source::text::{counted, listed};
 use crate::stats::compare::{At, Compared, LeftOut, Move, Side, Summary};
+use crate::text::{counted, listed};
 
 /// Names get this much room, so that the totals of one game stand under those of the last.
 const NAME_WIDTH: usize = 24;
 
-fn place(at: &At) -> String {
+fn location(at: &At) -> String {
     format!("{}:{}", at.file, at.line)
 }
 
@@ -29,8 +29,16 @@ fn columns(first: &[&str], tables: &[String]) -> Columns {
         true => format!("({number}) "),
         false => format!("{table} "),
     });
-    let first = first.iter().map(|heading| ((*heading).to_owned(), Align::Left));
-    Columns::new(first.chain(names.chain(["Change".into()]).map(|name| (name, Align::Right))))
+    let first = first
+        .iter()
+        .map(|heading| ((*heading).to_owned(), Align::Left));
+    Columns::new(
+        first.chain(
+            names
+                .chain(["Change".into()])
+                .map(|name| (name, Align::Right)),
+        ),
+    )
 }
 
 fn change(numbers: &[i64]) -> String {
@@ -42,9 +50,14 @@ fn change(numbers: &[i64]) -> String {
 
 /// What stands above the first game.
 pub fn legend(tables: &[String], look: Look) -> String {
-    let each =
-        (1..).zip(tables).map(|(n, table)| paragraph(&format!("({n}) {table}"), "", DIM, look));
-    if is_numbered(tables) { each.collect::<String>() + "\n" } else { String::new() }
+    let each = (1..)
+        .zip(tables)
+        .map(|(n, table)| paragraph(&format!("({n}) {table}"), "", DIM, look));
+    if is_numbered(tables) {
+        each.collect::<String>() + "\n"
+    } else {
+        String::new()
+    }
 }
 
 fn name(side: &Side) -> String {
@@ -56,23 +69,42 @@ fn name(side: &Side) -> String {
 
 pub fn game(game: &Compared, tables: &[String], look: Look) -> String {
     let changes = game.winner_changes().then(|| "the winner changes".into());
-    let heading: Vec<String> =
-        [Some(place(&game.at)), game.title.clone(), changes].into_iter().flatten().collect();
+    let heading: Vec<String> = [Some(location(&game.at)), game.title.clone(), changes]
+        .into_iter()
+        .flatten()
+        .collect();
     let mut table = columns(&[""], tables);
     for side in &game.sides {
         let totals = side.totals.iter().zip(&side.wins);
         let totals =
             totals.map(|(total, &wins)| format!("{total}{}", if wins { '*' } else { ' ' }));
         let name = Align::Left.pad(&fit(&name(side), NAME_WIDTH), NAME_WIDTH);
-        table.row([name].into_iter().chain(totals).chain([change(&side.totals)]));
+        table.row(
+            [name]
+                .into_iter()
+                .chain(totals)
+                .chain([change(&side.totals)]),
+        );
     }
     paragraph(&heading.join(" · "), "", BOLD, look) + &table.write(look) + "\n"
 }
 
 pub fn summary(summary: &Summary, look: Look) -> String {
-    let Summary { game, tables, games, averages, changed, moves } = summary;
+    let Summary {
+        game,
+        tables,
+        games,
+        averages,
+        changed,
+        moves,
+    } = summary;
     if *games == 0 {
-        return paragraph(&format!("No {} game was compared.", game.name()), "", BOLD, look);
+        return paragraph(
+            &format!("No {} game was compared.", game.name()),
+            "",
+            BOLD,
+            look,
+        );
     }
     let games = counted(games, &format!("{} game", game.name()));
     let verdict = match changed.len() {
@@ -82,11 +114,17 @@ pub fn summary(summary: &Summary, look: Look) -> String {
     let mut text = paragraph(&format!("{games} compared: {verdict}."), "", BOLD, look);
     for game in changed {
         let winners = |column: usize| {
-            let winners = game.sides.iter().filter(|side| side.wins.get(column) == Some(&true));
+            let winners = game
+                .sides
+                .iter()
+                .filter(|side| side.wins.get(column) == Some(&true));
             listed(winners.map(name), "and")
         };
         let winners: Vec<String> = (0..tables.len()).map(winners).collect();
-        text += &item(&format!("{}: {}", place(&game.at), winners.join(" → ")), look);
+        text += &item(
+            &format!("{}: {}", location(&game.at), winners.join(" → ")),
+            look,
+        );
     }
     if averages.iter().any(|mean| mean.count > 0) {
         let mut table = columns(&[""], tables);
@@ -101,7 +139,10 @@ pub fn summary(summary: &Summary, look: Look) -> String {
         text += &format!("\n{}", table.write(look));
     }
     if !moves.is_empty() {
-        text += &format!("\n{}", paragraph("The plays that move most", "", BOLD, look));
+        text += &format!(
+            "\n{}",
+            paragraph("The plays that move most", "", BOLD, look)
+        );
         text += &plays(moves, tables).write(look);
     }
     text
@@ -109,11 +150,25 @@ pub fn summary(summary: &Summary, look: Look) -> String {
 
 fn plays(moves: &[Move], tables: &[String]) -> Columns {
     let mut table = columns(&["Play", "At"], tables);
-    for Move { at, play, scores, .. } in moves {
+    for Move {
+        at, play, scores, ..
+    } in moves
+    {
         // A column is cut at its end, which is the part of a path that matters.
-        let file = at.file.rsplit(std::path::is_separator).next().unwrap_or_default();
-        let cells = scores.iter().map(|score| format!("{score} ")).chain([change(scores)]);
-        table.row([play.clone(), format!("{file}:{}", at.line)].into_iter().chain(cells));
+        let file = at
+            .file
+            .rsplit(std::path::is_separator)
+            .next()
+            .unwrap_or_default();
+        let cells = scores
+            .iter()
+            .map(|score| format!("{score} "))
+            .chain([change(scores)]);
+        table.row(
+            [play.clone(), format!("{file}:{}", at.line)]
+                .into_iter()
+                .chain(cells),
+        );
     }
     table
 }
@@ -127,7 +182,7 @@ pub fn left_out(games: &[LeftOut], look: Look) -> String {
     let heading = format!("{} left out:", counted(games.len(), "game"));
     let each = games.iter().map(|LeftOut { at, table, reason }| {
         let table = table.as_deref().unwrap_or("every table");
-        item(&format!("{}, under {table}: {reason}", place(at)), look)
+        item(&format!("{}, under {table}: {reason}", location(at)), look)
     });
     paragraph(&heading, "", BOLD, look) + &each.collect::<String>()
 }

@@ -17,5 +17,9 @@ pub fn text<'a>(rows: impl Iterator<Item = (&'a Table, &'a Row)>, look: Look) ->
         });
         paragraph(&group.heading, "", BOLD, look) + &panels.collect::<Vec<_>>().join("\n")
     };
-    panels::groups(rows).into_iter().map(group).collect::<Vec<_>>().join("\n")
+    panels::groups(rows)
+        .into_iter()
+        .map(group)
+        .collect::<Vec<_>>()
+        .join("\n")
 }

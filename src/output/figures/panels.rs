@@ -1,6 +1,6 @@
 //! The figures as a person reads them, the same in a terminal and on a page.
 
-use crate::ast::Game;
+use crate::ast::GameKind;
 use crate::output::text::Align::{self, Left, Right};
 use crate::stats::{Detail, Mean, Row, Table, bowling, scrabble};
 
@@ -28,7 +28,9 @@ impl Panel {
         let used: Vec<usize> = (0..first.len())
             .filter(|&column| rows.iter().any(|(_, cells)| !cells[column].2.is_empty()))
             .collect();
-        let headings = used.iter().map(|&column| (first[column].0, first[column].1));
+        let headings = used
+            .iter()
+            .map(|&column| (first[column].0, first[column].1));
         let row = |(name, cells): &(String, Cells)| {
             let figures = used.iter().map(|&column| cells[column].2.clone());
             [name.clone()].into_iter().chain(figures).collect()
@@ -49,7 +51,10 @@ pub fn groups<'a>(rows: impl Iterator<Item = (&'a Table, &'a Row)>) -> Vec<Group
             None => groups.push((table, vec![row])),
         }
     }
-    groups.into_iter().map(|(table, rows)| group(table, rows)).collect()
+    groups
+        .into_iter()
+        .map(|(table, rows)| group(table, rows))
+        .collect()
 }
 
 fn group<'a>(table: &'a Table, mut rows: Vec<&Row>) -> Group<'a> {
@@ -67,12 +72,28 @@ fn group<'a>(table: &'a Table, mut rows: Vec<&Row>) -> Group<'a> {
             ((name(row).into(), results), (name(row).into(), play))
         })
         .unzip();
-    let who = if table.game == Game::Bowling { "Bowler" } else { "Player" };
+    let who = if table.game == GameKind::Bowling {
+        "Bowler"
+    } else {
+        "Player"
+    };
     let mut heading = format!("{} {}", table.game.name(), table.rules);
-    heading.extend(table.letters.as_ref().map(|letters| format!(" · letters {letters}")));
+    heading.extend(
+        table
+            .letters
+            .as_ref()
+            .map(|letters| format!(" · letters {letters}")),
+    );
     heading.extend(table.low_wins.then_some(" · the lowest score wins"));
-    let panels = [results, play].into_iter().filter_map(|rows| Panel::new(who, rows)).collect();
-    Group { table, heading, panels }
+    let panels = [results, play]
+        .into_iter()
+        .filter_map(|rows| Panel::new(who, rows))
+        .collect();
+    Group {
+        table,
+        heading,
+        panels,
+    }
 }
 
 pub fn name(row: &Row) -> &str {
@@ -81,21 +102,34 @@ pub fn name(row: &Row) -> &str {
 
 /// Empty with nothing to divide by.
 pub fn decimal(mean: Mean, places: usize) -> String {
-    mean.value().map(|value| format!("{value:.places$}")).unwrap_or_default()
+    mean.value()
+        .map(|value| format!("{value:.places$}"))
+        .unwrap_or_default()
 }
 
 fn percent(mean: Mean) -> String {
-    mean.value().map(|value| format!("{:.1}%", 100.0 * value)).unwrap_or_default()
+    mean.value()
+        .map(|value| format!("{:.1}%", 100.0 * value))
+        .unwrap_or_default()
 }
 
 fn if_known(known: Mean, text: impl ToString) -> String {
-    if known.count > 0 { text.to_string() } else { String::new() }
+    if known.count > 0 {
+        text.to_string()
+    } else {
+        String::new()
+    }
 }
 
 fn bowler(table: &Table, row: &Row, tally: &bowling::Tally) -> [Cells; 2] {
-    let (game, series) =
-        if table.low_wins { ("Low game", "Low series") } else { ("High game", "High series") };
-    let best_series = tally.best_series.map(|best| format!("{} in {}", best.total, best.games));
+    let (game, series) = if table.low_wins {
+        ("Low game", "Low series")
+    } else {
+        ("High game", "High series")
+    };
+    let best_series = tally
+        .best_series
+        .map(|best| format!("{} in {}", best.total, best.games));
     [
         vec![
             ("Games", Right, row.scores.count.to_string()),
@@ -115,7 +149,10 @@ fn bowler(table: &Table, row: &Row, tally: &bowling::Tally) -> [Cells; 2] {
 }
 
 fn player(row: &Row, tally: &scrabble::Tally) -> [Cells; 2] {
-    let best_play = tally.best_play.as_ref().map(|best| format!("{} {:+}", best.play, best.score));
+    let best_play = tally
+        .best_play
+        .as_ref()
+        .map(|best| format!("{} {:+}", best.play, best.score));
     [
         vec![
             ("Games", Right, row.scores.count.to_string()),
@@ -124,7 +161,11 @@ fn player(row: &Row, tally: &scrabble::Tally) -> [Cells; 2] {
             ("Drawn", Right, if_known(tally.against, tally.draws)),
             ("Average", Right, decimal(row.scores, 1)),
             ("Against", Right, decimal(tally.against, 1)),
-            ("Spread", Right, if_known(tally.against, format!("{:+}", tally.spread))),
+            (
+                "Spread",
+                Right,
+                if_known(tally.against, format!("{:+}", tally.spread)),
+            ),
             ("Best game", Right, row.best.to_string()),
         ],
         vec![

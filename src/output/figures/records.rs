@@ -39,14 +39,22 @@ fn common<'a>(of: Option<(&'a Table, &'a Row)>) -> Fields<'a> {
         ("high", |_, row| whole(row.high)),
         ("best", |_, row| whole(row.best)),
     ];
-    fields.map(|(name, read)| (name, of.map_or(Value::Unknown, |of| read(of.0, of.1)))).into()
+    fields
+        .map(|(name, read)| (name, of.map_or(Value::Unknown, |of| read(of.0, of.1))))
+        .into()
 }
 
 fn bowler(tally: &bowling::Tally) -> Fields<'static> {
     let series = tally.best_series;
     vec![
-        ("best_series", series.map_or(Value::Unknown, |series| whole(series.total))),
-        ("best_series_games", series.map_or(Value::Unknown, |series| whole(series.games as u64))),
+        (
+            "best_series",
+            series.map_or(Value::Unknown, |series| whole(series.total)),
+        ),
+        (
+            "best_series_games",
+            series.map_or(Value::Unknown, |series| whole(series.games as u64)),
+        ),
         ("strikes", whole(tally.strikes.sum)),
         ("racks", whole(tally.strikes.count)),
         ("strike_rate", mean(tally.strikes)),
@@ -77,7 +85,10 @@ fn player<'a>(letters: Option<&'a str>, tally: &'a scrabble::Tally) -> Fields<'a
         ("bingos", whole(tally.bingos.sum)),
         ("bingos_per_game", mean(tally.bingos)),
         ("best_play", text(best.map(|best| best.play.as_str()))),
-        ("best_play_score", best.map_or(Value::Unknown, |best| whole(best.score))),
+        (
+            "best_play_score",
+            best.map_or(Value::Unknown, |best| whole(best.score)),
+        ),
     ]
 }
 
@@ -94,7 +105,12 @@ impl<'a> Record<'a> {
     }
 
     fn cell(&self, column: &str) -> String {
-        match self.0.iter().find(|(name, _)| *name == column).map(|(_, value)| value) {
+        match self
+            .0
+            .iter()
+            .find(|(name, _)| *name == column)
+            .map(|(_, value)| value)
+        {
             Some(Value::Text(text)) => csv::text(text),
             Some(Value::Whole(number)) => number.to_string(),
             Some(Value::Real(number)) => number.to_string(),
@@ -117,12 +133,15 @@ pub fn json<'a>(rows: impl Iterator<Item = (&'a Table, &'a Row)>) -> Vec<u8> {
 
 /// The columns are those of both games, whatever the input holds, so that files can be joined.
 pub fn csv<'a>(rows: impl Iterator<Item = (&'a Table, &'a Row)>) -> Vec<u8> {
-    let columns: Vec<&str> =
-        [common(None), bowler(&bowling::Tally::default()), player(None, &Default::default())]
-            .iter()
-            .flatten()
-            .map(|(name, _)| *name)
-            .collect();
+    let columns: Vec<&str> = [
+        common(None),
+        bowler(&bowling::Tally::default()),
+        player(None, &Default::default()),
+    ]
+    .iter()
+    .flatten()
+    .map(|(name, _)| *name)
+    .collect();
     let mut out = Vec::new();
     csv::row(&columns, &mut out);
     for (table, row) in rows {

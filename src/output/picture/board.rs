@@ -22,7 +22,10 @@ pub fn extent(size: Size) -> (i32, i32) {
 }
 
 fn corner(square: Square) -> (i32, i32) {
-    (EDGE + i32::from(square.column) * SQUARE, EDGE + i32::from(square.row) * SQUARE)
+    (
+        EDGE + i32::from(square.column) * SQUARE,
+        EDGE + i32::from(square.row) * SQUARE,
+    )
 }
 
 /// The paths get their round corners from a stroke, which takes up this inset again.
@@ -79,7 +82,9 @@ pub fn tiles(play: &Play, letters: &Letters, packing: Packing) -> Markup {
     let mut rings = Vec::new();
     for &(square, tile) in &play.laid {
         let (x, y) = corner(square);
-        let name = tile.letter().map_or("", |letter| &letters.kind(letter).name);
+        let name = tile
+            .letter()
+            .map_or("", |letter| &letters.kind(letter).name);
         if tile.is_blank() {
             blanks.put(x + SQUARE / 2, y + 24, name);
             rings.push((x + SQUARE / 2, y + SQUARE / 2));
@@ -88,7 +93,11 @@ pub fn tiles(play: &Play, letters: &Letters, packing: Packing) -> Markup {
         }
         let value = tile.value(letters);
         if value != 0 || !tile.is_blank() {
-            values.put(x + if value < 10 { 29 } else { 28 }, y + 32, &value.to_string());
+            values.put(
+                x + if value < 10 { 29 } else { 28 },
+                y + 32,
+                &value.to_string(),
+            );
         }
     }
     html! {

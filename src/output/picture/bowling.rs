@@ -10,7 +10,7 @@ use crate::output::figures::panels::Panel;
 use crate::output::text::Align;
 use crate::scorecard::bowling::{BowlerLine, Standing};
 use crate::scorecard::{BowlingCard, Scorecard};
-use crate::source::text::counted;
+use crate::text::counted;
 
 /// A line is drawn in parts of this many frames, so that it can wrap on a narrow screen.
 const BAND: usize = 5;
@@ -60,7 +60,11 @@ fn bands(frames: &Frames, line: &BowlerLine, numbered: bool) -> Markup {
 }
 
 pub fn no_balls(line: &BowlerLine) -> &'static str {
-    if line.absent { "absent" } else { "only the total is known" }
+    if line.absent {
+        "absent"
+    } else {
+        "only the total is known"
+    }
 }
 
 pub fn slips(line: &BowlerLine) -> impl Iterator<Item = String> {
@@ -69,19 +73,29 @@ pub fn slips(line: &BowlerLine) -> impl Iterator<Item = String> {
         None if line.is_total_only() => format!("No game can score {}.", written.value),
         None => format!("The total was written as {}.", written.value),
     });
-    let series = line.miswritten_series.map(|sum| format!("The series was written as {sum}."));
+    let series = line
+        .miswritten_series
+        .map(|sum| format!("The series was written as {sum}."));
     own.into_iter().chain(series)
 }
 
 pub fn remarks(card: &Scorecard, line: &BowlerLine) -> Vec<String> {
     let unfinished = (!line.finished).then(|| format!("Unfinished: {} at most.", line.max));
-    let notes = card.about.notes_after(Some(line.span)).map(|note| shown(note).into());
+    let notes = card
+        .about
+        .notes_after(Some(line.span))
+        .map(|note| shown(note).into());
     unfinished.into_iter().chain(notes).collect()
 }
 
 pub fn dropped(game: &BowlingCard) -> Option<String> {
     let count = game.lines.len() - game.scored().count();
-    (count > 0).then(|| format!("{} with errors could not be scored.", counted(count, "line")))
+    (count > 0).then(|| {
+        format!(
+            "{} with errors could not be scored.",
+            counted(count, "line")
+        )
+    })
 }
 
 fn has_handicaps(game: &BowlingCard) -> bool {
@@ -96,21 +110,37 @@ pub fn standings(card: &Scorecard, game: &BowlingCard) -> Vec<Panel> {
     let panel = |who, standings: &[Standing], with_team: bool| {
         let cells = |standing: &Standing| {
             let cells = [
-                with_team.then(|| ("Team", Align::Left, standing.team.unwrap_or_default().into())),
+                with_team.then(|| {
+                    (
+                        "Team",
+                        Align::Left,
+                        standing.team.unwrap_or_default().into(),
+                    )
+                }),
                 handicaps.then(|| ("Scratch", Align::Right, standing.scratch.to_string())),
                 handicaps.then(|| ("Handicap", Align::Right, standing.handicap.to_string())),
                 Some((
-                    if series && !handicaps { "Series" } else { "Total" },
+                    if series && !handicaps {
+                        "Series"
+                    } else {
+                        "Total"
+                    },
                     Align::Right,
                     standing.total().to_string(),
                 )),
             ];
-            (standing.name.to_owned(), cells.into_iter().flatten().collect())
+            (
+                standing.name.to_owned(),
+                cells.into_iter().flatten().collect(),
+            )
         };
         Panel::new(who, standings.iter().map(cells).collect())
     };
     let bowlers = (series || handicaps).then(|| panel("Bowler", &bowlers, !teams.is_empty()));
-    [bowlers.flatten(), panel("Team", &teams, false)].into_iter().flatten().collect()
+    [bowlers.flatten(), panel("Team", &teams, false)]
+        .into_iter()
+        .flatten()
+        .collect()
 }
 
 /// The teams' result, or else the bowlers'.

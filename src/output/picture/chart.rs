@@ -25,20 +25,30 @@ impl Scale {
         Self { low, high }
     }
 
-    fn place(self, value: f64) -> f64 {
-        let part =
-            if self.high > self.low { (value - self.low) / (self.high - self.low) } else { 0.5 };
+    fn location(self, value: f64) -> f64 {
+        let part = if self.high > self.low {
+            (value - self.low) / (self.high - self.low)
+        } else {
+            0.5
+        };
         (part * SIDE).round()
     }
 }
 
 fn path(points: &[(f64, f64)], up: Scale) -> String {
     let across = Scale::around(points.iter().map(|point| point.0));
-    let placed: Vec<_> =
-        points.iter().map(|&(x, y)| (across.place(x), SIDE - up.place(y))).collect();
+    let placed: Vec<_> = points
+        .iter()
+        .map(|&(x, y)| (across.location(x), SIDE - up.location(y)))
+        .collect();
     // Of the points that fall on one spot across, the last is enough.
     let kept = placed.chunk_by(|a, b| a.0 == b.0).filter_map(<[_]>::last);
-    format!("M{}", kept.map(|(x, y)| format!("{x} {y}")).collect::<Vec<_>>().join(" "))
+    format!(
+        "M{}",
+        kept.map(|(x, y)| format!("{x} {y}"))
+            .collect::<Vec<_>>()
+            .join(" ")
+    )
 }
 
 fn plot(label: &str, content: Markup) -> Markup {
@@ -57,7 +67,9 @@ fn leads(game: &ScrabbleCard) -> Vec<Vec<(f64, f64)>> {
         totals[turn.player] = turn.total;
         let mut ranked = totals.clone();
         ranked.sort_unstable();
-        let [.., second, best] = ranked[..] else { break };
+        let [.., second, best] = ranked[..] else {
+            break;
+        };
         for (lead, &total) in leads.iter_mut().zip(&totals) {
             let rival = if total == best { second } else { best };
             lead.push(((index + 1) as f64, (total - rival) as f64));
@@ -75,7 +87,7 @@ pub fn lead(game: &ScrabbleCard) -> Markup {
     // One player's lead is the other's deficit.
     leads.truncate(if is_duel { 1 } else { leads.len() });
     let scale = Scale::around(leads.iter().flatten().map(|point| point.1));
-    let level = SIDE - scale.place(0.0);
+    let level = SIDE - scale.location(0.0);
     let name = |player: usize| shown(&game.players[player].name);
     let side = |player: usize, most: f64| match most > 0.0 {
         true => format!("{} ahead, by {most} at most", name(player)),

@@ -25,14 +25,26 @@ pub struct Frames<'a> {
 impl<'a> Frames<'a> {
     pub fn new(game: &'a BowlingCard) -> Self {
         let table = &*game.table;
-        let fills = table.bonus.iter().filter(|_| table.bonus_from == BonusFrom::Next);
-        let allowed = (1..).zip(fills).map(|(ball, &bonus)| ball + usize::from(bonus));
+        let fills = table
+            .bonus
+            .iter()
+            .filter(|_| table.bonus_from == BonusFrom::Next);
+        let allowed = (1..)
+            .zip(fills)
+            .map(|(ball, &bonus)| ball + usize::from(bonus));
         let thrown = game.scored().flat_map(BowlerLine::by_frame).map(<[_]>::len);
-        Self { table, last: allowed.chain(thrown).fold(table.balls, usize::max) as i32 }
+        Self {
+            table,
+            last: allowed.chain(thrown).fold(table.balls, usize::max) as i32,
+        }
     }
 
     fn boxes(&self, frame: usize) -> i32 {
-        if frame + 1 == self.table.frames { self.last } else { self.table.balls as i32 }
+        if frame + 1 == self.table.frames {
+            self.last
+        } else {
+            self.table.balls as i32
+        }
     }
 
     pub fn all(&self) -> Range<usize> {
@@ -82,7 +94,11 @@ impl<'a> Frames<'a> {
                 wrong = Some(rectangle(left + 1, 1, width - 2, HEIGHT - 2));
             }
             if let Some(total) = line.running().nth(frame) {
-                totals.put(middle, if slip.is_some() { 47 } else { 55 }, &total.to_string());
+                totals.put(
+                    middle,
+                    if slip.is_some() { 47 } else { 55 },
+                    &total.to_string(),
+                );
             }
             left += width;
         }
@@ -99,7 +115,10 @@ impl<'a> Frames<'a> {
 
     /// For those who cannot see the drawing: `1: X, 20. 2: 7 /, 39.`
     pub fn describe(&self, line: &BowlerLine, frames: Range<usize>) -> String {
-        let each = line.by_frame().enumerate().filter(|(frame, _)| frames.contains(frame));
+        let each = line
+            .by_frame()
+            .enumerate()
+            .filter(|(frame, _)| frames.contains(frame));
         let each = each.map(|(frame, balls)| {
             let symbols = balls
                 .iter()

@@ -7,7 +7,11 @@ use super::shown;
 
 /// About how wide a bold character is, in hundredths of the font's size.
 fn advance(text: &str) -> i32 {
-    if text.bytes().all(|byte| byte.is_ascii_digit()) { 66 } else { 74 }
+    if text.bytes().all(|byte| byte.is_ascii_digit()) {
+        66
+    } else {
+        74
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -28,7 +32,12 @@ pub struct Lettering {
 impl Lettering {
     /// A piece that is wider than `room` is set smaller than `size`.
     pub fn new(class: &'static str, size: i32, room: i32) -> Self {
-        Self { class, size, room, pieces: Vec::new() }
+        Self {
+            class,
+            size,
+            room,
+            pieces: Vec::new(),
+        }
     }
 
     /// `y` is the baseline.

@@ -16,7 +16,7 @@ pub use page::page;
 pub use svg::picture;
 
 use crate::scorecard::{Body, Scorecard};
-use crate::source::text::{listed, printable};
+use crate::text::{listed, printable};
 
 const DRAWING_CSS: &str = include_str!("drawing.css");
 
@@ -37,15 +37,17 @@ fn shown(text: &str) -> Cow<'_, str> {
 
 fn title(card: &Scorecard) -> String {
     let given = card.about.title.as_deref().or(card.about.event.as_deref());
-    shown(&match (given.filter(|title| !title.trim().is_empty()), &card.body) {
-        (Some(title), _) => title.into(),
-        (None, Body::Scrabble(game)) if !game.players.is_empty() => {
-            listed(game.players.iter().map(|player| &player.name), "and")
-        }
-        (None, Body::Scrabble(_)) => "Scrabble".into(),
-        (None, Body::Bowling(_)) => "Bowling".to_owned(),
-        (None, Body::Dropped { .. }) => "A game with errors".into(),
-    })
+    shown(
+        &match (given.filter(|title| !title.trim().is_empty()), &card.body) {
+            (Some(title), _) => title.into(),
+            (None, Body::Scrabble(game)) if !game.players.is_empty() => {
+                listed(game.players.iter().map(|player| &player.name), "and")
+            }
+            (None, Body::Scrabble(_)) => "Scrabble".into(),
+            (None, Body::Bowling(_)) => "Bowling".to_owned(),
+            (None, Body::Dropped { .. }) => "A game with errors".into(),
+        },
+    )
     .into()
 }
 
@@ -58,9 +60,14 @@ fn facts(card: &Scorecard) -> String {
     };
     let facts = [
         about.date.map(|date| date.to_string()),
-        about.title.as_ref().and(about.event.as_deref()).map(Into::into),
+        about
+            .title
+            .as_ref()
+            .and(about.event.as_deref())
+            .map(Into::into),
         about.place.as_deref().map(Into::into),
-        card.rules().map(|(game, rules)| format!("{} {rules}", game.name())),
+        card.rules()
+            .map(|(game, rules)| format!("{} {rules}", game.name())),
         letters,
     ];
     shown(&facts.into_iter().flatten().collect::<Vec<_>>().join(" · ")).into()

@@ -55,12 +55,18 @@ fn results(card: &Scorecard) -> String {
                 _ => game.bowlers(card.source()),
             };
             let unnamed = game.scored().filter(|line| line.name.is_none());
-            let named = standings.iter().map(|side| format!("{} {}", side.name, side.total()));
-            named.chain(unnamed.map(|line| line.total.to_string())).collect()
+            let named = standings
+                .iter()
+                .map(|side| format!("{} {}", side.name, side.total()));
+            named
+                .chain(unnamed.map(|line| line.total.to_string()))
+                .collect()
         }
-        Body::Scrabble(game) => {
-            game.players.iter().map(|player| format!("{} {}", player.name, player.total)).collect()
-        }
+        Body::Scrabble(game) => game
+            .players
+            .iter()
+            .map(|player| format!("{} {}", player.name, player.total))
+            .collect(),
         Body::Dropped { .. } => vec!["not scored".into()],
     };
     if results.len() > MOST_RESULTS {
@@ -71,12 +77,21 @@ fn results(card: &Scorecard) -> String {
 
 fn has_slips(card: &Scorecard) -> bool {
     match &card.body {
-        Body::Bowling(game) => game.scored().flat_map(super::bowling::slips).next().is_some(),
+        Body::Bowling(game) => game
+            .scored()
+            .flat_map(super::bowling::slips)
+            .next()
+            .is_some(),
         Body::Scrabble(game) => {
-            let written =
-                game.turns.iter().flat_map(|turn| [turn.written_score, turn.written_total]);
+            let written = game
+                .turns
+                .iter()
+                .flat_map(|turn| [turn.written_score, turn.written_total]);
             written.flatten().any(|written| written.wrong)
-                || game.players.iter().any(|player| player.miswritten.is_some())
+                || game
+                    .players
+                    .iter()
+                    .any(|player| player.miswritten.is_some())
         }
         Body::Dropped { .. } => false,
     }

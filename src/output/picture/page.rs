@@ -5,7 +5,7 @@ use maud::{DOCTYPE, Markup, PreEscaped, html};
 use super::scrabble::Layouts;
 use super::{DRAWING_CSS, Numbered, bowling, facts, overview, scrabble, shown, title};
 use crate::scorecard::Body;
-use crate::source::text::counted;
+use crate::text::counted;
 
 const PAGE_CSS: &str = include_str!("page.css");
 const SCRIPT: &str = include_str!("page.js");

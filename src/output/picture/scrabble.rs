@@ -17,10 +17,13 @@ pub struct Layouts<'a>(Vec<&'a MultiplierGrid>);
 
 impl<'a> Layouts<'a> {
     fn id(&mut self, layout: &'a MultiplierGrid) -> usize {
-        self.0.iter().position(|known| *known == layout).unwrap_or_else(|| {
-            self.0.push(layout);
-            self.0.len() - 1
-        })
+        self.0
+            .iter()
+            .position(|known| *known == layout)
+            .unwrap_or_else(|| {
+                self.0.push(layout);
+                self.0.len() - 1
+            })
     }
 
     pub fn definitions(&self) -> Markup {
@@ -88,7 +91,10 @@ fn struck(written: &str) -> Markup {
 
 fn row(card: &Scorecard, game: &ScrabbleCard, number: usize, turn: &Turn, undone: bool) -> Markup {
     let arithmetic = game.arithmetic(turn).join("\n");
-    let notes = turn.span.iter().flat_map(|&span| card.about.notes_after(Some(span)));
+    let notes = turn
+        .span
+        .iter()
+        .flat_map(|&span| card.about.notes_after(Some(span)));
     html! {
         tr.undone[undone] data-player=(turn.player) data-rack=[turn.rack.as_ref().map(|rack| shown(&game.spell(rack)).into_owned())] {
             td { (number) }
@@ -114,24 +120,38 @@ fn row(card: &Scorecard, game: &ScrabbleCard, number: usize, turn: &Turn, undone
 }
 
 pub fn remark(turn: &Turn) -> Option<String> {
-    let Action::Play(play) = &turn.action else { return None };
+    let Action::Play(play) = &turn.action else {
+        return None;
+    };
     let why = if turn.stands { "stands" } else { "as written" };
     let stands = (play.score != turn.score).then(|| format!("{why}; worth {}", play.score));
-    let parts: Vec<String> = play.bingo.map(|_| "bingo".into()).into_iter().chain(stands).collect();
+    let parts: Vec<String> = play
+        .bingo
+        .map(|_| "bingo".into())
+        .into_iter()
+        .chain(stands)
+        .collect();
     (!parts.is_empty()).then(|| parts.join(", "))
 }
 
 /// A wrong score that is allowed to stand is the turn's score, and has a [`remark`] instead.
 pub fn wrong_score(turn: &Turn) -> Option<String> {
-    turn.corrected_score().map(|written| format!("{written:+}"))
+    turn.miswritten_score()
+        .map(|written| format!("{written:+}"))
 }
 
 pub fn wrong_total(turn: &Turn) -> Option<String> {
-    turn.written_total.filter(|written| written.wrong).map(|written| written.value.to_string())
+    turn.written_total
+        .filter(|written| written.wrong)
+        .map(|written| written.value.to_string())
 }
 
 pub fn result(game: &ScrabbleCard) -> Option<String> {
-    let winners: Vec<_> = game.winners().into_iter().map(|index| &game.players[index]).collect();
+    let winners: Vec<_> = game
+        .winners()
+        .into_iter()
+        .map(|index| &game.players[index])
+        .collect();
     let names: Vec<&str> = winners.iter().map(|winner| winner.name.as_str()).collect();
     verdict(&names, winners.first()?.total)
 }

@@ -41,18 +41,28 @@ impl Stack {
 
     fn text(&mut self, class: &str, size: i32, text: &str) {
         let text = fit(text, LONGEST);
-        self.push((width_of(&text, size), size * 3 / 2), label(class, size, (0, size), &text));
+        self.push(
+            (width_of(&text, size), size * 3 / 2),
+            label(class, size, (0, size), &text),
+        );
     }
 
     /// Rows of cells, each with its class.
     fn table(&mut self, headings: &[(&str, Align)], rows: Vec<Vec<(&str, String)>>) {
-        let heading = headings.iter().map(|(text, _)| ("soft", (*text).to_owned())).collect();
+        let heading = headings
+            .iter()
+            .map(|(text, _)| ("soft", (*text).to_owned()))
+            .collect();
         let mut rows: Vec<Vec<(&str, String)>> = [heading].into_iter().chain(rows).collect();
-        rows.iter_mut().flatten().for_each(|(_, text)| *text = fit(text, 2 * LONGEST_NAME));
+        rows.iter_mut()
+            .flatten()
+            .for_each(|(_, text)| *text = fit(text, 2 * LONGEST_NAME));
         let widths: Vec<i32> = (0..headings.len())
             .map(|column| {
                 let widest = rows.iter().map(|row| width_of(&row[column].1, 14)).max();
-                widest.filter(|&width| width > 0).map_or(0, |width| width + 14)
+                widest
+                    .filter(|&width| width > 0)
+                    .map_or(0, |width| width + 14)
             })
             .collect();
         let width = widths.iter().sum::<i32>() - 14;
@@ -70,7 +80,10 @@ impl Stack {
             }
             let rule = html! { @if index == 0 { path.boxes d={ "M0 " (LINE) "h" (width) } {} } };
             let height = if index == 0 { LINE + 4 } else { LINE };
-            self.push((width, height), html! { (rule) @for cell in cells { (cell) } });
+            self.push(
+                (width, height),
+                html! { (rule) @for cell in cells { (cell) } },
+            );
         }
         self.height += LINE / 2;
     }
@@ -78,7 +91,10 @@ impl Stack {
     fn beside(&mut self, left: Self, right: Self) {
         let x = if left.width > 0 { left.width + 32 } else { 0 };
         let extent = (x + right.width, left.height.max(right.height));
-        self.push(extent, html! { (left) g transform={ "translate(" (x) " 0)" } { (right) } });
+        self.push(
+            extent,
+            html! { (left) g transform={ "translate(" (x) " 0)" } { (right) } },
+        );
     }
 }
 
@@ -126,13 +142,24 @@ fn sheet(card: &Scorecard, game: &BowlingCard, stack: &mut Stack) {
     let names: Vec<String> = (game.scored())
         .map(|line| fit(line.name(card.source()).unwrap_or_default(), LONGEST_NAME))
         .collect();
-    let left = names.iter().map(|name| width_of(name, 18)).max().filter(|&width| width > 0);
-    let (left, width) = (left.map_or(0, |width| width + 16), frames.width(frames.all()));
+    let left = names
+        .iter()
+        .map(|name| width_of(name, 18))
+        .max()
+        .filter(|&width| width > 0);
+    let (left, width) = (
+        left.map_or(0, |width| width + 16),
+        frames.width(frames.all()),
+    );
     let first_drawn = game.scored().position(|line| !line.is_total_only());
     for (index, (line, name)) in game.scored().zip(&names).enumerate() {
         let numbered = Some(index) == first_drawn;
         stack.height += if numbered { HEADING } else { 0 };
-        let height = if line.is_total_only() { HEIGHT / 2 } else { HEIGHT };
+        let height = if line.is_total_only() {
+            HEIGHT / 2
+        } else {
+            HEIGHT
+        };
         let (total, middle) = (line.total.to_string(), height / 2 + 7);
         let row = html! {
             (label("strong start", 17, (0, middle), name))
@@ -151,10 +178,15 @@ fn sheet(card: &Scorecard, game: &BowlingCard, stack: &mut Stack) {
         };
         stack.push((left + width + 14 + width_of(&total, 23), height + 6), row);
         let slips = bowling::slips(line).map(|slip| ("fault start", slip));
-        let remarks = bowling::remarks(card, line).into_iter().map(|text| ("soft start", text));
+        let remarks = bowling::remarks(card, line)
+            .into_iter()
+            .map(|text| ("soft start", text));
         for (class, text) in slips.chain(remarks) {
             let text = fit(&text, LONGEST);
-            stack.push((left + width_of(&text, 13), LINE), label(class, 13, (left, 10), &text));
+            stack.push(
+                (left + width_of(&text, 13), LINE),
+                label(class, 13, (left, 10), &text),
+            );
         }
     }
     bowling::dropped(game).inspect(|text| stack.text("fault start", 13, text));
@@ -189,9 +221,16 @@ fn turns(game: &ScrabbleCard) -> Stack {
     let mut stack = Stack::default();
     let totals = game.players.iter().enumerate().map(|(index, player)| {
         let written = player.miswritten.map(|written| written.to_string());
-        vec![("strong", name(index)), ("strong", player.total.to_string()), slip(written)]
+        vec![
+            ("strong", name(index)),
+            ("strong", player.total.to_string()),
+            slip(written),
+        ]
     });
-    stack.table(&[("Player", left), ("Total", right), ("", left)], totals.collect());
+    stack.table(
+        &[("Player", left), ("Total", right), ("", left)],
+        totals.collect(),
+    );
     if game.turns.is_empty() {
         return stack;
     }
@@ -207,6 +246,9 @@ fn turns(game: &ScrabbleCard) -> Stack {
         ]
     });
     let (score, total, blank) = (("Score", right), ("Total", right), ("", left));
-    stack.table(&[blank, ("Turn", left), score, blank, total, blank, blank], turns.collect());
+    stack.table(
+        &[blank, ("Turn", left), score, blank, total, blank, blank],
+        turns.collect(),
+    );
     stack
 }

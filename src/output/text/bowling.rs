@@ -14,11 +14,21 @@ const SHORT_SERIES: usize = 4;
 
 pub fn write(card: &Scorecard, game: &BowlingCard, look: Look) -> String {
     let bowlers = game.bowlers(card.source());
-    let longest = bowlers.iter().map(|bowler| bowler.games.len()).max().unwrap_or(0);
+    let longest = bowlers
+        .iter()
+        .map(|bowler| bowler.games.len())
+        .max()
+        .unwrap_or(0);
     // With no balls to draw, a sheet would only repeat the table of series.
     let series_say_all = (2..=SHORT_SERIES).contains(&longest)
-        && game.scored().all(|line| line.is_total_only() && line.name.is_some() && !line.absent);
-    let mut text = if series_say_all { String::new() } else { sheet(card, game, look) };
+        && game
+            .scored()
+            .all(|line| line.is_total_only() && line.name.is_some() && !line.absent);
+    let mut text = if series_say_all {
+        String::new()
+    } else {
+        sheet(card, game, look)
+    };
     for line in game.scored() {
         text += &remarks(card, game, line, look);
     }
@@ -49,11 +59,19 @@ impl Column {
             halves.push((text.len(), style));
             width = width.max(half.width());
         }
-        Self { heading, text, halves, align, width }
+        Self {
+            heading,
+            text,
+            halves,
+            align,
+            width,
+        }
     }
 
     fn half(&self, index: usize) -> (&str, Style) {
-        let start = index.checked_sub(1).map_or(0, |earlier| self.halves[earlier].0);
+        let start = index
+            .checked_sub(1)
+            .map_or(0, |earlier| self.halves[earlier].0);
         let (end, style) = self.halves[index];
         (&self.text[start..end], style)
     }
@@ -63,32 +81,60 @@ fn sheet(card: &Scorecard, game: &BowlingCard, look: Look) -> String {
     let plain = |text: String| (text, Style::new());
     let names = game.scored().any(|line| line.name.is_some()).then(|| {
         let name = |line: &BowlerLine| {
-            (fit(line.name(card.source()).unwrap_or_default(), NAME_WIDTH), BOLD)
+            (
+                fit(line.name(card.source()).unwrap_or_default(), NAME_WIDTH),
+                BOLD,
+            )
         };
         let status = |line: &BowlerLine| (if line.absent { "absent" } else { "" }.to_owned(), DIM);
-        Column::new("", Align::Left, game.scored().map(|line| [name(line), status(line)]))
+        Column::new(
+            "",
+            Align::Left,
+            game.scored().map(|line| [name(line), status(line)]),
+        )
     });
     let frame = |index: usize| {
         let boxes = game.scored().map(|line| {
             let balls = line.by_frame().nth(index).unwrap_or_default();
             [
                 marks(balls, &game.table),
-                plain(line.running().nth(index).map(|total| total.to_string()).unwrap_or_default()),
+                plain(
+                    line.running()
+                        .nth(index)
+                        .map(|total| total.to_string())
+                        .unwrap_or_default(),
+                ),
             ]
         });
         Column::new((index + 1).to_string(), Align::Right, boxes)
     };
-    let frames = if game.scored().all(BowlerLine::is_total_only) { 0 } else { game.table.frames };
-    let totals = game.scored().map(|line| [plain(String::new()), (line.total.to_string(), BOLD)]);
-    let columns: Vec<Column> =
-        (0..frames).map(frame).chain([Column::new("Total", Align::Right, totals)]).collect();
+    let frames = if game.scored().all(BowlerLine::is_total_only) {
+        0
+    } else {
+        game.table.frames
+    };
+    let totals = game
+        .scored()
+        .map(|line| [plain(String::new()), (line.total.to_string(), BOLD)]);
+    let columns: Vec<Column> = (0..frames)
+        .map(frame)
+        .chain([Column::new("Total", Align::Right, totals)])
+        .collect();
 
     // Tight boxes are better than a sheet in two parts.
     let room = |padding: usize| {
-        WIDTH - 1 - names.as_ref().map_or(0, |names| names.width + 2 * padding + 1)
+        WIDTH
+            - 1
+            - names
+                .as_ref()
+                .map_or(0, |names| names.width + 2 * padding + 1)
     };
     let fits = |padding: usize| {
-        columns.iter().map(|column| column.width + 2 * padding + 1).sum::<usize>() <= room(padding)
+        columns
+            .iter()
+            .map(|column| column.width + 2 * padding + 1)
+            .sum::<usize>()
+            <= room(padding)
     };
     let padding = usize::from(fits(1) || !fits(0));
     let (mut text, mut band, mut used) = (String::new(), Vec::new(), 0);
@@ -105,7 +151,12 @@ fn sheet(card: &Scorecard, game: &BowlingCard, look: Look) -> String {
         }
         band.push(column);
     }
-    boxed(&mut text, &names.iter().chain(band).collect::<Vec<_>>(), padding, look);
+    boxed(
+        &mut text,
+        &names.iter().chain(band).collect::<Vec<_>>(),
+        padding,
+        look,
+    );
     text
 }
 
@@ -134,15 +185,20 @@ fn marks(balls: &[Ball], table: &Bowling) -> (String, Style) {
 
 fn boxed(text: &mut String, columns: &[&Column], padding: usize, look: Look) {
     let rule = |[left, middle, right]: [&str; 3]| {
-        let dashes: Vec<String> =
-            columns.iter().map(|column| "─".repeat(column.width + 2 * padding)).collect();
+        let dashes: Vec<String> = columns
+            .iter()
+            .map(|column| "─".repeat(column.width + 2 * padding))
+            .collect();
         look.paint(DIM, &format!("{left}{}{right}", dashes.join(middle))) + "\n"
     };
     let row = |cell: &dyn Fn(&Column) -> (&str, Style)| {
         let (bar, pad) = (look.paint(DIM, "│"), " ".repeat(padding));
         let cells = columns.iter().map(|column| {
             let (text, style) = cell(column);
-            format!("{bar}{pad}{}{pad}", look.paint(style, &column.align.pad(text, column.width)))
+            format!(
+                "{bar}{pad}{}{pad}",
+                look.paint(style, &column.align.pad(text, column.width))
+            )
         });
         format!("{}{bar}\n", cells.collect::<String>())
     };
@@ -160,7 +216,10 @@ fn boxed(text: &mut String, columns: &[&Column], padding: usize, look: Look) {
 }
 
 fn remarks(card: &Scorecard, game: &BowlingCard, line: &BowlerLine, look: Look) -> String {
-    let who = line.name(card.source()).map(|name| format!("{name}: ")).unwrap_or_default();
+    let who = line
+        .name(card.source())
+        .map(|name| format!("{name}: "))
+        .unwrap_or_default();
     let mut text = String::new();
     if !line.finished {
         text += &paragraph(
@@ -199,16 +258,28 @@ fn standings(game: &BowlingCard, bowlers: &[Standing], look: Look) -> String {
     let handicaps = game.handicap.is_some() || game.scored().any(|line| line.handicap != 0);
     let series = bowlers.iter().any(|bowler| bowler.games.len() > 1);
     let table = |heading: &str, standings: &[Standing], each: bool| {
-        let sums = [("Scratch", Align::Right), ("Handicap", Align::Right), ("Total", Align::Right)];
+        let sums = [
+            ("Scratch", Align::Right),
+            ("Handicap", Align::Right),
+            ("Total", Align::Right),
+        ];
         let mut table = Columns::new(
-            [(heading, Align::Left), ("Team", Align::Left), ("Games", Align::Left)]
-                .into_iter()
-                .chain(sums),
+            [
+                (heading, Align::Left),
+                ("Team", Align::Left),
+                ("Games", Align::Left),
+            ]
+            .into_iter()
+            .chain(sums),
         );
         for standing in standings {
             let only = |shown: bool, text: String| if shown { text } else { String::new() };
-            let games: Vec<String> =
-                standing.games.iter().take(WIDTH).map(|total| format!("{total:>3}")).collect();
+            let games: Vec<String> = standing
+                .games
+                .iter()
+                .take(WIDTH)
+                .map(|total| format!("{total:>3}"))
+                .collect();
             table.row([
                 standing.name.into(),
                 only(each, standing.team.unwrap_or_default().into()),
@@ -222,14 +293,26 @@ fn standings(game: &BowlingCard, bowlers: &[Standing], look: Look) -> String {
     };
     let winner = |standings: &[Standing]| {
         let winners = game.winners(standings);
-        let remark =
-            [(handicaps, " including handicap"), (game.table.low_wins, "; the lowest score wins")];
-        let remark: String =
-            remark.iter().filter(|(applies, _)| *applies).map(|(_, text)| *text).collect();
+        let remark = [
+            (handicaps, " including handicap"),
+            (game.table.low_wins, "; the lowest score wins"),
+        ];
+        let remark: String = remark
+            .iter()
+            .filter(|(applies, _)| *applies)
+            .map(|(_, text)| *text)
+            .collect();
         let names: Vec<&str> = winners.iter().map(|winner| winner.name).collect();
-        verdict(&names, winners.first().map_or(0, |winner| winner.total()), &remark, look)
+        verdict(
+            &names,
+            winners.first().map_or(0, |winner| winner.total()),
+            &remark,
+            look,
+        )
     };
-    let shortened = bowlers.iter().any(|bowler| bowler.name.width() > NAME_WIDTH);
+    let shortened = bowlers
+        .iter()
+        .any(|bowler| bowler.name.width() > NAME_WIDTH);
     let mut text = if !bowlers.is_empty() && (series || handicaps || shortened || !teams.is_empty())
     {
         table("Bowler", bowlers, true)

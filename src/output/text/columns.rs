@@ -13,7 +13,11 @@ pub enum Align {
 impl Align {
     pub fn pad(self, text: &str, width: usize) -> String {
         let spaces = " ".repeat(width.saturating_sub(text.width()));
-        if self == Self::Left { format!("{text}{spaces}") } else { format!("{spaces}{text}") }
+        if self == Self::Left {
+            format!("{text}{spaces}")
+        } else {
+            format!("{spaces}{text}")
+        }
     }
 }
 
@@ -25,9 +29,14 @@ pub struct Columns {
 
 impl Columns {
     pub fn new<S: Into<String>>(headings: impl IntoIterator<Item = (S, Align)>) -> Self {
-        let (headings, aligns) =
-            headings.into_iter().map(|(text, align)| (text.into(), align)).unzip();
-        Self { aligns, rows: vec![(headings, String::new())] }
+        let (headings, aligns) = headings
+            .into_iter()
+            .map(|(text, align)| (text.into(), align))
+            .unzip();
+        Self {
+            aligns,
+            rows: vec![(headings, String::new())],
+        }
     }
 
     pub fn row(&mut self, cells: impl IntoIterator<Item = String>) {
@@ -36,7 +45,10 @@ impl Columns {
 
     /// Puts whole lines below the last row.
     pub fn below(&mut self, text: &str) {
-        self.rows.last_mut().into_iter().for_each(|(_, below)| *below += text);
+        self.rows
+            .last_mut()
+            .into_iter()
+            .for_each(|(_, below)| *below += text);
     }
 
     /// Leaves out columns that are empty in every row, and cuts text to fit. Numbers are never cut.
@@ -51,7 +63,11 @@ impl Columns {
         };
         let columns: Vec<usize> = (0..self.aligns.len()).filter(used).collect();
         let widest = |&column: &usize| {
-            self.rows.iter().map(|(cells, _)| cell(cells, column).width()).max().unwrap_or(0)
+            self.rows
+                .iter()
+                .map(|(cells, _)| cell(cells, column).width())
+                .max()
+                .unwrap_or(0)
         };
         let mut widths: Vec<usize> = columns.iter().map(widest).collect();
         while widths.iter().map(|width| width + 2).sum::<usize>() > WIDTH + 2 {
@@ -59,7 +75,9 @@ impl Columns {
                 .iter_mut()
                 .zip(&columns)
                 .filter(|(width, column)| **width > 8 && self.aligns[**column] == Align::Left);
-            let Some((width, _)) = text.max_by_key(|(width, _)| **width) else { break };
+            let Some((width, _)) = text.max_by_key(|(width, _)| **width) else {
+                break;
+            };
             *width -= 1;
         }
         let mut text = String::new();
@@ -69,8 +87,11 @@ impl Columns {
                 self.aligns[column].pad(&fit(&cell(cells, column), width), width)
             });
             let line = padded.collect::<Vec<_>>().join("  ");
-            text +=
-                &if index == 0 { look.paint(DIM, line.trim_end()) } else { line.trim_end().into() };
+            text += &if index == 0 {
+                look.paint(DIM, line.trim_end())
+            } else {
+                line.trim_end().into()
+            };
             text += "\n";
             text += below;
         }

@@ -11,7 +11,7 @@ use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use crate::rules::Origin;
 use crate::scorecard::{Body, Scorecard};
-use crate::source::text::{listed, printable};
+use crate::text::{listed, printable};
 
 pub const WIDTH: usize = 80;
 pub const BOLD: Style = Style::new().bold();
@@ -43,7 +43,11 @@ pub fn write(card: &Scorecard, look: Look) -> String {
         Body::Scrabble(game) => {
             let tables = &game.tables;
             (
-                vec![&tables.rules.origin, &tables.letters.origin, &tables.multipliers.origin],
+                vec![
+                    &tables.rules.origin,
+                    &tables.letters.origin,
+                    &tables.multipliers.origin,
+                ],
                 scrabble::write(card, game, look),
             )
         }
@@ -55,8 +59,12 @@ pub fn write(card: &Scorecard, look: Look) -> String {
 
 fn heading(card: &Scorecard, origins: &[&Origin], look: Look) -> String {
     let about = &card.about;
-    let rules = card.rules().map(|(game, rules)| format!("{} {rules}", game.name()));
-    let letters = origins.get(1).map(|letters| format!("letters {}", letters.name));
+    let rules = card
+        .rules()
+        .map(|(game, rules)| format!("{} {rules}", game.name()));
+    let letters = origins
+        .get(1)
+        .map(|letters| format!("letters {}", letters.name));
     let given =
         [about.event.as_deref(), about.place.as_deref()].map(|text| text.map(str::to_owned));
     let at = format!("{}:{}", card.source().name(), card.line());
@@ -64,9 +72,17 @@ fn heading(card: &Scorecard, origins: &[&Origin], look: Look) -> String {
         .into_iter()
         .chain(given)
         .flatten();
-    let mut text =
-        about.title.as_ref().map(|title| paragraph(title, "", BOLD, look)).unwrap_or_default();
-    text += &paragraph(&facts.chain([at]).collect::<Vec<_>>().join(" · "), "", Style::new(), look);
+    let mut text = about
+        .title
+        .as_ref()
+        .map(|title| paragraph(title, "", BOLD, look))
+        .unwrap_or_default();
+    text += &paragraph(
+        &facts.chain([at]).collect::<Vec<_>>().join(" · "),
+        "",
+        Style::new(),
+        look,
+    );
     let files: Vec<String> = origins
         .iter()
         .filter_map(|origin| Some(origin.file.as_ref()?.display().to_string()))
@@ -74,14 +90,19 @@ fn heading(card: &Scorecard, origins: &[&Origin], look: Look) -> String {
     if !files.is_empty() {
         text += &paragraph(&format!("read from {}", files.join(", ")), "", DIM, look);
     }
-    about.notes_after(None).fold(text, |text, note| text + &paragraph(note, "", DIM, look))
+    about
+        .notes_after(None)
+        .fold(text, |text, note| text + &paragraph(note, "", DIM, look))
 }
 
 /// A user's text, made harmless and wrapped to the width.
 pub fn paragraph(text: &str, indent: &str, style: Style, look: Look) -> String {
     let room = WIDTH.saturating_sub(indent.width()).max(20);
     let mut lines = vec![String::new()];
-    for word in printable(text).split(' ').flat_map(|word| pieces(word, room)) {
+    for word in printable(text)
+        .split(' ')
+        .flat_map(|word| pieces(word, room))
+    {
         match lines.last_mut() {
             Some(line) if line.is_empty() => *line = word,
             Some(line) if line.width() + 1 + word.width() <= room => *line += &format!(" {word}"),
@@ -103,7 +124,10 @@ fn pieces(word: &str, room: usize) -> Vec<String> {
             pieces.push(String::new());
             width = c.width().unwrap_or(0);
         }
-        pieces.last_mut().into_iter().for_each(|piece| piece.push(c));
+        pieces
+            .last_mut()
+            .into_iter()
+            .for_each(|piece| piece.push(c));
     }
     pieces
 }
@@ -123,7 +147,10 @@ fn verdict(winners: &[&str], total: i64, remark: &str, look: Look) -> String {
     let text = match winners {
         [] => return String::new(),
         [winner] => format!("Winner: {winner}, with {total}{remark}."),
-        _ => format!("A tie: {}, with {total} each{remark}.", listed(winners, "and")),
+        _ => format!(
+            "A tie: {}, with {total} each{remark}.",
+            listed(winners, "and")
+        ),
     };
     paragraph(&text, "", BOLD, look)
 }

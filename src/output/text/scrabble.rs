@@ -11,8 +11,11 @@ use crate::scorecard::{Scorecard, ScrabbleCard};
 
 pub fn write(card: &Scorecard, game: &ScrabbleCard, look: Look) -> String {
     let board = board(game, game.turns.len(), look);
-    let mut totals =
-        Columns::new([("Player", Align::Left), ("", Align::Left), ("Total", Align::Right)]);
+    let mut totals = Columns::new([
+        ("Player", Align::Left),
+        ("", Align::Left),
+        ("Total", Align::Right),
+    ]);
     for player in &game.players {
         totals.row([
             player.name.clone(),
@@ -21,11 +24,28 @@ pub fn write(card: &Scorecard, game: &ScrabbleCard, look: Look) -> String {
         ]);
     }
     let winners = game.winners();
-    let names: Vec<&str> = winners.iter().map(|&index| game.players[index].name.as_str()).collect();
-    let verdict =
-        verdict(&names, winners.first().map_or(0, |&index| game.players[index].total), "", look);
-    let parts = [board, turns(card, game, look), totals.write(look) + &verdict];
-    parts.iter().filter(|part| !part.is_empty()).map(|part| format!("\n{part}")).collect()
+    let names: Vec<&str> = winners
+        .iter()
+        .map(|&index| game.players[index].name.as_str())
+        .collect();
+    let verdict = verdict(
+        &names,
+        winners
+            .first()
+            .map_or(0, |&index| game.players[index].total),
+        "",
+        look,
+    );
+    let parts = [
+        board,
+        turns(card, game, look),
+        totals.write(look) + &verdict,
+    ];
+    parts
+        .iter()
+        .filter(|part| !part.is_empty())
+        .map(|part| format!("\n{part}"))
+        .collect()
 }
 
 /// The board after the first `turns` turns. A free multiplier reads `2L` or `3W`.
@@ -39,10 +59,18 @@ pub fn board(game: &ScrabbleCard, turns: usize, look: Look) -> String {
         (None, Some(multiplier)) if !multiplier.label().is_empty() => fit(&multiplier.label(), 6),
         (None, _) => "·".into(),
     };
-    let width = size.squares().map(|square| text(square).width() + 1).max().unwrap_or(0).max(3);
+    let width = size
+        .squares()
+        .map(|square| text(square).width() + 1)
+        .max()
+        .unwrap_or(0)
+        .max(3);
     let pad = |text: &str| Align::Left.pad(&format!(" {text}"), width);
     let mut drawn = String::new();
-    for band in (0..size.columns).collect::<Vec<_>>().chunks(((WIDTH - 3) / width).max(1)) {
+    for band in (0..size.columns)
+        .collect::<Vec<_>>()
+        .chunks(((WIDTH - 3) / width).max(1))
+    {
         let heading = |&column: &u8| pad(&column_name(column));
         drawn += &format!(
             "   {}\n",
@@ -51,7 +79,10 @@ pub fn board(game: &ScrabbleCard, turns: usize, look: Look) -> String {
         for row in 0..size.rows {
             let squares = band.iter().map(|&column| Square { row, column });
             let cells = squares.map(|square| {
-                look.paint(style(tiles[square].is_some(), layout[square]), &pad(&text(square)))
+                look.paint(
+                    style(tiles[square].is_some(), layout[square]),
+                    &pad(&text(square)),
+                )
             });
             drawn += &format!(
                 "{} {}\n",
@@ -106,7 +137,11 @@ fn turns(card: &Scorecard, game: &ScrabbleCard, look: Look) -> String {
                 .iter()
                 .for_each(|line| table.below(&paragraph(line, "      ", DIM, look)));
         }
-        for note in turn.span.iter().flat_map(|&span| card.about.notes_after(Some(span))) {
+        for note in turn
+            .span
+            .iter()
+            .flat_map(|&span| card.about.notes_after(Some(span)))
+        {
             table.below(&paragraph(note, "      ", DIM, look));
         }
     }
@@ -115,12 +150,19 @@ fn turns(card: &Scorecard, game: &ScrabbleCard, look: Look) -> String {
 
 fn remark(game: &ScrabbleCard, turn: &Turn) -> String {
     let mut parts = Vec::new();
-    parts.extend(turn.corrected_score().map(|written| format!("written {written:+}")));
+    parts.extend(
+        turn.miswritten_score()
+            .map(|written| format!("written {written:+}")),
+    );
     if let Action::Play(play) = &turn.action {
         parts.extend((play.score != turn.score).then(|| format!("stands; worth {}", play.score)));
         parts.extend(play.bingo.map(|_| "bingo".to_owned()));
-        let others: Vec<String> =
-            play.words.iter().skip(1).map(|word| word.text(&game.tables.letters)).collect();
+        let others: Vec<String> = play
+            .words
+            .iter()
+            .skip(1)
+            .map(|word| word.text(&game.tables.letters))
+            .collect();
         parts.extend((!others.is_empty()).then(|| format!("with {}", others.join(" "))));
     }
     parts.join(", ")

@@ -3,7 +3,7 @@
 use super::{Pair, Read, Reader, Rule};
 use crate::ast::{Balls, Entry, Item, Line, Role};
 use crate::source::Span;
-use crate::source::text::{clip, is_space};
+use crate::text::{clip, is_space};
 
 impl Reader<'_> {
     pub(super) fn plain_entry(&mut self, span: Span) -> Line {
@@ -28,7 +28,9 @@ impl Reader<'_> {
     /// The total of the plain line just read.
     pub(super) fn plain_total(&mut self, span: Span) {
         let span = self.unpadded(span.part(1..span.len()));
-        let Some(line) = self.lines.last_mut() else { return };
+        let Some(line) = self.lines.last_mut() else {
+            return;
+        };
         line.span = line.span.to(span);
         match (crate::syntax::number(self.source, span), &mut line.item) {
             (Ok(total), Item::Entry(entry)) => entry.total = Some(total),
@@ -39,7 +41,12 @@ impl Reader<'_> {
 
     pub(super) fn entry(&self, pair: Pair) -> Read<Item> {
         let span = self.span(&pair);
-        let mut entry = Entry { name: None, balls: Balls::None, total: None, running: [].into() };
+        let mut entry = Entry {
+            name: None,
+            balls: Balls::None,
+            total: None,
+            running: [].into(),
+        };
         let mut equals = None;
         for part in pair.into_inner() {
             match part.as_rule() {
@@ -73,8 +80,14 @@ impl Reader<'_> {
                 .bad_line(second.span, "a game with no balls has only one total")
                 .help("give each game of a series a line of its own, as in `Ann: = 187`")),
             (None, _) if matches!(entry.balls, Balls::Absent) => Err(self
-                .bad_line(span, "an absent bowler needs the score that counts for the team")
-                .help(format!("write `{} = 150`, or `= 0`", clip(self.source.slice(span))))),
+                .bad_line(
+                    span,
+                    "an absent bowler needs the score that counts for the team",
+                )
+                .help(format!(
+                    "write `{} = 150`, or `= 0`",
+                    clip(self.source.slice(span))
+                ))),
             _ => Ok(Item::Entry(entry)),
         }
     }

@@ -12,11 +12,11 @@ pub use setting::KEYWORDS;
 pub use turn::ACTIONS;
 pub use unknown::unknown_keyword;
 
-use crate::ast::{BlockKind, Chunk, Game, Item, Line, Number, Role, Row, Text};
+use crate::ast::{BlockKind, Chunk, GameKind, Item, Line, Number, Role, Row, Text};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::limits::{GRID_SIDE, LINE_BYTES};
-use crate::source::text::{clip, is_space};
 use crate::source::{Source, Span};
+use crate::text::{clip, is_space};
 
 #[derive(pest_derive::Parser)]
 #[grammar = "grammar/text.pest"]
@@ -44,12 +44,12 @@ pub fn grid_rows(source: &Arc<Source>, span: Span) -> Vec<Line> {
 pub fn is_header(line: &str) -> bool {
     // Asked of every line, so the grammar only sees those that start like a header.
     let start = line.trim_start_matches(is_space).as_bytes();
-    let starts_like = |game: Game| {
+    let starts_like = |game: GameKind| {
         start
             .get(..game.name().len())
             .is_some_and(|start| start.eq_ignore_ascii_case(game.name().as_bytes()))
     };
-    (starts_like(Game::Bowling) || starts_like(Game::Scrabble))
+    (starts_like(GameKind::Bowling) || starts_like(GameKind::Scrabble))
         && first_rule(Rule::switch_line, line) == Some(Rule::header)
 }
 
@@ -65,7 +65,7 @@ struct Reader<'a> {
     source: &'a Arc<Source>,
     /// Where in the source the text that pest is parsing starts.
     offset: usize,
-    game: Game,
+    game: GameKind,
     /// The open block, and the index of its opening line.
     block: Option<(BlockKind, usize)>,
     /// The name of the plain line that is being read.
@@ -75,7 +75,14 @@ struct Reader<'a> {
 
 impl<'a> Reader<'a> {
     fn new(source: &'a Arc<Source>, block: Option<(BlockKind, usize)>) -> Self {
-        Self { source, offset: 0, game: Game::Bowling, block, plain_name: None, lines: Vec::new() }
+        Self {
+            source,
+            offset: 0,
+            game: GameKind::Bowling,
+            block,
+            plain_name: None,
+            lines: Vec::new(),
+        }
     }
 
     fn read(&mut self, end: usize) {
@@ -84,8 +91,10 @@ impl<'a> Reader<'a> {
             let window = super::window(text, self.offset);
             let rule = match (self.block, self.game) {
                 (Some((BlockKind::Board | BlockKind::Multipliers, _)), _) => Rule::grid_lines,
-                (Some((BlockKind::Order, _)), _) | (None, Game::Scrabble) => Rule::scrabble_lines,
-                (None, Game::Bowling) => Rule::bowling_lines,
+                (Some((BlockKind::Order, _)), _) | (None, GameKind::Scrabble) => {
+                    Rule::scrabble_lines
+                }
+                (None, GameKind::Bowling) => Rule::bowling_lines,
             };
             let first = self.lines.len();
             let length = self.read_run(rule, &window);
@@ -101,7 +110,10 @@ impl<'a> Reader<'a> {
     fn read_run(&mut self, rule: Rule, window: &str) -> usize {
         let mut switched = None;
         for pair in GameParser::parse(rule, window).into_iter().flatten() {
-            if matches!(pair.as_rule(), Rule::header | Rule::open | Rule::bad_open | Rule::close) {
+            if matches!(
+                pair.as_rule(),
+                Rule::header | Rule::open | Rule::bad_open | Rule::close
+            ) {
                 switched = Some(pair.as_span().end());
             }
             self.take(pair);
@@ -130,9 +142,10 @@ impl<'a> Reader<'a> {
             Rule::open => self.open(pair),
             Rule::bad_open => self.bad_open(span),
             Rule::close => self.close(pair),
-            Rule::unreadable => {
-                or_unread(Role::Entry, Err(self.bad_line(span, "this line cannot be read")))
-            }
+            Rule::unreadable => or_unread(
+                Role::Entry,
+                Err(self.bad_line(span, "this line cannot be read")),
+            ),
             _ => or_unread(Role::Entry, self.row(pair)),
         };
         self.lines.push(line);
@@ -141,7 +154,11 @@ impl<'a> Reader<'a> {
     fn comment(&mut self, span: Span) {
         let span = self.trimmed(span);
         let between = |line: &Line| self.source.slice(Span::new(line.span.end(), span.start()));
-        if self.lines.last().is_none_or(|line| between(line).contains(['\n', '\r'])) {
+        if self
+            .lines
+            .last()
+            .is_none_or(|line| between(line).contains(['\n', '\r']))
+        {
             self.lines.push(Line::new(span.part(0..0), Item::Empty));
         }
         if let Some(line) = self.lines.last_mut() {
@@ -152,7 +169,10 @@ impl<'a> Reader<'a> {
     fn row(&self, pair: Pair) -> Read<Item> {
         if pair.as_rule() == Rule::junk {
             return Err(self
-                .bad_line(self.span(&pair), "this row's fence does not close at its end")
+                .bad_line(
+                    self.span(&pair),
+                    "this row's fence does not close at its end",
+                )
                 .help("put one bar or quote at each end, as in `| cat |`, or write `.cat.`"));
         }
         let spaced = pair.as_rule() == Rule::spaced_row;
@@ -166,20 +186,30 @@ impl<'a> Reader<'a> {
     fn close(&mut self, pair: Pair) -> Line {
         let span = self.span(&pair);
         if self.block.take().is_none() {
-            let fault = self.bad_line(span, "this `}` closes no block").help("remove it").fix("");
+            let fault = self
+                .bad_line(span, "this `}` closes no block")
+                .help("remove it")
+                .fix("");
             return Line::unread(span, Role::Stray, fault);
         }
         let fault = pair.into_inner().next().map(|junk| {
             self.bad_line(self.span(&junk), "nothing may follow a `}`")
                 .help("move this to the next line")
         });
-        Line { fault, ..Line::new(span, Item::Close) }
+        Line {
+            fault,
+            ..Line::new(span, Item::Close)
+        }
     }
 
     /// A header, another block or the end of the text has come before the open block's `}`.
     fn leave_block(&mut self) {
-        let Some((kind, index)) = self.block.take() else { return };
-        let Some(line) = self.lines.get_mut(index) else { return };
+        let Some((kind, index)) = self.block.take() else {
+            return;
+        };
+        let Some(line) = self.lines.get_mut(index) else {
+            return;
+        };
         let message = format!("this `{}` block is never closed", kind.keyword());
         line.fault.get_or_insert(
             Diagnostic::new(Code::UnclosedBlock, self.source.at(line.span), message)
@@ -253,6 +283,9 @@ impl<'a> Reader<'a> {
     fn unexpected(&self, junk: &Pair, what: &str) -> Diagnostic {
         let word = junk.as_str().split(is_space).next().unwrap_or_default();
         let span = self.span(junk).part(0..word.len());
-        self.bad_line(span, format!("`{}` cannot be read as part of {what}", clip(word)))
+        self.bad_line(
+            span,
+            format!("`{}` cannot be read as part of {what}", clip(word)),
+        )
     }
 }

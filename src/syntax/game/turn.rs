@@ -4,15 +4,23 @@ use std::collections::HashMap;
 
 use super::{Pair, Read, Reader, Rule, unknown_keyword};
 use crate::ast::{
-    Action, BlockKind, BoardSpan, Coordinate, Exchange, Game, Item, Line, Reason, Role, Turn,
+    Action, BlockKind, BoardSpan, Coordinate, Exchange, GameKind, Item, Line, Reason, Role, Turn,
 };
 use crate::diagnostic::Diagnostic;
 use crate::source::Span;
-use crate::source::text::{clip, nearest, words};
 use crate::syntax::coordinate;
+use crate::text::{clip, nearest, words};
 
-pub const ACTIONS: [&str; 8] =
-    ["pass", "exchange", "withdrawn", "challenge", "time", "adjust", "out", "left"];
+pub const ACTIONS: [&str; 8] = [
+    "pass",
+    "exchange",
+    "withdrawn",
+    "challenge",
+    "time",
+    "adjust",
+    "out",
+    "left",
+];
 /// What players also say for an action.
 const SYNONYMS: [(&str, &str); 6] = [
     ("swap", "exchange"),
@@ -78,17 +86,25 @@ impl Reader<'_> {
     fn action(&self, pair: Pair) -> Read<Action> {
         let (span, text, rule) = (self.span(&pair), pair.as_str(), pair.as_rule());
         if rule == Rule::spans {
-            return Ok(Action::Spans { spans: self.spans(pair)?, number: None });
+            return Ok(Action::Spans {
+                spans: self.spans(pair)?,
+                number: None,
+            });
         }
         let mut parts = pair.into_inner();
         Ok(match (rule, parts.next(), parts.next()) {
             (Rule::placed, Some(start), Some(word)) => {
                 let (start, direction) = coordinate(self.source, self.span(&start))?;
-                Action::Placed { start, direction, word: self.span(&word) }
+                Action::Placed {
+                    start,
+                    direction,
+                    word: self.span(&word),
+                }
             }
-            (Rule::order_item, Some(number), Some(spans)) => {
-                Action::Spans { spans: self.spans(spans)?, number: Some(self.number(&number)?) }
-            }
+            (Rule::order_item, Some(number), Some(spans)) => Action::Spans {
+                spans: self.spans(spans)?,
+                number: Some(self.number(&number)?),
+            },
             (Rule::unplaced, word, _) => Action::Unplaced(word.map(|word| self.span(&word))),
             (Rule::exchange, None, _) => Action::Exchange(Exchange::Unknown),
             (Rule::exchange, Some(what), _) => Action::Exchange(match what.as_rule() {
@@ -110,9 +126,10 @@ impl Reader<'_> {
             },
             _ => {
                 let fault = self.bad_line(span, format!("the play at {} has no word", clip(text)));
-                return Err(
-                    fault.help(format!("write the word after it, as in `{} WORD`", clip(text)))
-                );
+                return Err(fault.help(format!(
+                    "write the word after it, as in `{} WORD`",
+                    clip(text)
+                )));
             }
         })
     }
@@ -144,8 +161,14 @@ impl Reader<'_> {
             return Ok(coordinate(self.source, span)?.0);
         }
         let row = crate::syntax::number(self.source, span)?;
-        let column = parts.next().map_or(Ok(row), |column| self.number(&column))?;
-        Ok(Coordinate { row: row.value, column: column.value, span: row.span.to(column.span) })
+        let column = parts
+            .next()
+            .map_or(Ok(row), |column| self.number(&column))?;
+        Ok(Coordinate {
+            row: row.value,
+            column: column.value,
+            span: row.span.to(column.span),
+        })
     }
 
     fn check_turn(&self, turn: &Turn) -> Read<()> {
@@ -163,19 +186,34 @@ impl Reader<'_> {
                 )));
             }
         }
-        let Action::Points(reason) = turn.action else { return Ok(()) };
+        let Action::Points(reason) = turn.action else {
+            return Ok(());
+        };
         let keyword = reason.keyword();
         match turn.score {
             None => Err(self
-                .bad_line(turn.action_span, format!("`{keyword}` does not say how many points"))
-                .help(format!("write them with their sign: `{keyword} +5` or `{keyword} -10`"))),
+                .bad_line(
+                    turn.action_span,
+                    format!("`{keyword}` does not say how many points"),
+                )
+                .help(format!(
+                    "write them with their sign: `{keyword} +5` or `{keyword} -10`"
+                ))),
             Some(points)
-                if self.source.slice(points.span).starts_with(|c: char| c.is_ascii_digit()) =>
+                if self
+                    .source
+                    .slice(points.span)
+                    .starts_with(|c: char| c.is_ascii_digit()) =>
             {
                 let (span, points) = (points.span, points.value);
                 Err(self
-                    .bad_line(span, "these points have no sign, so they may be given or taken")
-                    .help(format!("write `{keyword} +{points}` or `{keyword} -{points}`")))
+                    .bad_line(
+                        span,
+                        "these points have no sign, so they may be given or taken",
+                    )
+                    .help(format!(
+                        "write `{keyword} +{points}` or `{keyword} -{points}`"
+                    )))
             }
             Some(_) => Ok(()),
         }
@@ -230,28 +268,34 @@ impl Reader<'_> {
                 .bad_line(on_first, format!("`{}` is not an action", clip(first)))
                 .did_you_mean(action),
             (_, Some(action)) if self.in_order_block() && words.len() < 3 => {
-                unknown_keyword(self.source, span, Game::Scrabble).1.did_you_mean(action)
+                unknown_keyword(self.source, span, GameKind::Scrabble)
+                    .1
+                    .did_you_mean(action)
             }
             _ if !named
                 && is_word
                 && !(self.in_order_block() && words.get(1).is_some_and(|w| score(w).is_some())) =>
             {
-                return unknown_keyword(self.source, span, Game::Scrabble);
+                return unknown_keyword(self.source, span, GameKind::Scrabble);
             }
             ([rack, square, word, ..], _)
                 if is_square(square)
                     && word.starts_with(|c: char| !c.is_ascii_digit() && c != '+') =>
             {
-                self.bad_line(on_first, "the rack comes after the play").help(format!(
-                    "write `{} {} rack {}`",
-                    clip(square),
-                    clip(word),
-                    clip(rack)
-                ))
+                self.bad_line(on_first, "the rack comes after the play")
+                    .help(format!(
+                        "write `{} {} rack {}`",
+                        clip(square),
+                        clip(word),
+                        clip(rack)
+                    ))
             }
             ([points, ..], _) if score(points).is_some() && named => self
                 .bad_line(on_first, "this score has no play")
-                .help(format!("if the play is not known, write `? {}`", clip(points)))
+                .help(format!(
+                    "if the play is not known, write `? {}`",
+                    clip(points)
+                ))
                 .fix(format!("? {points}")),
             ([word, square, ..], _) if is_word && is_square(square) => self
                 .bad_line(on_first, "the square comes before the word")
@@ -269,7 +313,9 @@ impl Reader<'_> {
             _ if first.starts_with('[') => self
                 .bad_line(span, "this span cannot be read")
                 .help("a span is `[row,column; row,column]`, as in `[2,2; 5,2]`"),
-            _ => self.bad_line(span, "this cannot be read as a turn").help(SHAPES),
+            _ => self
+                .bad_line(span, "this cannot be read as a turn")
+                .help(SHAPES),
         };
         (Role::Entry, fault)
     }

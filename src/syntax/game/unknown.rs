@@ -3,16 +3,25 @@
 use std::sync::Arc;
 
 use super::setting::KEYWORDS;
-use crate::ast::{Game, Role};
+use crate::ast::{GameKind, Role};
 use crate::diagnostic::{Code, Diagnostic};
-use crate::source::text::{clip, is_space, nearest, words};
 use crate::source::{Source, Span};
+use crate::text::{clip, is_space, nearest, words};
 
 /// Words that people try as keywords, and where such things really go.
 const ELSEWHERE: [(&str, &str); 5] = [
-    ("team", "give each bowler a line like `player Ann team Aces`"),
-    ("average", "give each bowler a line like `player Ann average 170`"),
-    ("title", "a title stands in the header, as in `bowling \"Friday night\"`"),
+    (
+        "team",
+        "give each bowler a line like `player Ann team Aces`",
+    ),
+    (
+        "average",
+        "give each bowler a line like `player Ann average 170`",
+    ),
+    (
+        "title",
+        "a title stands in the header, as in `bowling \"Friday night\"`",
+    ),
     (
         "lexicon",
         "write `tag lexicon NAME` to keep its name, or `words list.txt` to check the words",
@@ -25,12 +34,22 @@ const ELSEWHERE: [(&str, &str); 5] = [
 
 /// The fault of a line that opens with an unknown word, and what the line was meant to be.
 /// Where a word might also be balls, only the table can tell, so the caller must ask first.
-pub fn unknown_keyword(source: &Arc<Source>, line: Span, game: Game) -> (Role, Diagnostic) {
+pub fn unknown_keyword(source: &Arc<Source>, line: Span, game: GameKind) -> (Role, Diagnostic) {
     let text = source.slice(line);
-    let word = text.split(|c| is_space(c) || c == '{').next().unwrap_or_default();
+    let word = text
+        .split(|c| is_space(c) || c == '{')
+        .next()
+        .unwrap_or_default();
     let message = format!("`{}` is not a keyword", clip(word));
-    let fault = Diagnostic::new(Code::UnknownKeyword, source.at(line.part(0..word.len())), message);
-    if let Some((_, help)) = ELSEWHERE.iter().find(|(known, _)| word.eq_ignore_ascii_case(known)) {
+    let fault = Diagnostic::new(
+        Code::UnknownKeyword,
+        source.at(line.part(0..word.len())),
+        message,
+    );
+    if let Some((_, help)) = ELSEWHERE
+        .iter()
+        .find(|(known, _)| word.eq_ignore_ascii_case(known))
+    {
         return (Role::Setting, fault.help(*help));
     }
     match nearest(word, KEYWORDS.map(|(keyword, _)| keyword)) {
@@ -44,7 +63,11 @@ pub fn unknown_keyword(source: &Arc<Source>, line: Span, game: Game) -> (Role, D
             fault.help("if this is a name, put a space after its colon, as in `Game 1: 9-`"),
         ),
         _ => {
-            let who = if game == Game::Bowling { "bowler" } else { "player" };
+            let who = if game == GameKind::Bowling {
+                "bowler"
+            } else {
+                "player"
+            };
             let help = format!(
                 "if this is a {who}'s name, write `{}:`; a remark starts with `#` or `note`",
                 clip(word)

@@ -6,15 +6,19 @@ use super::{GcgParser, Pair, Reader, Rule};
 use crate::ast::{Action, Exchange, Reason, Text, Turn};
 use crate::diagnostic::Diagnostic;
 use crate::source::Span;
-use crate::source::text::{clip, fold, is_dash};
 use crate::syntax::{coordinate, number};
+use crate::text::{clip, fold, is_dash};
 
 impl Reader<'_> {
     /// The grammar has matched six words with one space between each two.
     pub(super) fn plain_play(&self, line: Span) -> Result<Turn, Diagnostic> {
         let mut start = 0;
-        let mut words =
-            self.source.slice(line).as_bytes().split(|&byte| byte == b' ').map(|word| {
+        let mut words = self
+            .source
+            .slice(line)
+            .as_bytes()
+            .split(|&byte| byte == b' ')
+            .map(|word| {
                 start += word.len() + 1;
                 line.part(start - word.len() - 1..start - 1)
             });
@@ -23,7 +27,11 @@ impl Reader<'_> {
         let (start, direction) = coordinate(self.source, square)?;
         Ok(Turn {
             name: Some(Text::verbatim(nickname.part(1..nickname.len() - 1))),
-            action: Action::Placed { start, direction, word },
+            action: Action::Placed {
+                start,
+                direction,
+                word,
+            },
             action_span: square.to(word),
             rack: self.rack(rack),
             score: Some(number(self.source, score)?),
@@ -58,7 +66,11 @@ impl Reader<'_> {
                 Rule::across | Rule::down => turn.action_span = span,
                 Rule::word => {
                     let (start, direction) = coordinate(self.source, turn.action_span)?;
-                    turn.action = Action::Placed { start, direction, word: span };
+                    turn.action = Action::Placed {
+                        start,
+                        direction,
+                        word: span,
+                    };
                     turn.action_span = turn.action_span.to(span);
                 }
                 _ => (turn.action_span, turn.action) = (span, self.other_action(part)?),
@@ -71,8 +83,13 @@ impl Reader<'_> {
             Action::Points(reason) if turn.score.is_none() => {
                 let keyword = reason.keyword();
                 return Err(self
-                    .bad_line(turn.action_span, format!("this {keyword} event has no points"))
-                    .help(format!("write them after it: `({keyword}) +5` or `({keyword}) -10`")));
+                    .bad_line(
+                        turn.action_span,
+                        format!("this {keyword} event has no points"),
+                    )
+                    .help(format!(
+                        "write them after it: `({keyword}) +5` or `({keyword}) -10`"
+                    )));
             }
             _ => {}
         }
@@ -81,7 +98,10 @@ impl Reader<'_> {
 
     fn other_action(&self, pair: Pair) -> Result<Action, Diagnostic> {
         let rule = pair.as_rule();
-        let inner = pair.into_inner().next().map(|inner| (inner.as_rule(), self.span(&inner)));
+        let inner = pair
+            .into_inner()
+            .next()
+            .map(|inner| (inner.as_rule(), self.span(&inner)));
         Ok(match (rule, inner) {
             (Rule::withdrawn, _) => Action::Withdrawn,
             (Rule::challenge, _) => Action::Points(Reason::Challenge),
@@ -97,7 +117,10 @@ impl Reader<'_> {
 
     /// Both halves of an ending are `(TILES)`. The sign tells them apart, or failing that the rack.
     fn is_own_loss(&self, turn: &Turn) -> bool {
-        match turn.score.map(|score| (score.value, self.source.slice(score.span))) {
+        match turn
+            .score
+            .map(|score| (score.value, self.source.slice(score.span)))
+        {
             Some((_, written)) if written.contains(is_dash) => true,
             Some((1.., written)) if written.starts_with('+') => false,
             _ => turn.rack.is_some(),
@@ -107,11 +130,17 @@ impl Reader<'_> {
     /// The fault of a line that was meant as an event, so that it never passes for more of a note.
     pub(super) fn mistyped_event(&self, span: Span) -> Option<Diagnostic> {
         let text = self.source.slice(span);
-        let mut parts = GcgParser::parse(Rule::near_event, text).ok()?.next()?.into_inner();
+        let mut parts = GcgParser::parse(Rule::near_event, text)
+            .ok()?
+            .next()?
+            .into_inner();
         let nickname = parts.next()?.as_span();
         let whole_event = parts.any(|part| part.as_rule() == Rule::score);
         let folded = fold(nickname.as_str());
-        let known = self.seats.iter().any(|seat| fold(self.source.slice(seat.nickname)) == folded);
+        let known = self
+            .seats
+            .iter()
+            .any(|seat| fold(self.source.slice(seat.nickname)) == folded);
         let marked = text.starts_with('>');
 
         let after = text[nickname.end()..].trim_start();
@@ -120,7 +149,11 @@ impl Reader<'_> {
         if whole_event && (known || marked) {
             let end = body.map_or(nickname.end(), |body| text.len() - body.len());
             let fault = self.bad_line(span.part(0..end), "this event does not start as one should");
-            return Some(fault.help(format!("start it with `{}`", clip(&opening))).fix(opening));
+            return Some(
+                fault
+                    .help(format!("start it with `{}`", clip(&opening)))
+                    .fix(opening),
+            );
         }
         let meant = marked
             && (self.prose.is_none()

@@ -8,11 +8,11 @@ use std::sync::Arc;
 use pest::Parser;
 pub use pragma::{distribution, is_free_pragma, layout};
 
-use crate::ast::{Action, Chunk, Format, Game, Header, Item, Line, Role, Text};
+use crate::ast::{Action, Chunk, Format, GameKind, Header, Item, Line, Role, Text};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::limits::LINE_BYTES;
-use crate::source::text::is_space;
 use crate::source::{Source, Span};
+use crate::text::is_space;
 
 #[derive(pest_derive::Parser)]
 #[grammar = "grammar/text.pest"]
@@ -29,12 +29,14 @@ const BOX_RULES: &str = "classic";
 pub fn is_gcg(start: &[u8]) -> bool {
     let mut lines = start.split(|byte| matches!(byte, b'\n' | b'\r'));
     [b"#player1", b"#player2"].into_iter().all(|pragma| {
-        lines.any(|line| match line.trim_ascii_start().split_at_checked(pragma.len()) {
-            Some((word, [after, ..])) => {
-                word.eq_ignore_ascii_case(pragma) && !after.is_ascii_graphic()
-            }
-            _ => false,
-        })
+        lines.any(
+            |line| match line.trim_ascii_start().split_at_checked(pragma.len()) {
+                Some((word, [after, ..])) => {
+                    word.eq_ignore_ascii_case(pragma) && !after.is_ascii_graphic()
+                }
+                _ => false,
+            },
+        )
     })
 }
 
@@ -50,7 +52,10 @@ pub fn parse(source: Arc<Source>) -> Chunk {
     };
     while reader.offset < source.text().len() {
         let window = super::window(source.text(), reader.offset);
-        for pair in GcgParser::parse(Rule::gcg_lines, &window).into_iter().flatten() {
+        for pair in GcgParser::parse(Rule::gcg_lines, &window)
+            .into_iter()
+            .flatten()
+        {
             reader.take(pair, window.len() > LINE_BYTES);
         }
         reader.offset += window.len();
@@ -96,8 +101,11 @@ impl Reader<'_> {
         match pair.as_rule() {
             rule @ (Rule::event | Rule::plain_play) => {
                 self.prose = None;
-                let turn =
-                    if rule == Rule::event { self.event(pair) } else { self.plain_play(span) };
+                let turn = if rule == Rule::event {
+                    self.event(pair)
+                } else {
+                    self.plain_play(span)
+                };
                 self.lines.push(match turn {
                     Ok(turn) => Line::new(span, Item::Turn(Box::new(turn))),
                     Err(fault) => Line::unread(span, Role::Entry, fault),
@@ -140,12 +148,13 @@ impl Reader<'_> {
             && has(|action| matches!(action, Action::Out(_)));
         let span = Span::new(0, crate::source::line_end(self.source.text().as_bytes()).0);
         let header = Header {
-            game: Game::Scrabble,
+            game: GameKind::Scrabble,
             table: Some(Text::new(span, if both { BOX_RULES } else { USUAL_RULES })),
             title: self.title.map(|(span, title)| Text::new(span, title)),
             format: Format::Gcg,
         };
-        self.settings.insert(0, Line::new(span, Item::Header(Box::new(header))));
+        self.settings
+            .insert(0, Line::new(span, Item::Header(Box::new(header))));
         self.lines.splice(..0, self.settings);
         self.lines
     }

@@ -4,7 +4,7 @@ use super::{Prose, Reader, Seat};
 use crate::ast::{Line, Player, Players, Role, Text, Value};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::source::Span;
-use crate::source::text::{clip, fold, is_space};
+use crate::text::{clip, fold, is_space};
 
 /// GCG's names for boards, each with its multipliers table.
 const LAYOUTS: [(&str, &str); 4] = [
@@ -16,12 +16,19 @@ const LAYOUTS: [(&str, &str); 4] = [
 
 /// GCG's name for the board of a multipliers table.
 pub fn layout(table: &str) -> Option<&'static str> {
-    LAYOUTS.iter().find(|(_, name)| *name == table).map(|(layout, _)| *layout)
+    LAYOUTS
+        .iter()
+        .find(|(_, name)| *name == table)
+        .map(|(layout, _)| *layout)
 }
 
 /// GCG's name for a letters table. A path stays as it is.
 pub fn distribution(table: &str) -> String {
-    if table.contains('.') { table.into() } else { table.replace('-', "_") }
+    if table.contains('.') {
+        table.into()
+    } else {
+        table.replace('-', "_")
+    }
 }
 
 /// Whether `#name` would be read back as a tag of that name.
@@ -60,12 +67,19 @@ impl Reader<'_> {
             "tile-distribution" if !text.is_empty() => {
                 let table = Text::new(
                     text,
-                    if value.contains('.') { value.into() } else { value.replace('_', "-") },
+                    if value.contains('.') {
+                        value.into()
+                    } else {
+                        value.replace('_', "-")
+                    },
                 );
-                self.settings.push(Line::setting(line, keyword, Value::Letters(table)));
+                self.settings
+                    .push(Line::setting(line, keyword, Value::Letters(table)));
             }
             "board-layout" if !text.is_empty() => {
-                let known = LAYOUTS.iter().find(|(name, _)| name.eq_ignore_ascii_case(value));
+                let known = LAYOUTS
+                    .iter()
+                    .find(|(name, _)| name.eq_ignore_ascii_case(value));
                 let table = known.map_or(value, |(_, table)| table);
                 self.settings.push(Line::setting(
                     line,
@@ -82,7 +96,8 @@ impl Reader<'_> {
         self.prose = Some(prose);
         match (prose, &mut self.title) {
             (Prose::Note, _) => {
-                self.lines.push(Line::setting(line, line, Value::Note(Text::verbatim(text))))
+                self.lines
+                    .push(Line::setting(line, line, Value::Note(Text::verbatim(text))))
             }
             (Prose::Description(name), _) => self.tag(line, name, text),
             (Prose::Title, _) if text.is_empty() => {}
@@ -92,7 +107,10 @@ impl Reader<'_> {
     }
 
     fn tag(&mut self, line: Span, name: Span, text: Span) {
-        let tag = Value::Tag { key: Text::verbatim(name), value: Text::verbatim(text) };
+        let tag = Value::Tag {
+            key: Text::verbatim(name),
+            value: Text::verbatim(text),
+        };
         self.lines.push(Line::setting(line, name, tag));
     }
 
@@ -101,11 +119,22 @@ impl Reader<'_> {
         if let Some(fault) = self.seat_fault(number, line, nickname) {
             return self.settings.push(Line::unread(line, Role::Setting, fault));
         }
-        self.seats.push(Seat { number, line, nickname });
+        self.seats.push(Seat {
+            number,
+            line,
+            nickname,
+        });
         if !full_name.is_empty() {
             let (name, full_name) = (Text::verbatim(nickname), Some(Text::verbatim(full_name)));
-            let player = Player { name, full_name, team: None, average: None, handicap: None };
-            self.settings.push(Line::setting(line, line, Value::Player(player)));
+            let player = Player {
+                name,
+                full_name,
+                team: None,
+                average: None,
+                handicap: None,
+            };
+            self.settings
+                .push(Line::setting(line, line, Value::Player(player)));
         }
     }
 
@@ -121,10 +150,15 @@ impl Reader<'_> {
             let fault = self.bad_line(line, format!("player {number} has no nickname"));
             return Some(fault.help(format!("write it like `#player{number} ann Ann Lee`")));
         }
-        let earlier =
-            self.seats.iter().find(|seat| fold(self.source.slice(seat.nickname)) == fold(name))?;
+        let earlier = self
+            .seats
+            .iter()
+            .find(|seat| fold(self.source.slice(seat.nickname)) == fold(name))?;
         let fault = self
-            .bad_line(nickname, format!("two players have the nickname {}", clip(name)))
+            .bad_line(
+                nickname,
+                format!("two players have the nickname {}", clip(name)),
+            )
             .also(self.source.at(earlier.nickname), "the other");
         Some(fault.help("give each player a nickname of their own, here and in their events"))
     }
@@ -132,11 +166,15 @@ impl Reader<'_> {
     /// Turns the `#player` pragmas into a `players` setting.
     pub(super) fn seat_players(&mut self) {
         self.seats.sort_by_key(|seat| seat.number);
-        let Some(line) = self.seats.first().map(|seat| seat.line) else { return };
+        let Some(line) = self.seats.first().map(|seat| seat.line) else {
+            return;
+        };
         if self.settings.iter().any(|line| line.fault.is_some()) {
             return;
         }
-        let gap = (1..).zip(&self.seats).find(|(number, seat)| *number != seat.number);
+        let gap = (1..)
+            .zip(&self.seats)
+            .find(|(number, seat)| *number != seat.number);
         self.settings.push(match gap {
             Some((missing, seat)) => {
                 let fault = self
@@ -148,7 +186,11 @@ impl Reader<'_> {
                 Line::unread(seat.line, Role::Setting, fault)
             }
             None => {
-                let names = self.seats.iter().map(|seat| Text::verbatim(seat.nickname)).collect();
+                let names = self
+                    .seats
+                    .iter()
+                    .map(|seat| Text::verbatim(seat.nickname))
+                    .collect();
                 Line::setting(line, line, Value::Players(Players::Names(names)))
             }
         });

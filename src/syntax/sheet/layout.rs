@@ -7,8 +7,8 @@ use pest::Parser;
 
 use super::{Record, Rule, SheetParser, records, unguarded};
 use crate::diagnostic::{Code, Diagnostic};
-use crate::source::text::clip;
 use crate::source::{Source, Span};
+use crate::text::clip;
 
 /// How far down the header may stand.
 const TOP_ROWS: usize = 100;
@@ -34,7 +34,17 @@ pub enum Field {
 
 /// Of several columns for one field, the one named first here is read.
 const NAMES: [(Field, &[&str]); 14] = [
-    (Field::Name, &["name", "bowler", "player", "bowlername", "playername", "fullname"]),
+    (
+        Field::Name,
+        &[
+            "name",
+            "bowler",
+            "player",
+            "bowlername",
+            "playername",
+            "fullname",
+        ],
+    ),
     (Field::FirstName, &["firstname", "givenname"]),
     (Field::LastName, &["lastname", "surname"]),
     (Field::Date, &["date"]),
@@ -46,7 +56,10 @@ const NAMES: [(Field, &[&str]); 14] = [
     (Field::Handicap, &["handicap", "hdcp", "hcp"]),
     (Field::Table, &["ruletable"]),
     (Field::Sheet, &["scoresheet"]),
-    (Field::Total, &["scratch", "score", "total", "totalscore", "finalscore"]),
+    (
+        Field::Total,
+        &["scratch", "score", "total", "totalscore", "finalscore"],
+    ),
     (Field::Balls, &["frames", "balls", "rolls"]),
 ];
 const SERIES_NAMES: &[&str] = &["scratch", "series", "seriestotal", "total", "score"];
@@ -93,7 +106,10 @@ impl Layout {
     /// The layout, and the offset in `source` of the end of its header row.
     pub fn find(source: &Arc<Source>) -> Result<(Self, usize), Diagnostic> {
         let text = source.text();
-        let top = crate::source::lines(text).take(TOP_ROWS).map(str::len).sum();
+        let top = crate::source::lines(text)
+            .take(TOP_ROWS)
+            .map(str::len)
+            .sum();
         let mut candidates = Vec::new();
         for rows in [Rule::comma_rows, Rule::semicolon_rows, Rule::tab_rows] {
             let layouts = records(&text[..top], 0, rows)
@@ -103,15 +119,25 @@ impl Layout {
         }
         // A title or a summary above the header may say `Total` too, but has figures or little else.
         let rank = |(layout, record): &(Self, Record)| {
-            let known = layout.columns.iter().filter(|column| **column != Column::Other).count();
+            let known = layout
+                .columns
+                .iter()
+                .filter(|column| **column != Column::Other)
+                .count();
             let figure = |(column, heading): (&Column, &String)| {
                 *column == Column::Other && heading.parse::<f64>().is_ok()
             };
             let likely = known > 1 && !layout.columns.iter().zip(&layout.headings).any(figure);
-            (!likely, if likely { record.span.start() } else { 0 }, std::cmp::Reverse(known))
+            (
+                !likely,
+                if likely { record.span.start() } else { 0 },
+                std::cmp::Reverse(known),
+            )
         };
-        let (layout, record) =
-            candidates.into_iter().min_by_key(rank).ok_or_else(|| unusable(source))?;
+        let (layout, record) = candidates
+            .into_iter()
+            .min_by_key(rank)
+            .ok_or_else(|| unusable(source))?;
         layout.check(source, &record)?;
         Ok((layout, record.span.end()))
     }
@@ -125,12 +151,16 @@ impl Layout {
         let keys: Vec<String> = headings
             .iter()
             .map(|name| {
-                name.chars().filter(|c| c.is_alphanumeric()).collect::<String>().to_lowercase()
+                name.chars()
+                    .filter(|c| c.is_alphanumeric())
+                    .collect::<String>()
+                    .to_lowercase()
             })
             .collect();
         // Bare numbers are frames only where they count up from 1, as no row of figures does.
-        let numbered =
-            ["1", "2", "3"].iter().all(|number| headings.iter().any(|heading| heading == number));
+        let numbered = ["1", "2", "3"]
+            .iter()
+            .all(|number| headings.iter().any(|heading| heading == number));
         let bare = |heading: &String| {
             heading
                 .parse::<u8>()
@@ -138,14 +168,20 @@ impl Layout {
                 .filter(|&frame| numbered && (1..=100).contains(&frame))
                 .map(|frame| Part::Frame(usize::from(frame) - 1))
         };
-        let found =
-            keys.iter().zip(&headings).map(|(key, heading)| part(key).or_else(|| bare(heading)));
-        let mut parts: Vec<(Part, usize)> =
-            found.zip(0..).filter_map(|(part, index)| Some((part?, index))).collect();
+        let found = keys
+            .iter()
+            .zip(&headings)
+            .map(|(key, heading)| part(key).or_else(|| bare(heading)));
+        let mut parts: Vec<(Part, usize)> = found
+            .zip(0..)
+            .filter_map(|(part, index)| Some((part?, index)))
+            .collect();
         parts.sort();
 
         // A sheet has one shape: the most detailed that it has columns for.
-        let whole = keys.iter().any(|key| NAMES[NAMES.len() - 1].1.contains(&key.as_str()));
+        let whole = keys
+            .iter()
+            .any(|key| NAMES[NAMES.len() - 1].1.contains(&key.as_str()));
         let shape = parts
             .first()
             .map(|(part, _)| *part)
@@ -158,26 +194,37 @@ impl Layout {
             }),
         });
         let mut columns = vec![Column::Other; headings.len()];
-        parts.iter().for_each(|&(part, index)| columns[index] = Column::Part(part));
+        parts
+            .iter()
+            .for_each(|&(part, index)| columns[index] = Column::Part(part));
         for (field, names) in NAMES {
             let names = match field {
                 Field::Total if is_series => SERIES_NAMES,
                 Field::Balls if shape.is_some() => continue,
                 _ => names,
             };
-            if let Some(index) =
-                names.iter().find_map(|name| keys.iter().position(|key| key == name))
+            if let Some(index) = names
+                .iter()
+                .find_map(|name| keys.iter().position(|key| key == name))
             {
                 columns[index] = Column::Field(field);
             }
         }
-        Self { rows, columns, headings, parts }
+        Self {
+            rows,
+            columns,
+            headings,
+            parts,
+        }
     }
 
     fn is_usable(&self) -> bool {
         let usable = |column: &Column| {
             !matches!(column, Column::Part(Part::Running(_)))
-                && matches!(column, Column::Part(_) | Column::Field(Field::Total | Field::Balls))
+                && matches!(
+                    column,
+                    Column::Part(_) | Column::Field(Field::Total | Field::Balls)
+                )
         };
         self.columns.iter().any(usable)
     }
@@ -220,7 +267,8 @@ fn part(key: &str) -> Option<Part> {
     let mut indexes = column.into_inner().map(|index| {
         let text = index.as_str();
         let spelt = || SPELT.iter().position(|words| words.contains(&text));
-        text.parse::<usize>().map_or_else(|_| spelt(), |number| number.checked_sub(1))
+        text.parse::<usize>()
+            .map_or_else(|_| spelt(), |number| number.checked_sub(1))
     });
     let first = indexes.next()??;
     Some(match rule {

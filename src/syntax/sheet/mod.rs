@@ -12,9 +12,9 @@ use layout::{Column, Field};
 use pest::Parser;
 use row::Row;
 
-use crate::ast::{Chunk, DateReading, Format, Game, Header, Item, Line, Player, Text, Value};
-use crate::source::text::{fold, is_space, needs_guard};
+use crate::ast::{Chunk, DateReading, Format, GameKind, Header, Item, Line, Player, Text, Value};
 use crate::source::{Source, Span};
+use crate::text::{fold, is_space, needs_guard};
 
 #[derive(pest_derive::Parser)]
 #[grammar = "grammar/text.pest"]
@@ -35,22 +35,31 @@ fn records(text: &str, start: usize, rows: Rule) -> Vec<Record> {
     };
     let cell = |pair: pest::iterators::Pair<Rule>| {
         let whole = span(&pair);
-        let inner =
-            if pair.as_rule() == Rule::quoted { whole.part(1..whole.len() - 1) } else { whole };
+        let inner = if pair.as_rule() == Rule::quoted {
+            whole.part(1..whole.len() - 1)
+        } else {
+            whole
+        };
         let blank = |c| is_space(c) || c == '\n' || c == '\r';
         let kept = text[inner.range()].trim_end_matches(blank);
         inner.part(kept.len() - kept.trim_start_matches(blank).len()..kept.len())
     };
     let rows = SheetParser::parse(rows, &ended).into_iter().flatten();
-    rows.map(|row| Record { span: span(&row), cells: row.into_inner().map(cell).collect() })
-        .collect()
+    rows.map(|row| Record {
+        span: span(&row),
+        cells: row.into_inner().map(cell).collect(),
+    })
+    .collect()
 }
 
 /// A cell without what keeps a spreadsheet from reading it: `'09` or `="09"`.
 fn unguarded(text: &str, cell: Span) -> Span {
     let written = &text[cell.range()];
     let formula = ["\"\"", "\""].into_iter().find_map(|quote| {
-        let inner = written.strip_prefix('=')?.strip_prefix(quote)?.strip_suffix(quote)?;
+        let inner = written
+            .strip_prefix('=')?
+            .strip_prefix(quote)?
+            .strip_suffix(quote)?;
         Some(cell.part(quote.len() + 1..quote.len() + 1 + inner.len()))
     });
     match written.strip_prefix('\'') {
@@ -69,7 +78,8 @@ struct Key {
 impl Layout {
     fn key(&self, text: &str, record: &Record) -> Key {
         let get = |field| {
-            self.cell(record, field).map_or("", |cell| &text[unguarded(text, cell).range()])
+            self.cell(record, field)
+                .map_or("", |cell| &text[unguarded(text, cell).range()])
         };
         let date = match super::read_date(get(Field::Date)) {
             DateReading::Impossible | DateReading::Unreadable => Err(get(Field::Date).into()),
@@ -77,24 +87,40 @@ impl Layout {
         };
         Key {
             date,
-            texts: [Field::Place, Field::Event, Field::Title, Field::Table, Field::Sheet]
-                .map(|field| fold(get(field))),
+            texts: [
+                Field::Place,
+                Field::Event,
+                Field::Title,
+                Field::Table,
+                Field::Sheet,
+            ]
+            .map(|field| fold(get(field))),
         }
     }
 
     /// Whether two lines are rows of one game.
     pub fn same_game(&self, earlier: &str, later: &str) -> bool {
-        let key = |line| records(line, 0, self.rows).first().map(|record| self.key(line, record));
+        let key = |line| {
+            records(line, 0, self.rows)
+                .first()
+                .map(|record| self.key(line, record))
+        };
         key(earlier) == key(later)
     }
 
     /// The cell of a field, unless it is empty.
     fn cell(&self, record: &Record, field: Field) -> Option<Span> {
-        record.cells.get(self.index(field)?).copied().filter(|cell| !cell.is_empty())
+        record
+            .cells
+            .get(self.index(field)?)
+            .copied()
+            .filter(|cell| !cell.is_empty())
     }
 
     fn index(&self, field: Field) -> Option<usize> {
-        self.columns.iter().position(|column| *column == Column::Field(field))
+        self.columns
+            .iter()
+            .position(|column| *column == Column::Field(field))
     }
 }
 
@@ -102,10 +128,17 @@ impl Layout {
 pub fn parse(source: Arc<Source>, layout: &Layout, start: usize) -> Chunk {
     let (mut lines, mut night) = (Vec::new(), None::<Night>);
     for record in records(source.text(), start, layout.rows) {
-        let row = Row { source: &source, layout, record: &record };
+        let row = Row {
+            source: &source,
+            layout,
+            record: &record,
+        };
         let mut read = row.lines();
         if !read.iter().any(Line::is_entry) {
-            night.as_mut().map_or(&mut lines, |night| &mut night.rows).append(&mut read);
+            night
+                .as_mut()
+                .map_or(&mut lines, |night| &mut night.rows)
+                .append(&mut read);
             continue;
         }
         let (key, player) = (layout.key(source.text(), &record), row.player());
@@ -144,15 +177,29 @@ fn description(source: &Source, player: &Player) -> Description {
 impl Night {
     fn new(row: &Row, key: Key) -> Self {
         let (table, title) = (row.text(Field::Table), row.text(Field::Title));
-        let header = Header { game: Game::Bowling, table, title, format: Format::Sheet };
+        let header = Header {
+            game: GameKind::Bowling,
+            table,
+            title,
+            format: Format::Sheet,
+        };
         let mut head = vec![Line::new(row.record.span, Item::Header(Box::new(header)))];
         let date = |text: Text| Value::Date(text.span, super::read_date(text.get(row.source)));
-        let settings: [(Field, &dyn Fn(Text) -> Value); 3] =
-            [(Field::Date, &date), (Field::Place, &Value::Place), (Field::Event, &Value::Event)];
+        let settings: [(Field, &dyn Fn(Text) -> Value); 3] = [
+            (Field::Date, &date),
+            (Field::Place, &Value::Place),
+            (Field::Event, &Value::Event),
+        ];
         head.extend(settings.into_iter().filter_map(|(field, value)| {
-            row.text(field).map(|text| Line::setting(text.span, text.span, value(text)))
+            row.text(field)
+                .map(|text| Line::setting(text.span, text.span, value(text)))
         }));
-        Self { key, head, rows: Vec::new(), described: HashMap::new() }
+        Self {
+            key,
+            head,
+            rows: Vec::new(),
+            described: HashMap::new(),
+        }
     }
 
     /// One game cannot hold a bowler on two teams, or with two handicaps.

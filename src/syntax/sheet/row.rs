@@ -6,12 +6,13 @@ use super::layout::{Column, Field, Layout, Part};
 use super::{Record, unguarded};
 use crate::ast::{Balls, Cell, DateReading, Entry, Item, Line, Number, Role, Text, Value};
 use crate::diagnostic::{Code, Diagnostic};
-use crate::source::text::{clip, fold, month_number};
 use crate::source::{Source, Span};
 use crate::syntax;
+use crate::text::{clip, fold, month_number};
 
-const SUMMARY_WORDS: [&str; 7] =
-    ["total", "totals", "average", "averages", "avg", "sum", "subtotal"];
+const SUMMARY_WORDS: [&str; 7] = [
+    "total", "totals", "average", "averages", "avg", "sum", "subtotal",
+];
 /// How statistics programs and databases write an empty cell.
 const NOTHING: [&str; 4] = ["na", "n/a", "nan", "null"];
 
@@ -28,7 +29,11 @@ type Read<T> = Result<T, Diagnostic>;
 
 impl Row<'_> {
     pub fn lines(&self) -> Vec<Line> {
-        let cells = self.record.cells.iter().map(|&cell| self.source.slice(cell));
+        let cells = self
+            .record
+            .cells
+            .iter()
+            .map(|&cell| self.source.slice(cell));
         if cells.eq(&self.layout.headings) {
             return Vec::new();
         }
@@ -43,23 +48,31 @@ impl Row<'_> {
                 self.text(Field::Note)
                     .map(|note| Line::setting(note.span, note.span, Value::Note(note))),
             );
-            lines.extend(self.tags().chain(
-                self.handicap().err().map(|(cell, fault)| Line::unread(cell, Role::Stray, fault)),
-            ));
+            lines.extend(
+                self.tags().chain(
+                    self.handicap()
+                        .err()
+                        .map(|(cell, fault)| Line::unread(cell, Role::Stray, fault)),
+                ),
+            );
         }
         lines
     }
 
     pub fn text(&self, field: Field) -> Option<Text> {
-        self.layout.cell(self.record, field).map(|cell| self.cell_text(cell))
+        self.layout
+            .cell(self.record, field)
+            .map(|cell| self.cell_text(cell))
     }
 
     fn cell_text(&self, cell: Span) -> Text {
         let cell = unguarded(self.source.text(), cell);
         match self.source.slice(cell) {
             text if text.contains(['"', '\n', '\r']) => {
-                let lines: Vec<&str> =
-                    text.split(['\n', '\r']).filter(|line| !line.is_empty()).collect();
+                let lines: Vec<&str> = text
+                    .split(['\n', '\r'])
+                    .filter(|line| !line.is_empty())
+                    .collect();
                 Text::new(cell, lines.join(" ").replace("\"\"", "\""))
             }
             _ => Text::verbatim(cell),
@@ -67,17 +80,28 @@ impl Row<'_> {
     }
 
     fn tags(&self) -> impl Iterator<Item = Line> {
-        let columns = self.layout.columns.iter().zip(&self.layout.headings).zip(&self.record.cells);
+        let columns = self
+            .layout
+            .columns
+            .iter()
+            .zip(&self.layout.headings)
+            .zip(&self.record.cells);
         let others = columns
             .filter(|((column, heading), _)| **column == Column::Other && !heading.is_empty());
-        others.take(MOST_TAGS).filter(|(_, cell)| !cell.is_empty()).map(|((_, heading), &cell)| {
-            let key = heading.split_whitespace().collect::<Vec<_>>().join(" ");
-            Line::setting(
-                cell,
-                cell,
-                Value::Tag { key: Text::new(cell, key), value: self.cell_text(cell) },
-            )
-        })
+        others
+            .take(MOST_TAGS)
+            .filter(|(_, cell)| !cell.is_empty())
+            .map(|((_, heading), &cell)| {
+                let key = heading.split_whitespace().collect::<Vec<_>>().join(" ");
+                Line::setting(
+                    cell,
+                    cell,
+                    Value::Tag {
+                        key: Text::new(cell, key),
+                        value: self.cell_text(cell),
+                    },
+                )
+            })
     }
 
     /// A cell of balls or of a number, without what a spreadsheet adds. `None` if it is empty.
@@ -92,8 +116,10 @@ impl Row<'_> {
                 && zeros.len() < 3
         });
         let text = whole.map_or(text, |(whole, _)| whole);
-        let empty =
-            text.is_empty() || NOTHING.iter().any(|nothing| text.eq_ignore_ascii_case(nothing));
+        let empty = text.is_empty()
+            || NOTHING
+                .iter()
+                .any(|nothing| text.eq_ignore_ascii_case(nothing));
         (!empty).then(|| cell.part(start..start + text.len()))
     }
 
@@ -104,16 +130,22 @@ impl Row<'_> {
     }
 
     fn summary(&self) -> Option<Diagnostic> {
-        let has_balls =
-            self.parts().any(|(part, _)| matches!(part, Part::Ball(..) | Part::Frame(_)))
-                || self.layout.cell(self.record, Field::Balls).is_some();
-        let label = self
-            .layout
-            .cell(self.record, Field::Name)
-            .or_else(|| self.record.cells.iter().copied().find(|cell| !cell.is_empty()))?;
+        let has_balls = self
+            .parts()
+            .any(|(part, _)| matches!(part, Part::Ball(..) | Part::Frame(_)))
+            || self.layout.cell(self.record, Field::Balls).is_some();
+        let label = self.layout.cell(self.record, Field::Name).or_else(|| {
+            self.record
+                .cells
+                .iter()
+                .copied()
+                .find(|cell| !cell.is_empty())
+        })?;
         let name = fold(self.source.slice(label));
-        let words: Vec<&str> =
-            name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
+        let words: Vec<&str> = name
+            .split(|c: char| !c.is_alphanumeric())
+            .filter(|word| !word.is_empty())
+            .collect();
         let says_so = match *words {
             [word] => SUMMARY_WORDS.contains(&word),
             ["team" | "grand" | "league" | "season", word] | [word, "score" | "pins"] => {
@@ -129,7 +161,9 @@ impl Row<'_> {
             })
         };
         let has_figures = self.parts().next().is_some()
-            || self.figure(self.layout.cell(self.record, Field::Total)).is_some();
+            || self
+                .figure(self.layout.cell(self.record, Field::Total))
+                .is_some();
         (says_so && has_figures && (!has_balls || self.parts().any(is_summed))).then(|| {
             Diagnostic::new(
                 Code::SummaryRow,
@@ -155,18 +189,25 @@ impl Row<'_> {
         let (mut cells, mut running) = (Vec::new(), Vec::new());
         for (part, span) in self.parts() {
             match part {
-                Part::Ball(frame, ball) => {
-                    cells.push(Cell { span: self.unmangled(span, true)?, frame, ball: Some(ball) })
-                }
-                Part::Frame(frame) => {
-                    cells.push(Cell { span: self.unmangled(span, true)?, frame, ball: None })
-                }
+                Part::Ball(frame, ball) => cells.push(Cell {
+                    span: self.unmangled(span, true)?,
+                    frame,
+                    ball: Some(ball),
+                }),
+                Part::Frame(frame) => cells.push(Cell {
+                    span: self.unmangled(span, true)?,
+                    frame,
+                    ball: None,
+                }),
                 Part::Running(frame) => running.push((frame, self.number(span)?)),
                 Part::Game(_) => {}
             }
         }
         let whole = self.figure(self.layout.cell(self.record, Field::Balls));
-        let first = whole.or(cells.first().map(|cell| cell.span).filter(|_| cells.len() == 1));
+        let first = whole.or(cells
+            .first()
+            .map(|cell| cell.span)
+            .filter(|_| cells.len() == 1));
         let name = self.name();
         let balls = match (whole, total) {
             (_, Some(_))
@@ -183,7 +224,12 @@ impl Row<'_> {
         };
         Ok(vec![Line::new(
             self.record.span,
-            Item::Entry(Entry { name, balls, total, running: running.into() }),
+            Item::Entry(Entry {
+                name,
+                balls,
+                total,
+                running: running.into(),
+            }),
         )])
     }
 
@@ -203,12 +249,17 @@ impl Row<'_> {
         let mut lines: Vec<Line> = self.parts().map(game).collect();
         // Lines stand in the order of the text, even where the columns do not.
         if !lines.is_sorted_by_key(|line| line.span) {
-            lines.iter_mut().for_each(|line| line.span = self.record.span);
+            lines
+                .iter_mut()
+                .for_each(|line| line.span = self.record.span);
         }
         match (total, lines.len()) {
             (Some(total), 0) if total.value != 0 => {
                 return Err(self
-                    .bad_line(total.span, "this row has a series, but none of its games".into())
+                    .bad_line(
+                        total.span,
+                        "this row has a series, but none of its games".into(),
+                    )
                     .help("fill in each game's total"));
             }
             (Some(total), games @ 1..) => {
@@ -270,7 +321,10 @@ impl Row<'_> {
         match digits.and_then(|digits| digits.parse().ok()) {
             Some(value) => Ok(Number { value, span: cell }),
             None => Err(self
-                .bad_line(self.unmangled(cell, true)?, format!("`{}` is not a total", clip(text)))
+                .bad_line(
+                    self.unmangled(cell, true)?,
+                    format!("`{}` is not a total", clip(text)),
+                )
                 .help("write a whole number of pins, or leave the cell empty")),
         }
     }

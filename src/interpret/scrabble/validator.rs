@@ -1,19 +1,19 @@
 //! Judges one written play against the board.
 
-use super::Game;
+use super::GameInput;
 use super::board::{Board, NewTiles, Scoring};
-use super::grids::Picture;
-use super::script::{Script, Step};
+use super::grids::FinalBoard;
+use super::prepared::{PreparedGame, Step};
 use crate::ast::{Action, BoardSpan, Coordinate, Direction};
 use crate::diagnostic::{Code, Diagnostic, Severity};
 use crate::grid::Square;
 use crate::scorecard::scrabble::{Play, Tile, Word};
 use crate::source::Span;
-use crate::source::text::{clip, counted};
+use crate::text::{clip, counted};
 
-pub struct Judge<'a> {
-    pub game: &'a Game<'a>,
-    pub script: &'a Script<'a>,
+pub struct PlayValidator<'a> {
+    pub game: &'a GameInput<'a>,
+    pub prepared: &'a PreparedGame<'a>,
     pub scoring: Scoring<'a>,
     pub board: &'a Board,
     pub step: &'a Step<'a>,
@@ -21,7 +21,7 @@ pub struct Judge<'a> {
 
 type Judged<T> = Result<T, Diagnostic>;
 
-impl Judge<'_> {
+impl PlayValidator<'_> {
     pub fn play(&self, warnings: &mut Vec<Diagnostic>) -> Judged<Play> {
         match &self.step.turn.action {
             &Action::Placed { start, direction, .. } => {
@@ -39,13 +39,21 @@ impl Judge<'_> {
 
     /// The play as it would be in the other direction, if it fits so, and how that is written.
     pub fn swapped(&self) -> Option<(Play, String)> {
-        let Action::Placed { start, direction, .. } = self.step.turn.action else { return None };
+        let Action::Placed {
+            start, direction, ..
+        } = self.step.turn.action
+        else {
+            return None;
+        };
         let mut warnings = Vec::new();
         let play = self
             .placed(start, direction.other(), &mut warnings)
             .ok()
             .filter(|_| warnings.is_empty())?;
-        Some((play, self.board.size().square(start)?.start(direction.other())?))
+        Some((
+            play,
+            self.board.size().square(start)?.start(direction.other())?,
+        ))
     }
 
     fn fault(&self, code: Code, span: Span, message: String) -> Diagnostic {
@@ -109,13 +117,24 @@ impl Judge<'_> {
     fn square_taken(&self, span: Span, square: Square, there: Tile, tile: Tile) -> Diagnostic {
         let (there, tile) = (self.text(there), self.text(tile));
         let fault = self
-            .fault(Code::SquareTaken, span, format!("{square} already holds {there}, not {tile}"))
+            .fault(
+                Code::SquareTaken,
+                span,
+                format!("{square} already holds {there}, not {tile}"),
+            )
             .label(format!("this falls on {square}"))
-            .help(format!("check the play's first square, or write `{there}` here"));
-        match self.board.laid_by(square).and_then(|step| self.script.steps.get(step)) {
-            Some(step) => {
-                fault.also(self.game.at(step.turn.action_span), format!("this laid the {there}"))
-            }
+            .help(format!(
+                "check the play's first square, or write `{there}` here"
+            ));
+        match self
+            .board
+            .laid_by(square)
+            .and_then(|step| self.prepared.steps.get(step))
+        {
+            Some(step) => fault.also(
+                self.game.at(step.turn.action_span),
+                format!("this laid the {there}"),
+            ),
             None => fault,
         }
     }
@@ -123,7 +142,10 @@ impl Judge<'_> {
     fn square(&self, at: Coordinate) -> Judged<Square> {
         let size = self.board.size();
         size.square(at).ok_or_else(|| {
-            let last = Square { row: size.rows - 1, column: size.columns - 1 };
+            let last = Square {
+                row: size.rows - 1,
+                column: size.columns - 1,
+            };
             let rows_fit = (1..=size.rows.into()).contains(&at.row);
             let message = if rows_fit {
                 format!("the board has no column {}", at.column)
@@ -133,44 +155,57 @@ impl Judge<'_> {
             let fault = self
                 .fault(Code::OffBoard, at.span, message)
                 .help(format!("the board is {size}, counted from 1: A1 to {last}"));
-            match &self.script.grids.picture {
-                Some(picture) => fault.also(self.game.at(picture.keyword), size.to_string()),
+            match &self.prepared.grids.final_board {
+                Some(final_board) => {
+                    fault.also(self.game.at(final_board.keyword), size.to_string())
+                }
                 None => fault,
             }
         })
     }
 
     fn spans(&self, spans: &[BoardSpan], warnings: &mut Vec<Diagnostic>) -> Judged<Play> {
-        let Some(picture) = &self.script.grids.picture else {
-            return Err(missing_picture(self.game, self.step));
+        let Some(final_board) = &self.prepared.grids.final_board else {
+            return Err(missing_final_board(self.game, self.step));
         };
         let (mut new, mut listed) = (NewTiles::new(), Vec::new());
         for span in spans {
             let (first, last, direction) = self.ends(span)?;
-            let mut word = Word { direction, cells: Default::default(), score: 0 };
+            let mut word = Word {
+                direction,
+                cells: Default::default(),
+                score: 0,
+            };
             let along = std::iter::successors(Some(first), |&square| {
                 (square != last).then(|| square.after(direction))
             });
             for square in along {
                 if self.board.cell(square, &new).is_none() {
-                    new.push((square, self.read_off(picture, square, span.span, warnings)?));
+                    new.push((
+                        square,
+                        self.read_off(final_board, square, span.span, warnings)?,
+                    ));
                 }
                 word.cells.extend(self.board.cell(square, &new));
             }
             listed.push(word);
         }
         self.check_shape(&new, warnings)?;
-        let formed = self
-            .board
-            .formed(&new, listed.first().map_or(Direction::Across, |word| word.direction));
+        let formed = self.board.formed(
+            &new,
+            listed
+                .first()
+                .map_or(Direction::Across, |word| word.direction),
+        );
         if !self.game.tables.rules.scores_listed {
             return self.scored(new, formed);
         }
         let ends = |word: &Word| (word.first(), word.last());
-        for word in
-            formed.iter().filter(|word| !listed.iter().any(|other| ends(other) == ends(word)))
+        for word in formed
+            .iter()
+            .filter(|word| !listed.iter().any(|other| ends(other) == ends(word)))
         {
-            warnings.push(self.unlisted(word, picture));
+            warnings.push(self.unlisted(word, final_board));
         }
         self.scored(new, listed)
     }
@@ -182,7 +217,11 @@ impl Judge<'_> {
             return Ok((
                 first,
                 last,
-                if first.row == last.row { Direction::Across } else { Direction::Down },
+                if first.row == last.row {
+                    Direction::Across
+                } else {
+                    Direction::Down
+                },
             ));
         }
         let fault = |how| {
@@ -199,7 +238,9 @@ impl Judge<'_> {
         }
         let turned = self.written_like(span.span, last, first);
         Err(fault("backwards")
-            .help(format!("a word runs rightward or downward: write `{turned}`"))
+            .help(format!(
+                "a word runs rightward or downward: write `{turned}`"
+            ))
             .fix(turned))
     }
 
@@ -214,18 +255,20 @@ impl Judge<'_> {
 
     fn read_off(
         &self,
-        picture: &Picture,
+        final_board: &FinalBoard,
         square: Square,
         span: Span,
         warnings: &mut Vec<Diagnostic>,
     ) -> Judged<Tile> {
-        if let Some((tile, _)) = picture.tiles[square] {
+        if let Some((tile, _)) = final_board.tiles[square] {
             return Ok(tile);
         }
         let fault = |code, message| {
-            let row = self.game.at(picture.rows[usize::from(square.row)]);
-            self.fault(code, span, message)
-                .also(row, format!("square {} of this row is empty", square.column + 1))
+            let row = self.game.at(final_board.rows[usize::from(square.row)]);
+            self.fault(code, span, message).also(
+                row,
+                format!("square {} of this row is empty", square.column + 1),
+            )
         };
         if !self.game.tables.rules.gap_is_blank {
             let fault = fault(
@@ -240,14 +283,17 @@ impl Judge<'_> {
             Code::ImpliedBlank,
             format!("{square} is empty on the board, so it counts as a blank"),
         );
-        warnings.push(
-            fault.help(format!("if it is one, put `?` on {square}; otherwise correct the span")),
-        );
+        warnings.push(fault.help(format!(
+            "if it is one, put `?` on {square}; otherwise correct the span"
+        )));
         Ok(Tile::Blank(None))
     }
 
-    fn unlisted(&self, word: &Word, picture: &Picture) -> Diagnostic {
-        let (text, span) = (word.text(&self.game.tables.letters), self.step.turn.action_span);
+    fn unlisted(&self, word: &Word, final_board: &FinalBoard) -> Diagnostic {
+        let (text, span) = (
+            word.text(&self.game.tables.letters),
+            self.step.turn.action_span,
+        );
         let written = self.written_like(span, word.first(), word.last());
         let message =
             format!("this turn also forms {text}, which is not listed and scores nothing");
@@ -258,8 +304,10 @@ impl Judge<'_> {
             Action::Spans { spans, .. } => spans.last().map_or(span, |last| last.span).end(),
             _ => span.end(),
         };
-        let squares =
-            word.cells.iter().filter_map(|cell| picture.tiles[cell.square].map(|(_, span)| span));
+        let squares = word
+            .cells
+            .iter()
+            .filter_map(|cell| final_board.tiles[cell.square].map(|(_, span)| span));
         let labels: Vec<Span> = match word.direction {
             Direction::Across => squares.reduce(Span::to).into_iter().collect(),
             Direction::Down => squares.take(8).collect(),
@@ -277,7 +325,7 @@ impl Judge<'_> {
         let (rules, span) = (&self.game.tables.rules, self.step.turn.action_span);
         let centre = self.board.size().centre();
         if self.board.misses_start(new, rules) {
-            let free = if self.script.grids.picture.is_some() {
+            let free = if self.prepared.grids.final_board.is_some() {
                 "; under `scrabble puzzle` a game may start anywhere"
             } else {
                 ""
@@ -302,7 +350,10 @@ impl Judge<'_> {
                 .fault(
                     Code::TooManyTiles,
                     span,
-                    format!("this play lays {} tiles, but a rack holds {rack}", new.len()),
+                    format!(
+                        "this play lays {} tiles, but a rack holds {rack}",
+                        new.len()
+                    ),
                 )
                 .help("check its squares, and whether a turn that it builds on is missing above")),
             None => Ok(()),
@@ -324,7 +375,13 @@ impl Judge<'_> {
         };
         // A word written out from its first square has no gaps.
         let unbroken = !self.step.word.is_empty()
-            || self.board.run(first, direction, new).cells.iter().filter(|cell| cell.fresh).count()
+            || self
+                .board
+                .run(first, direction, new)
+                .cells
+                .iter()
+                .filter(|cell| cell.fresh)
+                .count()
                 == new.len();
         if !unbroken {
             Some((
@@ -360,7 +417,7 @@ impl Judge<'_> {
     }
 }
 
-pub fn missing_picture(game: &Game, step: &Step) -> Diagnostic {
+pub fn missing_final_board(game: &GameInput, step: &Step) -> Diagnostic {
     let span = step.turn.action_span;
     let message = format!(
         "`{}` is read off the finished board, but the game has none",

@@ -1,7 +1,7 @@
 //! A game made ready to replay: its grids read, its tiles spelt and its players found.
 //! The faults met here do not depend on one another, so all of them are reported.
 
-use super::Game;
+use super::GameInput;
 use super::grids::{self, Grids};
 use super::roster::Roster;
 use super::spell::{Speller, SpeltWord};
@@ -9,9 +9,9 @@ use crate::ast::{Action, Exchange, Format, Item, Turn};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::scorecard::scrabble::Tiles;
 use crate::source::Span;
-use crate::source::text::{clip, counted};
+use crate::text::{clip, counted};
 
-pub struct Script<'a> {
+pub struct PreparedGame<'a> {
     pub grids: Grids,
     pub names: Vec<String>,
     pub steps: Vec<Step<'a>>,
@@ -32,15 +32,19 @@ pub struct Step<'a> {
     pub rack: Option<Tiles>,
 }
 
-fn turns<'a>(game: &Game<'a>) -> impl Iterator<Item = (Span, &'a Turn)> + use<'a> {
+fn turns<'a>(game: &GameInput<'a>) -> impl Iterator<Item = (Span, &'a Turn)> + use<'a> {
     game.lines.iter().filter_map(|line| {
-        if let Item::Turn(turn) = &line.item { Some((line.span, &**turn)) } else { None }
+        if let Item::Turn(turn) = &line.item {
+            Some((line.span, &**turn))
+        } else {
+            None
+        }
     })
 }
 
-impl<'a> Script<'a> {
+impl<'a> PreparedGame<'a> {
     /// `None` if any line has a fault that rules a replay out.
-    pub fn read(game: &'a Game<'a>, faults: &mut Vec<Diagnostic>) -> Option<Self> {
+    pub fn read(game: &'a GameInput<'a>, faults: &mut Vec<Diagnostic>) -> Option<Self> {
         let before = faults.len();
         let speller = Speller {
             source: game.source,
@@ -56,8 +60,10 @@ impl<'a> Script<'a> {
         let all_read = game.lines.iter().all(|line| line.fault.is_none());
         let mut steps = Vec::with_capacity(game.lines.len());
         for (line, turn) in turns(game) {
-            let player =
-                roster.as_mut().and_then(|roster| roster.player(turn, faults)).unwrap_or(0);
+            let player = roster
+                .as_mut()
+                .and_then(|roster| roster.player(turn, faults))
+                .unwrap_or(0);
             let mut step = Step {
                 line,
                 turn,
@@ -74,7 +80,7 @@ impl<'a> Script<'a> {
         }
         let roster = roster.filter(|_| all_read)?;
         faults.extend(misnumbered(game));
-        let script = Self {
+        let prepared = Self {
             grids,
             checks_rotation: !roster.doubtful,
             names: roster.names,
@@ -83,24 +89,26 @@ impl<'a> Script<'a> {
             speller,
         };
         if !faults[before..].iter().any(Diagnostic::is_error) {
-            faults.extend(script.unfit_result(game));
+            faults.extend(prepared.unfit_result(game));
         }
-        (!faults[before..].iter().any(Diagnostic::is_error)).then_some(script)
+        (!faults[before..].iter().any(Diagnostic::is_error)).then_some(prepared)
     }
 
-    fn unfit_result(&self, game: &Game) -> Option<Diagnostic> {
-        let totals = game.result.filter(|totals| totals.len() != self.names.len())?;
-        let place = game.at(totals.first()?.span.to(totals.last()?.span));
+    fn unfit_result(&self, game: &GameInput) -> Option<Diagnostic> {
+        let totals = game
+            .result
+            .filter(|totals| totals.len() != self.names.len())?;
+        let location = game.at(totals.first()?.span.to(totals.last()?.span));
         let message = format!(
             "this result has {}, but the game has {}",
             counted(totals.len(), "total"),
             counted(self.names.len(), "player")
         );
         Some(match game.seating {
-            Some(seating) => Diagnostic::new(Code::BadLine, place, message)
-                .also(seating.place.clone(), "the players")
+            Some(seating) => Diagnostic::new(Code::BadLine, location, message)
+                .also(seating.location.clone(), "the players")
                 .help("give one total for each player, in their order"),
-            None => Diagnostic::new(Code::PlayerCount, place, message)
+            None => Diagnostic::new(Code::PlayerCount, location, message)
                 .help("above the turns, list everyone in a line like `players Ann, Bob`"),
         })
     }
@@ -128,43 +136,57 @@ impl Step<'_> {
 
 /// Whether the game shows, by a capital or by a `?` on a rack, that it tells blanks from tiles.
 /// The word of a `?` play does not count, since solving the game puts a span in its place.
-fn lower_is_blank(game: &Game) -> bool {
+fn lower_is_blank(game: &GameInput) -> bool {
     let has_capital = |span: Span| game.source.slice(span).contains(char::is_uppercase);
     let on_board = || {
         let lines = grids::block(game.lines, crate::ast::BlockKind::Board)
             .map_or(&[][..], |(_, lines)| lines);
-        lines.iter().any(|line| matches!(line.item, Item::Row(_)) && has_capital(line.span))
+        lines
+            .iter()
+            .any(|line| matches!(line.item, Item::Row(_)) && has_capital(line.span))
     };
     let in_turn = |(_, turn): (Span, &Turn)| {
         matches!(turn.action, Action::Placed { word, .. } if has_capital(word))
-            || turn.rack.is_some_and(|rack| game.source.slice(rack).contains('?'))
+            || turn
+                .rack
+                .is_some_and(|rack| game.source.slice(rack).contains('?'))
     };
     game.format == Format::Gcg || turns(game).any(in_turn) || on_board()
 }
 
-fn unscored(game: &Game, turn: &Turn) -> Diagnostic {
+fn unscored(game: &GameInput, turn: &Turn) -> Diagnostic {
     let action = clip(game.source.slice(turn.action_span));
-    Diagnostic::new(Code::BadLine, game.at(turn.action_span), "this play needs a written score")
-        .help(format!(
-            "a game with a `?` play cannot be replayed, so write each score, as in `{action} +18`"
-        ))
+    Diagnostic::new(
+        Code::BadLine,
+        game.at(turn.action_span),
+        "this play needs a written score",
+    )
+    .help(format!(
+        "a game with a `?` play cannot be replayed, so write each score, as in `{action} +18`"
+    ))
 }
 
 /// Lines are played from the top, so an `order(3)` out of its place would go to the wrong player.
-fn misnumbered(game: &Game) -> Option<Diagnostic> {
+fn misnumbered(game: &GameInput) -> Option<Diagnostic> {
     let mut previous: Option<(usize, i64)> = None;
     for (index, (_, turn)) in turns(game).enumerate() {
-        let Action::Spans { number: Some(number), .. } = turn.action else { continue };
+        let Action::Spans {
+            number: Some(number),
+            ..
+        } = turn.action
+        else {
+            continue;
+        };
         if let Some((at, last)) = previous
             .filter(|&(at, last)| !(last + 1..=last + (index - at) as i64).contains(&number.value))
         {
             let message = format!("turn {} follows turn {last}", number.value);
-            return Some(Diagnostic::new(Code::BadLine, game.at(number.span), message).help(
-                format!(
+            return Some(
+                Diagnostic::new(Code::BadLine, game.at(number.span), message).help(format!(
                     "turns are played from the top down: put them in order, or write `order({})`",
                     last + (index - at) as i64
-                ),
-            ));
+                )),
+            );
         }
         previous = Some((index, number.value));
     }

@@ -3,13 +3,13 @@
 use crate::ast::{Format, Item};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::interpret::Checks;
-use crate::interpret::scrabble::{self, Game};
-use crate::rules::{Kind, Letters, Reference, Shelf};
+use crate::interpret::scrabble::{self, GameInput};
+use crate::rules::{Kind, Letters, Reference, TableResolver};
 use crate::scorecard::scrabble::Tables;
-use crate::source::text::choices;
+use crate::text::choices;
 
 /// If another letters table fits the whole game, leaves one fault that says so in place of many.
-pub fn blame_the_letters(shelf: &Shelf, game: &Game, faults: &mut Vec<Diagnostic>) {
+pub fn blame_the_letters(resolver: &TableResolver, game: &GameInput, faults: &mut Vec<Diagnostic>) {
     let count = |code| faults.iter().filter(|fault| fault.code == code).count();
     let (unknown, wrong) = (count(Code::UnknownTile), count(Code::WrongScore));
     let scored = || {
@@ -23,13 +23,18 @@ pub fn blame_the_letters(shelf: &Shelf, game: &Game, faults: &mut Vec<Diagnostic
         (_, 2) if scored() < 4 => Code::WrongScore,
         _ => return,
     };
-    let fitting = fitting(shelf, game);
-    let (Some(best), Some(first)) =
-        (fitting.first(), faults.iter().position(|fault| fault.code == code))
-    else {
+    let fitting = fitting(resolver, game);
+    let (Some(best), Some(first)) = (
+        fitting.first(),
+        faults.iter().position(|fault| fault.code == code),
+    ) else {
         return;
     };
-    let line = if game.format == Format::Gcg { "#tile-distribution" } else { "letters" };
+    let line = if game.format == Format::Gcg {
+        "#tile-distribution"
+    } else {
+        "letters"
+    };
     let others = match &fitting[1..] {
         [] => String::new(),
         others => format!("; {} would fit too", choices(others.iter().take(4))),
@@ -42,30 +47,52 @@ pub fn blame_the_letters(shelf: &Shelf, game: &Game, faults: &mut Vec<Diagnostic
         ),
         _ => first.message.clone(),
     };
-    let fault = Diagnostic::new(code, first.place.clone(), message)
+    let fault = Diagnostic::new(code, first.location.clone(), message)
         .severity(first.severity)
         .help(format!("the whole game fits other tiles: write `{line} {best}` above the turns, or pass `--letters {best}`{others}"));
-    let fault = if code == Code::WrongScore { fault.label(&first.message) } else { fault };
+    let fault = if code == Code::WrongScore {
+        fault.label(&first.message)
+    } else {
+        fault
+    };
     faults.retain(|other| other.code != code);
     faults.push(fault);
 }
 
 /// The tables under which the game has no error, those with the fewest warnings only.
-fn fitting(shelf: &Shelf, game: &Game) -> Vec<String> {
-    let checks = Checks { written: true, as_written: false, trial: true };
+fn fitting(resolver: &TableResolver, game: &GameInput) -> Vec<String> {
+    let checks = Checks {
+        written: true,
+        as_written: false,
+        trial: true,
+    };
     let warnings = |name: String| {
         let mut faults = Vec::new();
         let letters =
-            shelf.load::<Letters>(&Reference::given(Kind::Letters, &name), &mut faults)?;
-        let tables = Tables { letters, ..game.tables.clone() };
-        scrabble::score(&Game { tables, words: None, checks, ..game.clone() }, &mut faults)?;
+            resolver.load::<Letters>(&Reference::given(Kind::Letters, &name), &mut faults)?;
+        let tables = Tables {
+            letters,
+            ..game.tables.clone()
+        };
+        scrabble::score(
+            &GameInput {
+                tables,
+                words: None,
+                checks,
+                ..game.clone()
+            },
+            &mut faults,
+        )?;
         faults
             .iter()
             .all(|fault| !fault.is_error() || fault.code == Code::WrongTotal)
             .then_some((faults.len(), name))
     };
-    let found: Vec<(usize, String)> =
-        shelf.names(Kind::Letters).into_iter().filter_map(warnings).collect();
+    let found: Vec<(usize, String)> = resolver
+        .names(Kind::Letters)
+        .into_iter()
+        .filter_map(warnings)
+        .collect();
     let fewest = found.iter().map(|(warnings, _)| *warnings).min();
     found
         .into_iter()

@@ -8,12 +8,13 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use super::document::{self, Entry};
 use super::resolve::{candidates, resolve, unknown_table};
-use super::search::{self, Location};
+use super::search::{self, TableFile};
 use super::{
     Bowling, Kind, Letters, Multipliers, Origin, Reference, Scrabble, Table, WordList, show,
 };
 use crate::diagnostic::Diagnostic;
-use crate::source::Place;
+use crate::files::Files;
+use crate::source::Location;
 
 struct Cache<K, V>(Mutex<HashMap<K, V>>);
 
@@ -37,24 +38,38 @@ impl<K: Eq + Hash, V: Clone> Cache<K, V> {
 }
 
 /// All the tables of a run.
-#[derive(Default)]
-pub struct Library {
+pub struct TableStore {
+    files: Arc<dyn Files>,
     rules_dir: Option<PathBuf>,
-    by_folder: Cache<PathBuf, Arc<Shelf>>,
-    by_rules: Cache<Option<PathBuf>, Arc<Shelf>>,
+    by_folder: Cache<PathBuf, Arc<TableResolver>>,
+    by_rules: Cache<Option<PathBuf>, Arc<TableResolver>>,
 }
 
-impl Library {
-    pub fn new(rules_dir: Option<PathBuf>) -> Self {
-        Self { rules_dir, ..Self::default() }
+impl TableStore {
+    pub fn new(files: Arc<dyn Files>, rules_dir: Option<PathBuf>) -> Self {
+        Self {
+            files,
+            rules_dir,
+            by_folder: Cache::default(),
+            by_rules: Cache::default(),
+        }
+    }
+
+    pub fn files(&self) -> &Arc<dyn Files> {
+        &self.files
     }
 
     /// The tables that a game file in `folder` sees.
-    pub fn shelf(&self, folder: &Path) -> Arc<Shelf> {
+    pub fn resolver(&self, folder: &Path) -> Arc<TableResolver> {
         self.by_folder.get(folder.to_owned(), || {
             let nearest = search::nearest_rules(folder);
             let folders = self.rules_dir.iter().chain(&nearest).cloned().collect();
-            self.by_rules.get(nearest, || Arc::new(Shelf { folders, ..Shelf::default() }))
+            self.by_rules.get(nearest, || {
+                Arc::new(TableResolver {
+                    folders,
+                    ..TableResolver::default()
+                })
+            })
         })
     }
 }
@@ -72,13 +87,13 @@ type WordListKey = (PathBuf, String, Option<PathBuf>);
 
 /// The tables that are found by one search order.
 #[derive(Default)]
-pub struct Shelf {
+pub struct TableResolver {
     folders: Vec<PathBuf>,
     tables: Cache<(Kind, Option<PathBuf>, String), Loaded>,
     word_lists: Cache<WordListKey, Result<Arc<WordList>, String>>,
 }
 
-impl Shelf {
+impl TableResolver {
     /// The table, or else its faults in `faults`.
     pub fn load<T: Table>(
         &self,
@@ -86,12 +101,15 @@ impl Shelf {
         faults: &mut Vec<Diagnostic>,
     ) -> Option<Arc<T>> {
         let base = search::is_path(&reference.text).then(|| reference.base.clone());
-        match self.tables.get((T::KIND, base, reference.text.clone()), || self.read::<T>(reference))
-        {
+        match self
+            .tables
+            .get((T::KIND, base, reference.text.clone()), || {
+                self.read::<T>(reference)
+            }) {
             Loaded::Table(table) => return table.downcast().ok(),
             Loaded::Faulty(found) => faults.extend_from_slice(&found),
-            Loaded::Missing(first) if first.place.text() == reference.place.text() => {
-                faults.push(first.moved(reference.place.clone()));
+            Loaded::Missing(first) if first.location.text() == reference.location.text() => {
+                faults.push(first.moved(reference.location.clone()));
             }
             Loaded::Missing(_) => faults.push(unknown_table(&self.folders, T::KIND, reference)),
         }
@@ -99,24 +117,30 @@ impl Shelf {
     }
 
     fn read<T: Table>(&self, reference: &Reference) -> Loaded {
-        let Some(location) = self.locate(T::KIND, reference) else {
+        let Some(table_file) = self.locate(T::KIND, reference) else {
             // Moved out of its file, so that the cache does not keep that text alive.
-            let nowhere = Place::outside("", "", reference.place.text());
+            let nowhere = Location::outside("", "", reference.location.text());
             return Loaded::Missing(
                 unknown_table(&self.folders, T::KIND, reference).moved(nowhere),
             );
         };
-        let resolved = resolve(&self.folders, T::KIND, location).map_err(|fault| vec![fault]);
+        let resolved = resolve(&self.folders, T::KIND, table_file).map_err(|fault| vec![fault]);
         match resolved.and_then(|resolved| resolved.read::<T>(reference)) {
             Ok(table) => Loaded::Table(Arc::new(table)),
-            Err(faults) => {
-                Loaded::Faulty(faults.into_iter().take(100).map(Diagnostic::shared).collect())
-            }
+            Err(faults) => Loaded::Faulty(
+                faults
+                    .into_iter()
+                    .take(100)
+                    .map(Diagnostic::shared)
+                    .collect(),
+            ),
         }
     }
 
-    fn locate(&self, kind: Kind, reference: &Reference) -> Option<Location> {
-        candidates(&self.folders, kind, reference).into_iter().next()
+    fn locate(&self, kind: Kind, reference: &Reference) -> Option<TableFile> {
+        candidates(&self.folders, kind, reference)
+            .into_iter()
+            .next()
     }
 
     /// Loads a table of any kind, and those that it names.
@@ -133,7 +157,8 @@ impl Shelf {
             Kind::Scrabble => {
                 let table = self.load::<Scrabble>(reference, faults)?;
                 let letters = self.load::<Letters>(&table.letters, faults);
-                self.load::<Multipliers>(&table.multipliers, faults).and(letters)?;
+                self.load::<Multipliers>(&table.multipliers, faults)
+                    .and(letters)?;
                 table.origin.clone()
             }
         })
@@ -147,7 +172,11 @@ impl Shelf {
         faults: &mut Vec<Diagnostic>,
     ) -> Option<String> {
         self.check(kind, reference, faults)?;
-        Some(show::toml(&resolve(&self.folders, kind, self.locate(kind, reference)?).ok()?.entries))
+        Some(show::toml(
+            &resolve(&self.folders, kind, self.locate(kind, reference)?)
+                .ok()?
+                .entries,
+        ))
     }
 
     /// The text of a new table that extends `parent`, with the values that it inherits as comments.
@@ -169,7 +198,9 @@ impl Shelf {
 
     /// Where a new table is found before any other.
     pub fn first_folder(&self) -> &Path {
-        self.folders.first().map_or(Path::new("rules"), PathBuf::as_path)
+        self.folders
+            .first()
+            .map_or(Path::new("rules"), PathBuf::as_path)
     }
 
     /// The kind of a table file: that of its folder, or of its own keys, or of the table it extends.
@@ -177,19 +208,25 @@ impl Shelf {
         let path = std::path::absolute(file).unwrap_or_default();
         let folder = path.parent().and_then(Path::file_name);
         let fit = |&kind: &Kind| {
-            let location = Location::File(file.into());
-            let own = location
+            let table_file = TableFile::File(file.into());
+            let own = table_file
                 .read()
                 .and_then(|source| document::parse(&source, kind, 0))
                 .unwrap_or_default();
             let known = |entries: &[Entry]| {
-                entries.iter().filter(|entry| kind.keys().contains(&entry.key.as_str())).count()
+                entries
+                    .iter()
+                    .filter(|entry| kind.keys().contains(&entry.key.as_str()))
+                    .count()
             };
-            let inherited = resolve(&self.folders, kind, location)
+            let inherited = resolve(&self.folders, kind, table_file)
                 .map_or(0, |resolved| known(&resolved.entries));
             (folder == Some(kind.name().as_ref()), known(&own), inherited)
         };
-        Kind::ALL.into_iter().max_by_key(fit).unwrap_or(Kind::Letters)
+        Kind::ALL
+            .into_iter()
+            .max_by_key(fit)
+            .unwrap_or(Kind::Letters)
     }
 
     /// The file that a reference leads to, unless the table is built in or missing.
@@ -209,18 +246,23 @@ impl Shelf {
         letters: &Letters,
     ) -> Result<Arc<WordList>, String> {
         let Origin { name, file, .. } = letters.origin.clone();
-        self.word_lists.get((reference.base.join(&reference.text), name, file), || {
-            let path = search::regular_file(&reference.base, &reference.text)
-                .ok_or("there is no such file")?;
-            WordList::read(&path, letters).map(Arc::new)
-        })
+        self.word_lists
+            .get((reference.base.join(&reference.text), name, file), || {
+                let path = search::regular_file(&reference.base, &reference.text)
+                    .ok_or("there is no such file")?;
+                WordList::read(&path, letters).map(Arc::new)
+            })
     }
 }
 
 impl Reference {
     /// A table that no file names: a default, or one given on the command line.
     pub fn given(kind: Kind, table: &str) -> Self {
-        let place = Place::outside("<options>", &format!("--{} ", kind.name()), table);
-        Self { text: table.into(), place, base: PathBuf::new() }
+        let location = Location::outside("<options>", &format!("--{} ", kind.name()), table);
+        Self {
+            text: table.into(),
+            location,
+            base: PathBuf::new(),
+        }
     }
 }

@@ -1,0 +1,4 @@
+//! Files that exist only in memory.
+
+/// Files that are held in memory.
+pub struct MemoryFiles;

@@ -1,0 +1,15 @@
+//! Small things that every layer does with a user's words, one kind of thing a file.
+
+mod characters;
+mod english;
+mod months;
+mod names;
+mod spreadsheet;
+mod terminal;
+
+pub use characters::{is_dash, is_digits, is_space, words};
+pub use english::{choices, counted, listed};
+pub use months::month_number;
+pub use names::{are_alike, fold, nearest};
+pub use spreadsheet::needs_guard;
+pub use terminal::{clip, is_unsafe, printable};
