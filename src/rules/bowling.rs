@@ -2,13 +2,14 @@
 
 use super::document::{Node, Value};
 use super::fields::{Fields, Section};
-use super::{Kind, Origin, Table};
+use super::{Kind, Origin, Table, TableId};
 use crate::limits;
 use crate::source::Location;
 use crate::text::{clip, counted, is_dash};
 
 #[derive(Debug)]
 pub struct Bowling {
+    pub id: TableId,
     pub origin: Origin,
     pub frames: usize,
     /// How many balls a frame, or a rack, has.
@@ -179,7 +180,7 @@ impl Bowling {
 impl Table for Bowling {
     const KIND: Kind = Kind::Bowling;
 
-    fn read(fields: &mut Fields, origin: Origin) -> Self {
+    fn read(fields: &mut Fields, id: TableId, origin: Origin) -> Self {
         let top = fields.top(Self::KIND.keys());
         let mut count = |key, example, most| {
             let node = fields.required(top, key, example);
@@ -190,6 +191,7 @@ impl Table for Bowling {
         let balls = count("balls", "balls = 2", limits::BALLS);
         let pins = read_pins(fields, top);
         let mut table = Self {
+            id,
             origin,
             frames,
             balls,

@@ -6,7 +6,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::document::Entry;
 use super::fields::{COMMON_KEYS, Fields, bad_table};
-use super::{Kind, Origin, Table};
+use super::{Kind, Origin, Table, TableId};
 use crate::limits::{self, NUMBER};
 use crate::source::Location;
 use crate::text::clip;
@@ -38,6 +38,7 @@ pub struct Spelling {
 
 #[derive(Debug)]
 pub struct Letters {
+    pub id: TableId,
     pub origin: Origin,
     pub kinds: Vec<TileKind>,
     pub blank_value: i64,
@@ -199,8 +200,9 @@ fn lower_case(text: &str) -> String {
 impl Table for Letters {
     const KIND: Kind = Kind::Letters;
 
-    fn read(fields: &mut Fields, origin: Origin) -> Self {
+    fn read(fields: &mut Fields, id: TableId, origin: Origin) -> Self {
         let mut table = Self {
+            id,
             origin,
             kinds: Vec::new(),
             // What the table format means by leaving `?` out.

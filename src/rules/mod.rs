@@ -3,6 +3,7 @@
 pub mod bowling;
 mod document;
 mod fields;
+mod id;
 pub mod letters;
 pub mod multipliers;
 mod resolve;
@@ -16,6 +17,7 @@ use std::path::PathBuf;
 
 pub use bowling::Bowling;
 use fields::Fields;
+pub use id::TableId;
 pub use letters::Letters;
 pub use multipliers::Multipliers;
 pub use scrabble::Scrabble;
@@ -97,5 +99,5 @@ pub trait Table: Sized + Send + Sync + 'static {
     const KIND: Kind;
 
     /// Reports each fault to `fields`. The table is thrown away if there is any.
-    fn read(fields: &mut Fields, origin: Origin) -> Self;
+    fn read(fields: &mut Fields, id: TableId, origin: Origin) -> Self;
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::document::{Entry, Node};
 use super::fields::{Fields, bad_table};
-use super::{Kind, Origin, Table};
+use super::{Kind, Origin, Table, TableId};
 use crate::ast::{Item, Line};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::grid::Grid;
@@ -58,6 +58,7 @@ pub type MultiplierGrid = Grid<Option<Multiplier>>;
 
 #[derive(Debug)]
 pub struct Multipliers {
+    pub id: TableId,
     pub origin: Origin,
     /// The word multipliers of one word add up, instead of multiplying.
     pub adds: bool,
@@ -208,7 +209,7 @@ fn read_symbol<'a>(fields: &mut Fields<'a>, entry: &'a Entry) -> Option<Multipli
 impl Table for Multipliers {
     const KIND: Kind = Kind::Multipliers;
 
-    fn read(fields: &mut Fields, origin: Origin) -> Self {
+    fn read(fields: &mut Fields, id: TableId, origin: Origin) -> Self {
         let top = fields.top(Self::KIND.keys());
         let adds = fields.choice(top, "combine", [("multiply", false), ("add", true)]);
         let before = fields.faults.len();
@@ -220,6 +221,7 @@ impl Table for Multipliers {
             .filter_map(|entry| read_symbol(fields, entry))
             .collect();
         let mut table = Self {
+            id,
             origin,
             adds,
             symbols,

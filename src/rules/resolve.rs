@@ -143,7 +143,8 @@ impl Resolved {
             file: self.chain.iter().find_map(TableFile::file).map(Into::into),
             description: description.map(Into::into),
         };
-        let table = T::read(&mut fields, origin);
+        let id = self.chain.iter().map(TableFile::id).collect();
+        let table = T::read(&mut fields, id, origin);
         fields.faults.sort_by(|a, b| {
             (a.location.source.name(), a.location.span)
                 .cmp(&(b.location.source.name(), b.location.span))

@@ -1,12 +1,13 @@
 //! Scrabble tables: which letters and multipliers, the rack, the bingo and the ending.
 
 use super::fields::{Fields, Section};
-use super::{Kind, Origin, Reference, Table};
+use super::{Kind, Origin, Reference, Table, TableId};
 use crate::limits::{self, NUMBER};
 use crate::source::Location;
 
 #[derive(Debug)]
 pub struct Scrabble {
+    pub id: TableId,
     pub origin: Origin,
     pub letters: Reference,
     pub multipliers: Reference,
@@ -25,7 +26,7 @@ pub struct Scrabble {
 impl Table for Scrabble {
     const KIND: Kind = Kind::Scrabble;
 
-    fn read(fields: &mut Fields, origin: Origin) -> Self {
+    fn read(fields: &mut Fields, id: TableId, origin: Origin) -> Self {
         let top = fields.top(Self::KIND.keys());
         let mut reference = |key, example| {
             let reference = fields
@@ -48,6 +49,7 @@ impl Table for Scrabble {
         let (gain, lose) = (factor("gain").unwrap_or(1), factor("lose").unwrap_or(1));
         let squares = (limits::GRID_SIDE * limits::GRID_SIDE) as i64;
         Self {
+            id,
             origin,
             letters,
             multipliers,

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use include_dir::{Dir, include_dir};
 
 use super::Kind;
+use super::id::FileId;
 use crate::diagnostic::{Code, Diagnostic};
 use crate::limits::TABLE_BYTES;
 use crate::source::{self, Encoding, Location, Source};
@@ -123,6 +124,13 @@ impl TableFile {
             .and_then(Path::parent)
             .map(Path::to_owned)
             .unwrap_or_default()
+    }
+
+    pub(super) fn id(&self) -> FileId {
+        match self {
+            Self::File(path) => FileId::Local(path.canonicalize().unwrap_or_else(|_| path.clone())),
+            Self::BuiltIn(file) => FileId::BuiltIn(file.path()),
+        }
     }
 
     /// Whether two paths lead to one table.
