@@ -69,14 +69,14 @@ fn unguarded(text: &str, cell: Span) -> Span {
 }
 
 /// What tells one game from the next.
-#[derive(PartialEq)]
-struct Key {
+#[derive(Debug, PartialEq)]
+pub struct NightKey {
     date: Result<DateReading, String>,
     texts: [String; 5],
 }
 
 impl Layout {
-    fn key(&self, text: &str, record: &Record) -> Key {
+    fn key(&self, text: &str, record: &Record) -> NightKey {
         let get = |field| {
             self.cell(record, field)
                 .map_or("", |cell| &text[unguarded(text, cell).range()])
@@ -85,7 +85,7 @@ impl Layout {
             DateReading::Impossible | DateReading::Unreadable => Err(get(Field::Date).into()),
             reading => Ok(reading),
         };
-        Key {
+        NightKey {
             date,
             texts: [
                 Field::Place,
@@ -96,6 +96,35 @@ impl Layout {
             ]
             .map(|field| fold(get(field))),
         }
+    }
+
+    /// Whether a quoted cell is still open at the end of `line`, one line with its line end.
+    pub fn leaves_quote_open(&self, line: &str, starts_in_quotes: bool) -> bool {
+        if !line.contains('"') {
+            return starts_in_quotes;
+        }
+        let rule = match (self.rows, starts_in_quotes) {
+            (Rule::comma_rows, false) => Rule::comma_opens,
+            (Rule::comma_rows, true) => Rule::comma_stays_open,
+            (Rule::semicolon_rows, false) => Rule::semicolon_opens,
+            (Rule::semicolon_rows, true) => Rule::semicolon_stays_open,
+            (_, false) => Rule::tab_opens,
+            (_, true) => Rule::tab_stays_open,
+        };
+        SheetParser::parse(rule, line).is_ok()
+    }
+
+    /// The night that one whole record belongs to, or `None` if it holds no game.
+    pub fn night_of(&self, record: &str) -> Option<NightKey> {
+        let source = Source::new("".into(), record.to_owned(), 1);
+        let record = records(source.text(), 0, self.rows).into_iter().next()?;
+        let row = Row {
+            source: &source,
+            layout: self,
+            record: &record,
+        };
+        let has_game = row.lines().iter().any(Line::is_entry);
+        has_game.then(|| self.key(source.text(), &record))
     }
 
     /// Whether two lines are rows of one game.
@@ -158,7 +187,7 @@ pub fn parse(source: Arc<Source>, layout: &Layout, start: usize) -> Chunk {
 
 /// The rows of one game so far.
 struct Night {
-    key: Key,
+    key: NightKey,
     head: Vec<Line>,
     rows: Vec<Line>,
     /// Each bowler's team and handicap.
@@ -175,7 +204,7 @@ fn description(source: &Source, player: &Player) -> Description {
 }
 
 impl Night {
-    fn new(row: &Row, key: Key) -> Self {
+    fn new(row: &Row, key: NightKey) -> Self {
         let (table, title) = (row.text(Field::Table), row.text(Field::Title));
         let header = Header {
             game: GameKind::Bowling,
