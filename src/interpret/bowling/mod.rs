@@ -18,6 +18,7 @@ use crate::ast::{Balls, Entry, Item, Line, Number, Role};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::limits;
 use crate::rules::Bowling;
+use crate::scorecard::bowling::Miswritten;
 use crate::scorecard::bowling::{BowlerLine, BowlingCard, Handicap};
 use crate::source::{Source, Span};
 use crate::text::{clip, counted, fold, is_space};
@@ -188,7 +189,10 @@ impl<'a> Scorer<'a> {
             .get_or_insert_with(|| (table.clone(), ceiling::highest(&lane::Lane::new(table))));
         let best = best.ok_or_else(|| faults::too_intricate(location()))?;
         if self.checks.written && total.value > best {
-            line.miswritten = Some((None, total));
+            line.miswritten = Some(Miswritten {
+                frame: None,
+                value: total.value,
+            });
             faults.push(
                 Diagnostic::new(
                     Code::WrongTotal,
@@ -214,7 +218,10 @@ impl<'a> Scorer<'a> {
         let (frame, written) = running
             .map(|&(frame, written)| (Some(frame), written))
             .or(total.map(|total| (None, total)))?;
-        line.miswritten = Some((frame, written));
+        line.miswritten = Some(Miswritten {
+            frame,
+            value: written.value,
+        });
         Some(faults::wrong_total(self.source, line, frame, written))
     }
 

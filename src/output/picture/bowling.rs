@@ -33,7 +33,7 @@ pub fn section(card: &Scorecard, game: &BowlingCard) -> Markup {
                     }
                     b.sum {
                         (line.total)
-                        @if let Some((None, written)) = line.miswritten { " " del { (written.value) } }
+                        @if let Some(written) = line.miswritten_total() { " " del { (written) } }
                     }
                     @for slip in slips(line) { p.wrong { (slip) } }
                     @for remark in remarks(card, line) { p.note { (remark) } }
@@ -68,7 +68,7 @@ pub fn no_balls(line: &BowlerLine) -> &'static str {
 }
 
 pub fn slips(line: &BowlerLine) -> impl Iterator<Item = String> {
-    let own = line.miswritten.map(|(frame, written)| match frame {
+    let own = line.miswritten.map(|written| match written.frame {
         Some(frame) => format!("Frame {} was written as {}.", frame + 1, written.value),
         None if line.is_total_only() => format!("No game can score {}.", written.value),
         None => format!("The total was written as {}.", written.value),

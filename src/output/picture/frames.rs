@@ -88,9 +88,9 @@ impl<'a> Frames<'a> {
                 if ball.cleared { &mut marks } else { &mut balls }.put(x + BOX / 2, 21, &symbol);
                 splits.extend(ball.split.then_some(x + BOX / 2));
             }
-            let slip = line.miswritten.filter(|(at, _)| *at == Some(frame));
-            if let Some((_, number)) = slip {
-                written.put(middle, 62, &number.value.to_string());
+            let slip = line.miswritten_running_total(frame);
+            if let Some(number) = slip {
+                written.put(middle, 62, &number.to_string());
                 wrong = Some(rectangle(left + 1, 1, width - 2, HEIGHT - 2));
             }
             if let Some(total) = line.running().nth(frame) {

@@ -171,8 +171,8 @@ fn sheet(card: &Scorecard, game: &BowlingCard, stack: &mut Stack) {
                     (frames.draw(line, frames.all(), numbered, Packing::Apart))
                 }
                 (label("strong start", 21, (width + 14, middle), &total))
-                @if let Some((None, written)) = line.miswritten {
-                    (label("written start", 14, (width + 14, middle + 16), &written.value.to_string()))
+                @if let Some(written) = line.miswritten_total() {
+                    (label("written start", 14, (width + 14, middle + 16), &written.to_string()))
                 }
             }
         };

@@ -1,0 +1,85 @@
+//! What a file says around the play: a game's title, date and place, its notes and tags, and the
+//! details of its players.
+
+use std::collections::HashSet;
+use std::sync::Arc;
+
+use jiff::civil::Date;
+
+use crate::source::Span;
+use crate::text::fold;
+
+/// What a file says of a game, apart from its play.
+#[derive(Clone, Debug, Default)]
+pub struct About {
+    pub title: Option<Arc<str>>,
+    pub date: Option<Date>,
+    pub event: Option<Arc<str>>,
+    pub place: Option<Arc<str>>,
+    /// The notes and tags above the file's first game, which apply to all its games.
+    pub default_remarks: Arc<[Remark]>,
+    /// The game's own notes and tags. They are in the order written, and so sorted by
+    /// [`Remark::after`].
+    pub remarks: Vec<Remark>,
+}
+
+/// A `note` line or a `tag` line.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Remark {
+    /// A tag's name. A note has none.
+    pub key: Option<String>,
+    pub text: String,
+    /// The line of balls or the turn that the remark follows. It is `None` for a remark above the
+    /// first of those, which is about the whole game.
+    pub after: Option<Span>,
+}
+
+impl Remark {
+    /// The key in a form that is the same however it was capitalised.
+    fn folded_key(&self) -> Option<String> {
+        self.key.as_deref().map(fold)
+    }
+}
+
+impl About {
+    /// The remarks that follow the entry on the given line, or for `None` those about the whole game.
+    ///
+    /// The latter include the file's defaults, except where the game has its own: any note of the
+    /// game replaces the file's notes, and a tag replaces the file's tag of the same name.
+    pub fn remarks_after(&self, entry: Option<Span>) -> impl Iterator<Item = &Remark> {
+        let start = self.remarks.partition_point(|remark| remark.after < entry);
+        let end = self.remarks.partition_point(|remark| remark.after <= entry);
+        let own = &self.remarks[start..end];
+
+        let mut inherited = Vec::new();
+        if entry.is_none() && !self.default_remarks.is_empty() {
+            let own_keys: HashSet<_> = own.iter().map(Remark::folded_key).collect();
+            for remark in self.default_remarks.iter() {
+                if !own_keys.contains(&remark.folded_key()) {
+                    inherited.push(remark);
+                }
+            }
+        }
+        inherited.into_iter().chain(own)
+    }
+
+    /// The text of the notes among [`Self::remarks_after`].
+    pub fn notes_after(&self, entry: Option<Span>) -> impl Iterator<Item = &str> {
+        self.remarks_after(entry)
+            .filter(|remark| remark.key.is_none())
+            .map(|note| note.text.as_str())
+    }
+}
+
+/// What `player` lines say of one player.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Profile {
+    /// The name that the player's entries start with.
+    pub name: Arc<str>,
+    pub full_name: Option<Arc<str>>,
+    pub team: Option<Arc<str>>,
+    /// A bowler's average, from which a `handicap` line works out their handicap.
+    pub average: Option<i64>,
+    /// A handicap for each game that is given outright.
+    pub handicap: Option<i64>,
+}

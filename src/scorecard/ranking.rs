@@ -1,0 +1,214 @@
+//! Who won. This is the only place that decides it; the text and the pictures just show it.
+//!
+//! In Scrabble the highest total wins. A bowling night is two contests, one between the bowlers
+//! and one between their teams, each decided by the sum of its games with handicap. Everyone is
+//! listed in the order in which they first appear, as on a paper sheet, and not by score.
+
+use std::collections::HashMap;
+
+use super::bowling::BowlerLine;
+use super::{BowlingCard, ScrabbleCard};
+use crate::source::Source;
+use crate::text::fold;
+
+/// The winner of a contest, or all those who tie for first place.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Winners<'a> {
+    /// There is at least one name.
+    pub names: Vec<&'a str>,
+    /// The total that each of them has.
+    pub total: i64,
+}
+
+/// A bowler's or a team's sums over one night.
+#[derive(Clone, Debug, Default)]
+pub struct Standing<'a> {
+    /// The name as it is first spelt.
+    pub name: &'a str,
+    pub team: Option<&'a str>,
+    /// The total of each game, without handicap.
+    pub games: Vec<i64>,
+    /// The sum of the games.
+    pub scratch: i64,
+    /// The sum of the games' handicaps.
+    pub handicap: i64,
+}
+
+impl Standing<'_> {
+    /// The sum that decides who wins.
+    pub fn total(&self) -> i64 {
+        self.scratch + self.handicap
+    }
+}
+
+/// The bowlers of a night, or its teams, and who among them won.
+#[derive(Clone, Debug)]
+pub struct Contest<'a> {
+    pub standings: Vec<Standing<'a>>,
+    /// There are none while [`BowlingCard::winners`] finds the contest undecided.
+    pub winners: Option<Winners<'a>>,
+}
+
+impl Contest<'_> {
+    /// The most games that any one entrant has.
+    pub fn longest_series(&self) -> usize {
+        longest_series(&self.standings)
+    }
+}
+
+/// Both contests of a bowling night.
+#[derive(Clone, Debug)]
+pub struct BowlingRanking<'a> {
+    pub bowlers: Contest<'a>,
+    pub teams: Contest<'a>,
+}
+
+impl<'a> BowlingRanking<'a> {
+    /// Whether teams play against each other.
+    pub fn is_team_match(&self) -> bool {
+        self.teams.standings.len() > 1
+    }
+
+    /// The contest that sums up the night: the teams' in a team match, and otherwise the bowlers'.
+    pub fn main_contest(&self) -> &Contest<'a> {
+        if self.is_team_match() {
+            &self.teams
+        } else {
+            &self.bowlers
+        }
+    }
+}
+
+impl BowlingCard {
+    /// The standings and the winners of the night.
+    pub fn ranking<'a>(&'a self, source: &'a Source) -> BowlingRanking<'a> {
+        BowlingRanking {
+            bowlers: self.contest(self.bowlers(source)),
+            teams: self.contest(self.teams()),
+        }
+    }
+
+    /// Each named bowler's series. An absence counts for the team, but not for the bowler.
+    pub fn bowlers<'a>(&'a self, source: &'a Source) -> Vec<Standing<'a>> {
+        self.standings(|line| line.name(source).filter(|_| !line.absent))
+    }
+
+    /// Each team's sum of its bowlers' games.
+    pub fn teams(&self) -> Vec<Standing<'_>> {
+        self.standings(BowlerLine::team)
+    }
+
+    /// The standings with the best total. There are none if there is no opponent, or if any line
+    /// is unfinished or could not be scored.
+    pub fn winners<'a, 's>(&self, standings: &'s [Standing<'a>]) -> Vec<&'s Standing<'a>> {
+        if standings.len() < 2 || !self.is_complete() {
+            return Vec::new();
+        }
+        let mut leaders: Vec<&Standing> = standings.iter().collect();
+        let best = if self.table.low_wins {
+            // Bowling fewer games must not be a way to have the lowest total.
+            let most_games = longest_series(standings);
+            leaders.retain(|standing| standing.games.len() == most_games);
+            leaders.iter().map(|standing| standing.total()).min()
+        } else {
+            leaders.iter().map(|standing| standing.total()).max()
+        };
+        leaders.retain(|standing| Some(standing.total()) == best);
+        leaders
+    }
+
+    fn contest<'a>(&self, standings: Vec<Standing<'a>>) -> Contest<'a> {
+        let best = self.winners(&standings);
+        let winners = best.first().map(|first| Winners {
+            names: best.iter().map(|standing| standing.name).collect(),
+            total: first.total(),
+        });
+        Contest { standings, winners }
+    }
+
+    /// Whether every line could be scored and has been bowled to its end.
+    fn is_complete(&self) -> bool {
+        self.lines
+            .iter()
+            .all(|line| line.as_ref().is_some_and(|line| line.finished))
+    }
+
+    /// Adds up the lines under the name that `entrant` gives each, whatever its capitals.
+    ///
+    /// The sums cannot overflow, because the interpreter has checked that all the lines together
+    /// stay within the limit on numbers.
+    fn standings<'a>(
+        &'a self,
+        entrant: impl Fn(&'a BowlerLine) -> Option<&'a str>,
+    ) -> Vec<Standing<'a>> {
+        let mut standings: Vec<Standing> = Vec::new();
+        let mut index_by_name = HashMap::new();
+        for line in self.scored() {
+            let Some(name) = entrant(line) else {
+                continue;
+            };
+            let index = *index_by_name.entry(fold(name)).or_insert(standings.len());
+            if index == standings.len() {
+                standings.push(Standing {
+                    name,
+                    team: line.team(),
+                    ..Standing::default()
+                });
+            }
+            let standing = &mut standings[index];
+            standing.games.push(line.total);
+            standing.scratch += line.total;
+            standing.handicap += line.handicap;
+        }
+        standings
+    }
+}
+
+fn longest_series(standings: &[Standing]) -> usize {
+    let lengths = standings.iter().map(|standing| standing.games.len());
+    lengths.max().unwrap_or(0)
+}
+
+impl ScrabbleCard {
+    /// The indexes of the players with the highest total. Nobody wins a game played alone.
+    pub fn winners(&self) -> Vec<usize> {
+        if self.players.len() < 2 {
+            return Vec::new();
+        }
+        let best = self.players.iter().map(|player| player.total).max();
+        (0..self.players.len())
+            .filter(|&index| Some(self.players[index].total) == best)
+            .collect()
+    }
+
+    /// The names and the total of the [`Self::winners`].
+    pub fn named_winners(&self) -> Option<Winners<'_>> {
+        let indexes = self.winners();
+        let total = self.players[*indexes.first()?].total;
+        let names = indexes
+            .iter()
+            .map(|&index| self.players[index].name.as_str())
+            .collect();
+        Some(Winners { names, total })
+    }
+
+    /// For each player, their total less the best of the others', before the first turn and after
+    /// each turn. A player who is behind has a negative lead.
+    pub fn leads(&self) -> Vec<Vec<i64>> {
+        let mut totals = vec![0; self.players.len()];
+        let mut leads = vec![vec![0]; self.players.len()];
+        for turn in &self.turns {
+            totals[turn.player] = turn.total;
+            let mut sorted = totals.clone();
+            sorted.sort_unstable();
+            let [.., second, best] = sorted[..] else {
+                break;
+            };
+            for (lead, &total) in leads.iter_mut().zip(&totals) {
+                let best_rival = if total == best { second } else { best };
+                lead.push(total - best_rival);
+            }
+        }
+        leads
+    }
+}
