@@ -33,6 +33,7 @@ mod api;
 mod ast;
 #[cfg(feature = "cli")]
 mod cli;
+mod convert;
 mod diagnostic;
 mod engine;
 mod files;

@@ -15,6 +15,7 @@ const ROWS: &[&[&str]] = &[
     &["engine"],
     &["format", "solve", "stats"],
     &["output"],
+    &["convert"],
     &["lsp"],
     &["cli", "api"],
     &["lib", "main"],

@@ -1,6 +1,5 @@
 //! Scorecards and diagnostics, written out.
 
-pub mod convert;
 pub mod csv;
 pub mod diagnostics;
 pub mod figures;

@@ -1,0 +1,287 @@
+//! Writes a game as `.game` text that stands alone.
+//!
+//! The header and settings are written from the scorecard, so they include the defaults of the
+//! game's file and any tables that were chosen by a flag. Below them, a game that was typed as
+//! `.game` keeps its own lines. One from GCG or a sheet has its entries written from the scorecard.
+
+use std::collections::HashSet;
+
+use super::destination::Destination;
+use super::quoting::{one_word, player_name, quoted, rest_of_line};
+use super::refusal::Refusal;
+use super::turns::{self, PlacedWord, TurnFigures};
+use crate::ast::{Format, Item, Value, WrittenGame};
+use crate::rules::{Letters, Origin, Reference};
+use crate::scorecard::scrabble::{Action, Turn};
+use crate::scorecard::{Body, BowlingCard, Profile, Scorecard, ScrabbleCard};
+use crate::source::{Source, Span};
+use crate::text::{fold, printable};
+
+/// The text of a game that has been scored.
+pub fn write(
+    card: &Scorecard,
+    written: &WrittenGame,
+    destination: &Destination,
+) -> Result<String, Refusal> {
+    let mut writer = Writer {
+        card,
+        destination,
+        text: String::new(),
+    };
+    match &card.body {
+        Body::Bowling(game) => writer.bowling_settings(game),
+        Body::Scrabble(game) => writer.scrabble_settings(game),
+        Body::Dropped { .. } => {}
+    }
+    if let Some(lines) = typed_lines(written, card.source()) {
+        for line in lines {
+            writer.line(&line);
+        }
+    } else {
+        match &card.body {
+            Body::Bowling(game) => writer.bowling_entries(game),
+            Body::Scrabble(game) => writer.scrabble_turns(game)?,
+            Body::Dropped { .. } => {}
+        }
+    }
+    Ok(writer.text)
+}
+
+/// The lines of a `.game` game as they were typed, with their blocks, comments and spellings. Of
+/// the header and the settings above the first entry, only the comments are kept.
+///
+/// Gives `None` for a game that was read from another format.
+fn typed_lines(written: &WrittenGame, source: &Source) -> Option<Vec<String>> {
+    if let Item::Header(header) = &written.first()?.item
+        && header.format != Format::Game
+    {
+        return None;
+    }
+    let mut lines = Vec::new();
+    let mut indent = "";
+    let mut play_has_begun = false;
+    for line in written {
+        play_has_begun |= matches!(line.item, Item::Entry(_) | Item::Turn(_));
+        let text = match &line.item {
+            Item::Header(_) => String::new(),
+            Item::Setting(setting)
+                if !play_has_begun && !matches!(setting.value, Value::Result(_)) =>
+            {
+                String::new()
+            }
+            Item::Open(block) => {
+                indent = "  ";
+                format!("{} {{", block.kind.keyword())
+            }
+            Item::Close => {
+                indent = "";
+                "}".into()
+            }
+            _ => format!("{indent}{}", source.slice(line.span)),
+        };
+        lines.extend(with_comment(&text, line.comment, source));
+    }
+    Some(lines)
+}
+
+/// A line's text followed by its comment, or `None` if it has neither.
+fn with_comment(text: &str, comment: Option<Span>, source: &Source) -> Option<String> {
+    let comment = comment.map_or("", |comment| source.slice(comment));
+    if text.is_empty() && comment.is_empty() {
+        return None;
+    }
+    let gap = if text.trim().is_empty() { "" } else { "  " };
+    Some(format!("{text}{gap}{comment}"))
+}
+
+/// Builds the text of one game, a line at a time.
+struct Writer<'a> {
+    card: &'a Scorecard,
+    destination: &'a Destination,
+    text: String,
+}
+
+impl Writer<'_> {
+    fn line(&mut self, line: &str) {
+        self.text += &printable(line.trim_end());
+        self.text.push('\n');
+    }
+
+    /// Writes the header, and the settings that both kinds of game have.
+    fn header(&mut self, keyword: &str, table: &Origin) {
+        let about = &self.card.about;
+        let table = one_word(&self.destination.table_name(table));
+        let title = about.title.as_deref().map(quoted).unwrap_or_default();
+        self.line(&format!("{keyword} {table} {title}"));
+        if let Some(date) = about.date {
+            self.line(&format!("date {date}"));
+        }
+        if let Some(event) = &about.event {
+            self.line(&format!("event {}", rest_of_line(event)));
+        }
+        if let Some(place) = &about.place {
+            self.line(&format!("place {}", rest_of_line(place)));
+        }
+    }
+
+    fn bowling_settings(&mut self, game: &BowlingCard) {
+        self.header("bowling", &game.table.origin);
+        if let Some(rule) = game.handicap {
+            self.line(&format!("handicap {}% of {}", rule.percent, rule.basis));
+        }
+        let mut described = HashSet::new();
+        for line in game.scored() {
+            if let Some(name) = line.name(self.card.source())
+                && let Some(profile) = &line.profile
+                && described.insert(fold(name))
+            {
+                self.profile(name, profile);
+            }
+        }
+        self.remarks_after(None);
+    }
+
+    fn scrabble_settings(&mut self, game: &ScrabbleCard) {
+        let tables = &game.tables;
+        let rules = &tables.rules;
+        self.header("scrabble", &rules.origin);
+        self.unusual_table("letters", &tables.letters.origin, &rules.letters);
+        self.unusual_table(
+            "multipliers",
+            &tables.multipliers.origin,
+            &rules.multipliers,
+        );
+        if let Some(list) = &game.word_list {
+            let path = self.destination.path_to(&list.path);
+            self.line(&format!("words {}", rest_of_line(&path)));
+        }
+        // A game that has not met all of its players yet cannot list them.
+        if rules.players.contains(&game.players.len()) {
+            let names: Vec<String> = game
+                .players
+                .iter()
+                .map(|player| player_name(&player.name))
+                .collect();
+            self.line(&format!("players {}", names.join(", ")));
+        }
+        for player in &game.players {
+            if let Some(profile) = &player.profile {
+                self.profile(&player.name, profile);
+            }
+        }
+        self.remarks_after(None);
+    }
+
+    /// Names the table that is `used`, unless it is the one that the game's rules name anyway.
+    fn unusual_table(&mut self, keyword: &str, used: &Origin, usual: &Reference) {
+        if !usual.text.eq_ignore_ascii_case(&used.name) {
+            let name = self.destination.table_name(used);
+            self.line(&format!("{keyword} {}", rest_of_line(&name)));
+        }
+    }
+
+    /// Writes a `player` line.
+    fn profile(&mut self, name: &str, profile: &Profile) {
+        let mut line = format!("player {}", one_word(name));
+        if let Some(full_name) = &profile.full_name {
+            line += &format!(" {}", quoted(full_name));
+        }
+        if let Some(team) = &profile.team {
+            line += &format!(" team {}", one_word(team));
+        }
+        if let Some(average) = profile.average {
+            line += &format!(" average {average}");
+        }
+        if let Some(handicap) = profile.handicap {
+            line += &format!(" handicap {handicap}");
+        }
+        self.line(&line);
+    }
+
+    /// Writes the notes and tags that follow an entry, or with `None` those above the first entry.
+    fn remarks_after(&mut self, entry: Option<Span>) {
+        for remark in self.card.about.remarks_after(entry) {
+            let text = rest_of_line(&remark.text);
+            match &remark.key {
+                Some(key) => self.line(&format!("tag {} {text}", one_word(key))),
+                None => self.line(&format!("note {text}")),
+            }
+        }
+    }
+
+    fn bowling_entries(&mut self, game: &BowlingCard) {
+        let mut lines = game.scored().peekable();
+        while let Some(line) = lines.next() {
+            let mut parts = Vec::new();
+            if let Some(name) = line.name(self.card.source()) {
+                parts.push(format!("{}:", player_name(name)));
+            }
+            let balls = line.notation(&game.table);
+            if !balls.is_empty() {
+                parts.push(balls);
+            }
+            parts.push(format!("= {}", line.total_on_sheet()));
+            self.line(&parts.join(" "));
+
+            // The games of one row may share its span, and then its remarks follow the last.
+            let row_goes_on = lines.peek().is_some_and(|next| next.span == line.span);
+            if !row_goes_on {
+                self.remarks_after(Some(line.span));
+            }
+        }
+    }
+
+    fn scrabble_turns(&mut self, game: &ScrabbleCard) -> Result<(), Refusal> {
+        let letters = &game.tables.letters;
+        for TurnFigures { turn, score, total } in turns::with_figures(game) {
+            // A `left` that an `out` implies has no line, and is implied again on reading.
+            let Some(span) = turn.span else { continue };
+            let name = player_name(&game.players[turn.player].name);
+            let mut line = format!("{name}: {}", action(turn, letters)?);
+            if let Some(rack) = &turn.rack {
+                line += &format!(" rack {}", turns::spell(rack, letters));
+            }
+            line += &format!(" {score:+}");
+            let wrong_score_counts = turns::wrong_figure(turn.written_score) == Some(turn.score);
+            if wrong_score_counts {
+                line += " stands";
+            }
+            line += &format!(" = {total}");
+            self.line(&line);
+            self.remarks_after(Some(span));
+        }
+        Ok(())
+    }
+}
+
+/// What a turn does: `8D ST(A)IR`, `exchange QU` or `pass`.
+fn action(turn: &Turn, letters: &Letters) -> Result<String, Refusal> {
+    let keyword = turn.action.keyword();
+    Ok(match &turn.action {
+        Action::Play(play) => play_text(&PlacedWord::of(play, letters)?),
+        Action::Exchange {
+            count: Some(count @ 1..),
+            ..
+        } => format!("{keyword} {count}"),
+        Action::Exchange { tiles, .. } | Action::Out(tiles) | Action::Left(tiles)
+            if !tiles.is_empty() =>
+        {
+            format!("{keyword} {}", turns::spell(tiles, letters))
+        }
+        _ => keyword.into(),
+    })
+}
+
+/// A play, with each run of tiles that were on the board already in parentheses.
+fn play_text(word: &PlacedWord) -> String {
+    let mut text = format!("{} ", word.start);
+    for run in word.tiles.chunk_by(|tile, next| tile.is_new == next.is_new) {
+        let letters: String = run.iter().map(|tile| tile.text.as_str()).collect();
+        if run[0].is_new {
+            text += &letters;
+        } else {
+            text += &format!("({letters})");
+        }
+    }
+    text
+}

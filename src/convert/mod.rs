@@ -1,0 +1,149 @@
+//! Writes games in another format: `.game`, GCG or CSV.
+//!
+//! A [`Converter`] scores each game, writes it out from its scorecard, and then scores that text as
+//! a reader of the new file would. The formats cannot all hold the same things: GCG has no house
+//! rules, and a sheet has no Scrabble. So a game that would read back with another result is left
+//! out, with a diagnostic that says why. Saving the text is up to the caller.
+
+mod destination;
+mod game;
+mod gcg;
+mod quoting;
+mod read_back;
+mod refusal;
+mod sheet;
+mod target;
+#[cfg(test)]
+mod tests;
+mod turns;
+
+use std::path::Path;
+use std::sync::Arc;
+
+use destination::Destination;
+use refusal::Refusal;
+pub use target::Target;
+
+use crate::ast::WrittenGame;
+use crate::diagnostic::Diagnostic;
+use crate::engine::{Batch, Engine, Findings, Options, Visitor};
+use crate::files::Files;
+use crate::rules::{Kind, Reference, Scrabble};
+use crate::scorecard::{Body, Scorecard};
+use crate::syntax;
+
+/// Writes games in one format, for a file in one folder. Threads can share it.
+pub struct Converter {
+    target: Target,
+    destination: Destination,
+    /// Scores the written text again.
+    reader: Engine,
+}
+
+/// One game in the target format.
+pub struct ConvertedGame {
+    /// The name of the file that the game came from.
+    pub source_name: String,
+    /// The game alone. [`Target::lead_in`] gives what must stand before it in a file.
+    pub text: String,
+}
+
+/// What became of the games of one batch.
+pub struct Conversion {
+    /// The games that could be written, in their order.
+    pub games: Vec<ConvertedGame>,
+    /// The mistakes in the games, and after them a diagnostic for each game that was refused.
+    pub findings: Findings,
+}
+
+impl Converter {
+    /// `options` are those that the games are scored under. `folder` is where the text will be
+    /// saved, which decides how it names rule tables and word lists.
+    pub fn new(files: Arc<dyn Files>, options: &Options, target: Target, folder: &Path) -> Self {
+        // The text must name its own tables and word list, since its reader will not be given them.
+        let reader_options = Options {
+            format: Some(target.format()),
+            tables: Vec::new(),
+            words: None,
+            ..options.clone()
+        };
+        Self {
+            target,
+            reader: Engine::new(files.clone(), reader_options),
+            destination: Destination::new(files, folder),
+        }
+    }
+
+    /// Scores the games of a batch, and writes each one that keeps its result in the target format.
+    pub fn convert(&self, batch: Batch) -> Conversion {
+        let mut collector = Collector {
+            converter: self,
+            games: Vec::new(),
+            refusals: Vec::new(),
+        };
+        let mut findings = batch.score(&mut collector);
+        findings.faults.append(&mut collector.refusals);
+        Conversion {
+            games: collector.games,
+            findings,
+        }
+    }
+
+    /// The text of one game, once it is known to read back with the same result.
+    fn convert_game(&self, card: &Scorecard, written: &WrittenGame) -> Result<String, Refusal> {
+        let text = self.write(card, written)?;
+        let folder = self.destination.folder();
+        read_back::check(&self.reader, folder, self.target, card, &text)?;
+        Ok(text)
+    }
+
+    fn write(&self, card: &Scorecard, written: &WrittenGame) -> Result<String, Refusal> {
+        let destination = &self.destination;
+        match (self.target, &card.body) {
+            (Target::Game, _) => game::write(card, written, destination),
+            (Target::Csv, Body::Bowling(game)) => Ok(sheet::write(card, game, destination)),
+            (Target::Csv, _) => Err(Refusal::NotBowling),
+            (Target::Gcg, Body::Scrabble(game)) => {
+                let usual_rules = self.usual_gcg_rules()?;
+                gcg::write(card, game, &usual_rules, destination)
+            }
+            (Target::Gcg, _) => Err(Refusal::NotScrabble),
+        }
+    }
+
+    /// The table that a GCG file in the destination folder is read under.
+    fn usual_gcg_rules(&self) -> Result<Arc<Scrabble>, Refusal> {
+        let reference = Reference::given(Kind::Scrabble, syntax::gcg::USUAL_RULES);
+        let folder = self.destination.folder();
+        let resolver = self.reader.table_store().resolver(folder);
+        resolver
+            .load(&reference, &mut Vec::new())
+            .ok_or(Refusal::FaultyGcgRules)
+    }
+}
+
+/// Converts each game of a batch as it is scored.
+struct Collector<'a> {
+    converter: &'a Converter,
+    games: Vec<ConvertedGame>,
+    refusals: Vec<Diagnostic>,
+}
+
+impl Visitor for Collector<'_> {
+    fn scorecard(&mut self, card: &Scorecard, written: &WrittenGame) {
+        // A game that could not be scored already has an error that says why.
+        if card.rules().is_none() {
+            return;
+        }
+        match self.converter.convert_game(card, written) {
+            Ok(text) => self.games.push(ConvertedGame {
+                source_name: card.source().name().into(),
+                text,
+            }),
+            Err(refusal) => {
+                let diagnostic = refusal.diagnostic(card, self.converter.target);
+                self.refusals.push(diagnostic);
+            }
+        }
+    }
+}

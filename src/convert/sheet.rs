@@ -1,0 +1,59 @@
+//! Writes a bowling game as rows of CSV that the sheet reader takes back.
+//!
+//! Each bowler's game is one row, which repeats the date, title and table. The cells stand in the
+//! order of the header that [`Target::lead_in`](super::Target::lead_in) gives.
+
+use super::destination::Destination;
+use crate::output::csv;
+use crate::scorecard::{BowlingCard, Remark, Scorecard};
+
+/// The game's rows, without the header.
+pub fn write(card: &Scorecard, game: &BowlingCard, destination: &Destination) -> String {
+    let about = &card.about;
+    let date = about.date.map(|date| date.to_string()).unwrap_or_default();
+    let table = destination.table_name(&game.table.origin);
+    // The game's file and line keep two games of one day apart.
+    let score_sheet = format!("{}:{}", card.source().name(), card.line());
+
+    let mut rows = Vec::new();
+    for (index, line) in game.scored().enumerate() {
+        // The remarks on the whole game go into its first row.
+        let mut notes = Vec::new();
+        if index == 0 {
+            notes.extend(about.remarks_after(None).map(note));
+        }
+        notes.extend(about.remarks_after(Some(line.span)).map(note));
+        let handicap = match line.handicap {
+            0 => String::new(),
+            handicap => handicap.to_string(),
+        };
+        let cells = [
+            optional_text(line.name(card.source())),
+            optional_text(line.team()),
+            date.clone(),
+            csv::text(&line.notation(&game.table)),
+            line.total_on_sheet().to_string(),
+            handicap,
+            optional_text(about.title.as_deref()),
+            optional_text(about.event.as_deref()),
+            optional_text(about.place.as_deref()),
+            csv::text(&notes.join("; ")),
+            csv::text(&table),
+            csv::text(&score_sheet),
+        ];
+        csv::row(cells, &mut rows);
+    }
+    String::from_utf8_lossy(&rows).into_owned()
+}
+
+fn optional_text(text: Option<&str>) -> String {
+    text.map(csv::text).unwrap_or_default()
+}
+
+/// A sheet has no tags, so a tag becomes a note that starts with its key.
+fn note(remark: &Remark) -> String {
+    match &remark.key {
+        Some(key) => format!("{key}: {}", remark.text),
+        None => remark.text.clone(),
+    }
+}

@@ -1,0 +1,164 @@
+//! Converts small games, and compares the whole text or the reason for refusing them.
+
+use super::*;
+use crate::diagnostic::Code;
+use crate::files::MemoryFiles;
+
+const BOWLING: &str = "bowling\nAnn: X 7/ 9-\n";
+const SCRABBLE: &str = "scrabble\nAnn: 8G CAT\nBob: 8G (CAT)S\n";
+
+/// The file that a conversion makes, and the diagnostics that come with it.
+struct Outcome {
+    text: String,
+    faults: Vec<Diagnostic>,
+}
+
+impl Outcome {
+    /// The advice on the one game that was refused.
+    #[track_caller]
+    fn refusal(&self) -> String {
+        let refusals: Vec<&Diagnostic> = self
+            .faults
+            .iter()
+            .filter(|fault| fault.code == Code::NotConvertible)
+            .collect();
+        assert_eq!(refusals.len(), 1, "{}", self.text);
+        refusals[0].help.as_deref().unwrap().to_owned()
+    }
+}
+
+fn convert_under(options: Options, name: &str, text: &str, target: Target) -> Outcome {
+    let folder = Path::new("club");
+    let files = Arc::new(MemoryFiles::new());
+    let converter = Converter::new(files.clone(), &options, target, folder);
+    let engine = Engine::new(files, options);
+    let mut games = Vec::new();
+    let mut faults = Vec::new();
+    for batch in engine.open(&folder.join(name), text.as_bytes()).unwrap() {
+        let conversion = converter.convert(batch.unwrap());
+        games.extend(conversion.games);
+        faults.extend(conversion.findings.faults);
+    }
+    let mut text = String::new();
+    for (index, game) in games.iter().enumerate() {
+        text += target.lead_in(index);
+        text += &game.text;
+    }
+    Outcome { text, faults }
+}
+
+fn convert(text: &str, target: Target) -> Outcome {
+    convert_under(Options::default(), "in.game", text, target)
+}
+
+fn gcg_to_game(gcg: &str) -> String {
+    convert_under(Options::default(), "in.gcg", gcg, Target::Game).text
+}
+
+#[test]
+fn each_game_takes_the_defaults_of_its_file() {
+    let text = "date 2026-03-01\nbowling\nAnn: = 100\nbowling\nBob: = 90\n";
+    assert_eq!(
+        convert(text, Target::Game).text,
+        "bowling ten-pin\ndate 2026-03-01\nAnn: = 100\n\n\
+         bowling ten-pin\ndate 2026-03-01\nBob: = 90\n"
+    );
+}
+
+#[test]
+fn typed_lines_keep_their_spelling_and_comments() {
+    let text = "bowling # week 1\nAnn: x 7/   90 # so close\n";
+    assert_eq!(
+        convert(text, Target::Game).text,
+        "bowling ten-pin\n# week 1\nAnn: x 7/   90  # so close\n"
+    );
+}
+
+#[test]
+fn a_table_from_the_options_is_written_into_the_game() {
+    let mut options = Options::default();
+    options.set_table(Kind::Letters, "french");
+    let text = convert_under(options, "in.game", SCRABBLE, Target::Game).text;
+    assert_eq!(text.lines().nth(1), Some("letters french"));
+}
+
+#[test]
+fn a_sheet_has_one_header_and_a_row_for_each_bowler() {
+    let text = convert(&BOWLING.repeat(2), Target::Csv).text;
+    let names: Vec<&str> = text
+        .lines()
+        .map(|row| row.split(',').next().unwrap())
+        .collect();
+    assert_eq!(names, ["name", "Ann", "Ann"]);
+}
+
+#[test]
+fn a_row_of_a_sheet_becomes_an_entry() {
+    let sheet = "name,frames\n\"Lee, Ann\",X 7/ 9-\n";
+    assert_eq!(
+        convert_under(Options::default(), "in.csv", sheet, Target::Game).text,
+        "bowling ten-pin\n\"Lee, Ann\": X 7/ 9- = 48\n"
+    );
+}
+
+#[test]
+fn gcg_has_a_dot_for_each_tile_that_was_there() {
+    assert_eq!(
+        convert(SCRABBLE, Target::Gcg).text,
+        "#player1 Ann Ann\n#player2 Bob Bob\n>Ann:  8G CAT +10 10\n>Bob:  8G ...S +6 6\n"
+    );
+}
+
+#[test]
+fn a_game_has_parentheses_around_the_tiles_that_were_there() {
+    let text = gcg_to_game(&convert(SCRABBLE, Target::Gcg).text);
+    assert_eq!(text.lines().last(), Some("Bob: 8G (CAT)S +6 = 6"));
+}
+
+#[test]
+fn gcg_seats_an_opponent_and_declares_its_encoding() {
+    assert_eq!(
+        convert("scrabble\nZoë B: 8G CAT\n", Target::Gcg).text,
+        "#character-encoding UTF-8\n#player1 Zoë_B Zoë B\n#player2 opponent opponent\n\
+         >Zoë_B:  8G CAT +10 10\n"
+    );
+}
+
+#[test]
+fn a_wrong_score_is_still_there_to_be_found() {
+    let text = convert("scrabble\nAnn: 8G CAT +11\n", Target::Gcg).text;
+    assert_eq!(text.lines().last(), Some(">Ann:  8G CAT +11 11"));
+}
+
+#[test]
+fn a_game_that_a_format_cannot_hold_is_refused() {
+    let cases = [
+        (SCRABBLE, Target::Csv, "a sheet holds only bowling"),
+        (BOWLING, Target::Gcg, "GCG holds only Scrabble"),
+        ("scrabble\nAnn: +10\n", Target::Gcg, "GCG needs the place"),
+    ];
+    for (text, target, reason) in cases {
+        let refusal = convert(text, target).refusal();
+        assert!(refusal.starts_with(reason), "{text}: {refusal}");
+    }
+}
+
+#[test]
+fn a_game_that_would_read_back_with_other_totals_is_refused() {
+    let refusal = convert("scrabble\nAnn: 8G CAT +11 stands\n", Target::Gcg).refusal();
+    assert!(refusal.contains("be 10 and 0, not 11 and 0"), "{refusal}");
+}
+
+#[test]
+fn the_games_beside_a_refused_one_are_written() {
+    let text = convert(&format!("{BOWLING}{SCRABBLE}"), Target::Gcg).text;
+    assert_eq!(text, convert(SCRABBLE, Target::Gcg).text);
+}
+
+#[test]
+fn a_game_that_cannot_be_scored_has_only_its_own_error() {
+    let outcome = convert("bowling\nAnn: 56\n", Target::Game);
+    let codes: Vec<Code> = outcome.faults.iter().map(|fault| fault.code).collect();
+    assert_eq!(codes, [Code::TooManyPins]);
+    assert_eq!(outcome.text, "");
+}
