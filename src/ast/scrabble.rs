@@ -1,51 +1,69 @@
 //! Scrabble turns and the rows of grids, as they were written.
+//!
+//! `Ann: 8D ST(A)IR rack EINRST? +12 = 12` is one [`Turn`], whose [`Action`] is a play. Nothing here
+//! has been checked against a board or a letters table: a square may be off the board, and a
+//! letter may be no tile.
 
 use super::{Number, Text};
 use crate::source::Span;
 
+/// One row of a `board` or `multipliers` grid.
 #[derive(Debug)]
 pub struct Row {
-    /// The text of each square, or `None` for an empty one. Cut just past the limit on grids.
+    /// The text of each square, or `None` for an empty one. Of a row that is too wide, only one
+    /// square past the limit on grids is kept.
     pub squares: Vec<Option<Span>>,
+    /// Whether spaces separate the squares, as in `. C A T .`.
     pub spaced: bool,
 }
 
+/// One line of a Scrabble game: what a player did, and the figures written beside it.
 #[derive(Debug)]
 pub struct Turn {
+    /// Whose turn it is. In an `order` block the name may be left out.
     pub name: Option<Text>,
     pub action: Action,
     pub action_span: Span,
-    pub rack: Option<Span>,
+    /// The tiles that the player held before the action.
+    pub rack: Option<WrittenTiles>,
     pub score: Option<Number>,
+    /// Whether `stands` follows the score, which then counts even if it is wrong.
     pub stands: bool,
+    /// The player's running total after the turn.
     pub total: Option<Number>,
 }
 
+/// What a player did in a turn.
 #[derive(Debug)]
 pub enum Action {
-    /// `8D STAIR`
+    /// `8D STAIR`: a play, given by its first square and its word.
     Placed {
         start: Coordinate,
         direction: Direction,
-        word: Span,
+        word: WrittenTiles,
     },
-    /// `B2-B5`, with the 3 of `order(3) = {...}` if it stands in that wrapper.
+    /// `B2-B5`: a play, given by where its words lie on the final board.
     Spans {
         spans: Vec<BoardSpan>,
+        /// The 3 of `order(3) = {...}`, if the spans stand in that wrapper.
         number: Option<Number>,
     },
-    /// `? MAISON`
-    Unplaced(Option<Span>),
+    /// `? MAISON` or `?`: a play whose place was not written down.
+    Unplaced(Option<WrittenTiles>),
     Pass,
     Exchange(Exchange),
+    /// The player's last play was challenged off the board.
     Withdrawn,
-    /// Points given or taken. They stand in the turn's `score`.
+    /// Points were given or taken. How many stands in the turn's `score`.
     Points(Reason),
-    Out(Option<Span>),
-    Left(Span),
+    /// `out` or `out QI`: the player used their last tile, and gains what the others have left.
+    Out(Option<WrittenTiles>),
+    /// `left QI`: the player still held these tiles at the end.
+    Left(WrittenTiles),
 }
 
 impl Action {
+    /// Whether it puts tiles on the board.
     pub fn is_play(&self) -> bool {
         matches!(
             self,
@@ -59,13 +77,64 @@ impl Action {
     }
 }
 
-#[derive(Clone, Copy, Debug)]
-pub enum Exchange {
-    Unknown,
-    Count(Number),
-    Tiles(Span),
+/// The tiles of a word or a rack, such as `ST(A)IR` or `A[CH]E?`, in the parts that the notation
+/// tells apart. Only a letters table can cut a run of letters into single tiles.
+#[derive(Debug)]
+pub struct WrittenTiles {
+    pub span: Span,
+    /// This is empty if all of the span is one run of letters, so that most words allocate nothing.
+    parts: Vec<TilesPart>,
 }
 
+impl WrittenTiles {
+    /// Tiles that are written in these parts or, given none, as one run of letters.
+    pub fn new(span: Span, parts: Vec<TilesPart>) -> Self {
+        Self { span, parts }
+    }
+
+    /// The parts, from left to right.
+    pub fn parts(&self) -> impl Iterator<Item = TilesPart> {
+        let whole = self.parts.is_empty().then_some(TilesPart {
+            kind: PartKind::Letters,
+            span: self.span,
+            played_through: false,
+        });
+        self.parts.iter().copied().chain(whole)
+    }
+}
+
+/// One part of [`WrittenTiles`]. `ST(A)IR` has three: `ST`, `A` and `IR`.
+#[derive(Clone, Copy, Debug)]
+pub struct TilesPart {
+    pub kind: PartKind,
+    pub span: Span,
+    /// Whether the part stands in parentheses, which say that it lay on the board already.
+    pub played_through: bool,
+}
+
+/// How a [`TilesPart`] is written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PartKind {
+    /// `ST`: one or more tiles.
+    Letters,
+    /// `[CH]`: exactly one tile, whose name is the text at `name`.
+    Bracketed { name: Span },
+    /// `.`: whichever tile lies on the square already.
+    Dot,
+}
+
+/// What a record says about the tiles that a player put back in the bag.
+#[derive(Debug)]
+pub enum Exchange {
+    /// `exchange`
+    Unknown,
+    /// `exchange 3`
+    Count(Number),
+    /// `exchange UUV`
+    Tiles(WrittenTiles),
+}
+
+/// Why points were given or taken outside a play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reason {
     Challenge,
@@ -74,6 +143,7 @@ pub enum Reason {
 }
 
 impl Reason {
+    /// The word for it in a `.game` file.
     pub fn keyword(self) -> &'static str {
         match self {
             Self::Challenge => "challenge",
@@ -83,6 +153,7 @@ impl Reason {
     }
 }
 
+/// The way that a word runs on the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Direction {
     Across,
@@ -90,6 +161,7 @@ pub enum Direction {
 }
 
 impl Direction {
+    /// The direction at right angles to this one.
     pub fn other(self) -> Self {
         match self {
             Self::Across => Self::Down,
@@ -98,7 +170,7 @@ impl Direction {
     }
 }
 
-/// A square as written: from 1, and perhaps off the board.
+/// A square as it was written. Rows and columns count from 1, and it may be off the board.
 #[derive(Clone, Copy, Debug)]
 pub struct Coordinate {
     pub row: i64,
@@ -106,9 +178,20 @@ pub struct Coordinate {
     pub span: Span,
 }
 
+/// Where a word lies on the board, given by its first and last square.
 #[derive(Clone, Copy, Debug)]
 pub struct BoardSpan {
     pub first: Coordinate,
     pub last: Coordinate,
+    pub notation: SpanNotation,
     pub span: Span,
+}
+
+/// How the squares of a [`BoardSpan`] are written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SpanNotation {
+    /// `B2-B5`
+    Lettered,
+    /// `[2,2; 5,2]`
+    Numbered,
 }

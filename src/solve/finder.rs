@@ -70,7 +70,7 @@ impl<'a> Finder<'a> {
         budget: &mut Budget,
         mut wanted: impl FnMut(i64) -> bool,
     ) -> Result<Vec<Play>, Exhausted> {
-        let Action::Unplaced(given) = step.turn.action else {
+        let Action::Unplaced(given) = &step.turn.action else {
             budget.spend(1000)?;
             let drawn = |&(square, tile): &(Square, Tile)| {
                 tile == Tile::Blank(None) || self.final_board.shows(square, tile)
@@ -81,7 +81,9 @@ impl<'a> Finder<'a> {
                 .into_iter()
                 .collect());
         };
-        let given = given.map(|word| self.prepared.speller.word(word).unwrap_or_default());
+        let given = given
+            .as_ref()
+            .map(|word| self.prepared.speller.word(word).unwrap_or_default());
         let rack = step.rack.as_ref().filter(|_| !self.allow.wrong_racks);
         let allowed = |word: &Word, new: &NewTiles| {
             let letters = given.iter().flatten().zip(&word.cells);

@@ -5,6 +5,7 @@ mod date;
 mod game;
 pub mod gcg;
 mod sheet;
+mod tiles;
 
 use std::borrow::Cow;
 use std::path::Path;
@@ -13,6 +14,7 @@ use std::sync::Arc;
 pub use cut::{Cutter, Piece};
 pub use date::read as read_date;
 pub use game::{ACTIONS, KEYWORDS, grid_rows, is_header, unknown_keyword};
+pub use tiles::lone_word;
 
 use crate::ast::{Coordinate, Direction, Format, Number};
 use crate::diagnostic::{Code, Diagnostic};

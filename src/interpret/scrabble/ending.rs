@@ -149,10 +149,10 @@ impl<'a> Ending<'a> {
 
     /// `left none` spells four tiles, which is seldom what it means.
     pub fn check_spelling(&self, step: &Step) -> Option<Diagnostic> {
-        let (Action::Left(tiles) | Action::Out(Some(tiles))) = step.turn.action else {
+        let (Action::Left(tiles) | Action::Out(Some(tiles))) = &step.turn.action else {
             return None;
         };
-        let text = self.game.source.slice(tiles);
+        let text = self.game.source.slice(tiles.span);
         let is_word = NO_TILES.iter().any(|word| word.eq_ignore_ascii_case(text));
         (is_word && text.contains(char::is_lowercase)).then(|| {
             let tiles = text.to_uppercase();

@@ -116,7 +116,7 @@ impl<'a> PreparedGame<'a> {
 
 impl Step<'_> {
     fn spell(&mut self, speller: Speller, on_paper: bool) -> Result<(), Diagnostic> {
-        match self.turn.action {
+        match &self.turn.action {
             // On paper only the totals are checked.
             Action::Placed { word, .. } if on_paper => {
                 self.word = speller.word(word).unwrap_or_default()
@@ -129,7 +129,12 @@ impl Step<'_> {
             }
             _ => {}
         }
-        self.rack = self.turn.rack.map(|rack| speller.loose(rack)).transpose()?;
+        self.rack = self
+            .turn
+            .rack
+            .as_ref()
+            .map(|rack| speller.loose(rack))
+            .transpose()?;
         Ok(())
     }
 }
@@ -146,10 +151,11 @@ fn lower_is_blank(game: &GameInput) -> bool {
             .any(|line| matches!(line.item, Item::Row(_)) && has_capital(line.span))
     };
     let in_turn = |(_, turn): (Span, &Turn)| {
-        matches!(turn.action, Action::Placed { word, .. } if has_capital(word))
+        matches!(&turn.action, Action::Placed { word, .. } if has_capital(word.span))
             || turn
                 .rack
-                .is_some_and(|rack| game.source.slice(rack).contains('?'))
+                .as_ref()
+                .is_some_and(|rack| game.source.slice(rack.span).contains('?'))
     };
     game.format == Format::Gcg || turns(game).any(in_turn) || on_board()
 }

@@ -260,8 +260,8 @@ impl Recount<'_> {
             ..
         } = self.validator;
         let turn = prepared.steps.get(board.laid_by(square)?)?.turn;
-        let name = match turn.action {
-            crate::ast::Action::Placed { word, .. } => word,
+        let name = match &turn.action {
+            crate::ast::Action::Placed { word, .. } => word.span,
             _ => turn.action_span,
         };
         let line = game.source.line_number(name.start());

@@ -161,7 +161,7 @@ impl<'a> Replay<'a, '_> {
                 return self.play(step, written);
             }
             ast::Action::Pass => Made::new(Action::Pass, 0),
-            ast::Action::Exchange(exchange) => {
+            ast::Action::Exchange(ref exchange) => {
                 let count = if let Exchange::Count(count) = exchange {
                     Some(count.value)
                 } else {
@@ -244,18 +244,19 @@ impl<'a> Replay<'a, '_> {
                 ),
             );
         }
-        let (ast::Action::Unplaced(Some(span)) | ast::Action::Placed { word: span, .. }) =
-            step.turn.action
+        let (ast::Action::Unplaced(Some(word)) | ast::Action::Placed { word, .. }) =
+            &step.turn.action
         else {
             return Action::Unplaced(None);
         };
+        let span = word.span;
         let lower_is_blank = self.prepared.speller.lower_is_blank
             || self.game.source.slice(span).contains(char::is_uppercase);
         let spelt = Speller {
             lower_is_blank,
             ..self.prepared.speller
         }
-        .word(span)
+        .word(word)
         .ok()
         .and_then(|word| {
             word.iter()

@@ -1,203 +1,256 @@
-//! Text to tiles, under a letters table.
+//! Turns written tiles into the tiles of a letters table.
+//!
+//! The grammar has already found the dots, brackets and parentheses of a word. What is left is to
+//! cut each run of letters into tiles, taking the longest that the table has: `CHE` is three tiles
+//! in English, but `CH` and `E` in Spanish.
 
 use std::sync::Arc;
 
 use smallvec::SmallVec;
 use unicode_normalization::char::is_combining_mark;
 
+use crate::ast::{PartKind, WrittenTiles};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::rules::Letters;
 use crate::rules::letters::Spelling;
 use crate::scorecard::scrabble::{Tile, Tiles};
 use crate::source::{Location, Source, Span};
 use crate::text::clip;
+use crate::{limits, syntax};
+
+/// How a blank is written when it stands for no letter.
+const BLANK: &str = "?";
 
 /// One square of a written play.
 #[derive(Clone, Copy, Debug)]
 pub struct Spelt {
     pub span: Span,
-    /// `None` for a `.`
+    /// The tile, or `None` for a `.`, which does not say what lies on the square.
     pub tile: Option<Tile>,
-    /// Written as lying there already.
+    /// Whether a dot or parentheses say that the tile lay on the board already.
     pub through: bool,
 }
 
+/// The squares of a written play, from first to last.
 pub type SpeltWord = SmallVec<[Spelt; 8]>;
 
+/// Reads the tiles of one game.
 #[derive(Clone, Copy)]
 pub struct Speller<'a> {
     pub source: &'a Arc<Source>,
     pub letters: &'a Letters,
+    /// Whether a lower-case letter on the board is a blank, as the `s` of `CATs` is.
     pub lower_is_blank: bool,
 }
 
+/// Whether a tile of several letters may be written in mixed case, as `Ch`.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum MixedCase {
+    /// In a play `Ch` is a C and a blank.
+    SeparateTiles,
+    /// On a rack the case of a letter means nothing.
+    OneTile,
+}
+
+/// A tile and the text that spells it.
+struct FoundTile {
+    tile: Tile,
+    span: Span,
+}
+
 impl Speller<'_> {
-    pub fn word(self, span: Span) -> Result<SpeltWord, Diagnostic> {
-        let text = self.source.slice(span);
-        let (mut word, mut at, mut through) = (SpeltWord::new(), 0, false);
-        while let Some(&byte) = text.as_bytes().get(at) {
-            let (tile, length) = match byte {
-                b'(' | b')' => {
-                    (through, at) = (byte == b'(', at + 1);
-                    continue;
-                }
-                b'.' => (None, 1),
-                _ => self
-                    .first_tile(span, text, at, false)
-                    .map(|(tile, length)| (Some(tile), length))?,
+    /// The squares of a play's word.
+    pub fn word(self, written: &WrittenTiles) -> Result<SpeltWord, Diagnostic> {
+        let mut word = SpeltWord::new();
+        for part in written.parts() {
+            let mut add = |found: FoundTile| {
+                word.push(Spelt {
+                    span: found.span,
+                    tile: Some(found.tile),
+                    through: part.played_through,
+                });
             };
-            word.push(Spelt {
-                span: span.part(at..at + length),
-                tile,
-                through: through || tile.is_none(),
-            });
-            at += length;
+            match part.kind {
+                PartKind::Letters => self.cut(part.span, MixedCase::SeparateTiles, add)?,
+                PartKind::Bracketed { name } => add(FoundTile {
+                    tile: self.named_tile(self.source.slice(name), part.span)?,
+                    span: part.span,
+                }),
+                PartKind::Dot => word.push(Spelt {
+                    span: part.span,
+                    tile: None,
+                    through: true,
+                }),
+            }
         }
         Ok(word)
     }
 
-    /// Tiles off the board, where only `?` is a blank.
-    pub fn loose(self, span: Span) -> Result<Tiles, Diagnostic> {
-        let (speller, text) = (
-            Self {
-                lower_is_blank: false,
-                ..self
-            },
-            self.source.slice(span),
-        );
-        let (mut tiles, mut at) = (Tiles::new(), 0);
-        while at < text.len() {
-            let (tile, length) = speller.first_tile(span, text, at, true)?;
-            tiles.push(tile);
-            at += length;
+    /// Tiles off the board, such as a rack. Among them only `?` is a blank.
+    pub fn loose(self, written: &WrittenTiles) -> Result<Tiles, Diagnostic> {
+        let speller = Self {
+            lower_is_blank: false,
+            ..self
+        };
+        let mut tiles = Tiles::new();
+        for part in written.parts() {
+            match part.kind {
+                PartKind::Letters => {
+                    speller.cut(part.span, MixedCase::OneTile, |found| {
+                        tiles.push(found.tile)
+                    })?;
+                }
+                PartKind::Bracketed { name } => {
+                    tiles.push(speller.named_tile(self.source.slice(name), part.span)?);
+                }
+                PartKind::Dot => return Err(speller.unknown_tile(part.span)),
+            }
         }
         Ok(tiles)
     }
 
-    /// The one tile that all of the text at `span` spells, in brackets or not.
+    /// The tile on one square of a drawn board, where `CH` and `[CH]` are the same.
     pub fn square(self, span: Span) -> Result<Tile, Diagnostic> {
         let text = self.source.slice(span);
-        let inner = text
-            .strip_prefix('[')
-            .and_then(|text| text.strip_suffix(']'))
-            .unwrap_or(text);
-        if inner == "?" {
+        let in_brackets = text.strip_prefix('[').and_then(|end| end.strip_suffix(']'));
+        self.named_tile(in_brackets.unwrap_or(text), span)
+    }
+
+    /// The one tile that all of `name` spells. If there is none, the fault is shown at `span`.
+    fn named_tile(self, name: &str, span: Span) -> Result<Tile, Diagnostic> {
+        if name == BLANK {
             return Ok(Tile::Blank(None));
         }
-        let simple = if let [byte] = inner.as_bytes() {
-            self.letters.simple(*byte)
-        } else {
-            None
+        if let &[byte] = name.as_bytes()
+            && let Some(spelling) = self.letters.simple(byte)
+        {
+            return Ok(self.tile(spelling));
+        }
+        let mixed_case = match name.chars().count() {
+            0 | 1 => MixedCase::SeparateTiles,
+            _ => MixedCase::OneTile,
         };
-        let spelling = simple.or_else(|| self.letters.spelt(inner)).or_else(|| {
-            self.letters
-                .spelt(&inner.to_uppercase())
-                .filter(|_| inner.chars().count() > 1)
-        });
-        spelling
-            .map(|spelling| self.tile(spelling))
-            .ok_or_else(|| self.unknown(span))
+        self.look_up(name, mixed_case)
+            .ok_or_else(|| self.unknown_tile(span))
     }
 
-    /// The longest tile that starts at `at` in `text`, and its length.
-    #[inline(always)]
-    fn first_tile(
+    /// Cuts a run of letters into tiles, and hands each to `add`.
+    fn cut(
         self,
-        span: Span,
-        text: &str,
-        at: usize,
-        any_case: bool,
-    ) -> Result<(Tile, usize), Diagnostic> {
-        let bytes = text.as_bytes();
-        match self.letters.simple(bytes[at]) {
-            Some(spelling) if bytes.get(at + 1).is_none_or(u8::is_ascii) => {
-                Ok((self.tile(spelling), 1))
+        run: Span,
+        mixed_case: MixedCase,
+        mut add: impl FnMut(FoundTile),
+    ) -> Result<(), Diagnostic> {
+        let bytes = self.source.slice(run).as_bytes();
+        let mut start = 0;
+        while start < bytes.len() {
+            // Most tiles are one ASCII letter, unless the next character is an accent on it.
+            let may_have_accent = bytes.get(start + 1).is_some_and(|next| !next.is_ascii());
+            let found = match self.letters.simple(bytes[start]) {
+                Some(spelling) if !may_have_accent => FoundTile {
+                    tile: self.tile(spelling),
+                    span: run.part(start..start + 1),
+                },
+                _ => self.longest_tile(run.part(start..bytes.len()), mixed_case)?,
+            };
+            start += found.span.len();
+            add(found);
+        }
+        Ok(())
+    }
+
+    /// The longest tile that a run of letters starts with.
+    fn longest_tile(self, run: Span, mixed_case: MixedCase) -> Result<FoundTile, Diagnostic> {
+        let text = self.source.slice(run);
+        if text.starts_with(BLANK) {
+            return Ok(FoundTile {
+                tile: Tile::Blank(None),
+                span: run.part(0..BLANK.len()),
+            });
+        }
+        let ends = letter_ends(text, self.letters.longest_spelling);
+        for &end in ends.iter().rev() {
+            if let Some(tile) = self.look_up(&text[..end], mixed_case) {
+                let span = run.part(0..end);
+                return Ok(FoundTile { tile, span });
             }
-            _ => self.longest_tile(span.part(at..text.len()), any_case),
         }
+        let first_end = ends.first().copied().unwrap_or(text.len());
+        Err(self.unknown_tile(run.part(0..first_end)))
     }
 
-    fn longest_tile(self, span: Span, any_case: bool) -> Result<(Tile, usize), Diagnostic> {
-        let text = self.source.slice(span);
-        let whole = if text.starts_with('[') {
-            text.find(']').map(|end| end + 1)
+    /// The table's tile for all of `text`, if it has one.
+    fn look_up(self, text: &str, mixed_case: MixedCase) -> Option<Tile> {
+        let mut spelling = self.letters.spelt(text);
+        if spelling.is_none() && mixed_case == MixedCase::OneTile {
+            spelling = self.letters.spelt(&text.to_uppercase());
+        }
+        Some(self.tile(spelling?))
+    }
+
+    fn tile(self, spelling: Spelling) -> Tile {
+        if spelling.lower_case && self.lower_is_blank {
+            Tile::Blank(Some(spelling.letter))
         } else {
-            text.starts_with('?').then_some(1)
-        };
-        if let Some(length) = whole {
-            return Ok((self.square(span.part(0..length))?, length));
-        }
-        // A letter ends where its accents do.
-        let starts = text
-            .char_indices()
-            .skip(1)
-            .filter(|&(_, c)| !is_combining_mark(c))
-            .map(|(at, _)| at);
-        let ends: SmallVec<[usize; 4]> = starts
-            .chain([text.len()])
-            .take(self.letters.longest_spelling)
-            .collect();
-        let spelt = |text: &str| {
-            self.letters
-                .spelt(text)
-                .or_else(|| any_case.then(|| self.letters.spelt(&text.to_uppercase()))?)
-        };
-        let longest = ends
-            .iter()
-            .rev()
-            .find_map(|&end| Some((self.tile(spelt(&text[..end])?), end)));
-        longest
-            .ok_or_else(|| self.unknown(span.part(0..ends.first().copied().unwrap_or(text.len()))))
-    }
-
-    fn tile(self, Spelling { letter, lower_case }: Spelling) -> Tile {
-        if lower_case && self.lower_is_blank {
-            Tile::Blank(Some(letter))
-        } else {
-            Tile::Real(letter)
+            Tile::Real(spelling.letter)
         }
     }
 
-    fn unknown(self, span: Span) -> Diagnostic {
-        let (text, table) = (clip(self.source.slice(span)), &self.letters.origin.name);
-        let fault = Diagnostic::new(
-            Code::UnknownTile,
-            self.source.at(span),
-            format!("there is no tile `{text}` in `{table}`"),
-        );
-        let like = |letter: &str| {
-            if self.lower_is_blank {
-                letter.into()
-            } else {
-                letter.to_lowercase()
-            }
-        };
+    /// The fault of text that is no tile of the table.
+    fn unknown_tile(self, span: Span) -> Diagnostic {
+        let text = clip(self.source.slice(span));
+        let table = &self.letters.origin.name;
+        let message = format!("there is no tile `{text}` in `{table}`");
+        let fault = Diagnostic::new(Code::UnknownTile, self.source.at(span), message);
+        // A capital in a game that has none would turn all its other letters into blanks.
         match text.as_str() {
-            "0" => fault.did_you_mean(&like("O")),
-            "1" => fault.did_you_mean(&like("I")),
-            "*" | "_" => fault.help("remove it, or if it is a blank write `?`; a phony that came off is `withdrawn`"),
-            _ if self.letters.is_fragment() => fault.help("the table has only a few tiles; to keep the rest, start it with `extends = \"english\"`"),
-            _ => fault.help("correct the letter, or name the game's tiles in a line like `letters french`"),
+            "0" if self.lower_is_blank => fault.did_you_mean("O"),
+            "0" => fault.did_you_mean("o"),
+            "1" if self.lower_is_blank => fault.did_you_mean("I"),
+            "1" => fault.did_you_mean("i"),
+            "*" | "_" => fault.help(
+                "remove it, or if it is a blank write `?`; a phony that came off is `withdrawn`",
+            ),
+            _ if self.letters.is_fragment() => fault.help(
+                "the table has only a few tiles; to keep the rest, start it with \
+                 `extends = \"english\"`",
+            ),
+            _ => fault.help(
+                "correct the letter, or name the game's tiles in a line like `letters french`",
+            ),
         }
     }
 }
 
-/// What a word's tiles are worth off the board.
+/// Where each of the first `count` letters of the text ends. A letter includes its accents.
+fn letter_ends(text: &str, count: usize) -> SmallVec<[usize; 4]> {
+    let mut ends = SmallVec::new();
+    for (offset, character) in text.char_indices().skip(1) {
+        if ends.len() == count {
+            break;
+        }
+        if !is_combining_mark(character) {
+            ends.push(offset);
+        }
+    }
+    if ends.len() < count {
+        ends.push(text.len());
+    }
+    ends
+}
+
+/// What a word's tiles are worth off the board, with no multipliers.
 pub fn face_value(word: &Location, letters: &Letters) -> Result<i64, Diagnostic> {
-    let tiles = Speller {
+    const HELP: &str =
+        "a word holds letters, and `?` for a blank; `--letters french` picks other tiles";
+    let speller = Speller {
         source: &word.source,
         letters,
         lower_is_blank: false,
-    }
-    .loose(word.span)
-    .map_err(|fault| {
-        fault
-            .help("a word holds letters, and `?` for a blank; `--letters french` picks other tiles")
-    })?;
-    let sum = tiles
-        .iter()
-        .map(|tile| i128::from(tile.value(letters)))
-        .sum();
-    crate::limits::exact(sum)
+    };
+    let written = syntax::lone_word(word);
+    let tiles = speller.loose(&written).map_err(|fault| fault.help(HELP))?;
+    let values = tiles.iter().map(|tile| i128::from(tile.value(letters)));
+    limits::exact(values.sum())
         .ok_or_else(|| Diagnostic::number_too_large(word.clone(), "this word's value"))
 }

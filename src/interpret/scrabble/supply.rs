@@ -160,7 +160,7 @@ pub fn check_rack(game: &GameInput, step: &Step, play: Option<&Play>) -> Option<
                 .help("correct the number"),
         );
     }
-    let (rack, span) = (step.rack.as_ref()?, step.turn.rack?);
+    let (rack, span) = (step.rack.as_ref()?, step.turn.rack.as_ref()?.span);
     let fault = |message| Diagnostic::new(Code::RackMismatch, game.at(span), message);
     if rack.len() > size {
         return Some(

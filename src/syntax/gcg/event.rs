@@ -1,51 +1,26 @@
-//! GCG events, which become turns.
+//! Reads a GCG event, such as `>ann: AEINRST 8D STAIR +12 12`, as a turn.
 
-use pest::Parser;
-
-use super::{GcgParser, Pair, Reader, Rule};
-use crate::ast::{Action, Exchange, Reason, Text, Turn};
+use super::{Pair, Reader, Rule};
+use crate::ast::{Action, Exchange, Reason, Text, Turn, WrittenTiles};
 use crate::diagnostic::Diagnostic;
 use crate::source::Span;
+use crate::syntax::tiles::TileRules;
 use crate::syntax::{coordinate, number};
-use crate::text::{clip, fold, is_dash};
+use crate::text::is_dash;
+
+const TILE_RULES: TileRules<Rule> = TileRules {
+    bracketed: Rule::bracketed,
+    dot: Rule::dot,
+    played_through: Rule::played_through,
+};
+
+/// What Quackle writes in place of a rack that it does not know.
+const UNKNOWN_RACK: &str = "UNKNOWN";
 
 impl Reader<'_> {
-    /// The grammar has matched six words with one space between each two.
-    pub(super) fn plain_play(&self, line: Span) -> Result<Turn, Diagnostic> {
-        let mut start = 0;
-        let mut words = self
-            .source
-            .slice(line)
-            .as_bytes()
-            .split(|&byte| byte == b' ')
-            .map(|word| {
-                start += word.len() + 1;
-                line.part(start - word.len() - 1..start - 1)
-            });
-        let [nickname, rack, square, word, score, total] =
-            std::array::from_fn(|_| words.next().unwrap_or_default());
-        let (start, direction) = coordinate(self.source, square)?;
-        Ok(Turn {
-            name: Some(Text::verbatim(nickname.part(1..nickname.len() - 1))),
-            action: Action::Placed {
-                start,
-                direction,
-                word,
-            },
-            action_span: square.to(word),
-            rack: self.rack(rack),
-            score: Some(number(self.source, score)?),
-            stands: false,
-            total: Some(number(self.source, total)?),
-        })
-    }
-
-    /// Quackle writes `UNKNOWN` for a rack that it does not know.
-    fn rack(&self, span: Span) -> Option<Span> {
-        (self.source.slice(span) != "UNKNOWN").then_some(span)
-    }
-
+    /// Reads an `event` or `plain_play` pair.
     pub(super) fn event(&self, pair: Pair) -> Result<Turn, Diagnostic> {
+        // Every event has an action, which replaces this pass.
         let mut turn = Turn {
             name: None,
             action: Action::Pass,
@@ -58,115 +33,93 @@ impl Reader<'_> {
         for part in pair.into_inner() {
             let span = self.span(&part);
             match part.as_rule() {
-                Rule::nickname => turn.name = Some(Text::verbatim(span)),
-                Rule::tiles => turn.rack = self.rack(span),
-                Rule::score => turn.score = Some(number(self.source, span)?),
-                Rule::total => turn.total = Some(number(self.source, span)?),
-                Rule::remark => {}
+                Rule::nickname | Rule::plain_nickname => turn.name = Some(Text::verbatim(span)),
+                Rule::tiles | Rule::plain_rack => {
+                    if self.source.slice(span) != UNKNOWN_RACK {
+                        turn.rack = Some(TILE_RULES.read(part, span));
+                    }
+                }
                 Rule::across | Rule::down => turn.action_span = span,
                 Rule::word => {
-                    let (start, direction) = coordinate(self.source, turn.action_span)?;
+                    let square = turn.action_span;
+                    let (start, direction) = coordinate(self.source, square)?;
                     turn.action = Action::Placed {
                         start,
                         direction,
-                        word: span,
+                        word: TILE_RULES.read(part, span),
                     };
-                    turn.action_span = turn.action_span.to(span);
+                    turn.action_span = square.to(span);
                 }
-                _ => (turn.action_span, turn.action) = (span, self.other_action(part)?),
+                Rule::score | Rule::plain_score => turn.score = Some(number(self.source, span)?),
+                Rule::total | Rule::plain_total => turn.total = Some(number(self.source, span)?),
+                Rule::words_formed => {}
+                _ => {
+                    turn.action = self.action_without_play(part)?;
+                    turn.action_span = span;
+                }
             }
         }
-        match turn.action {
-            Action::Out(Some(tiles)) if self.is_own_loss(&turn) => {
-                turn.action = Action::Left(tiles)
-            }
-            Action::Points(reason) if turn.score.is_none() => {
-                let keyword = reason.keyword();
-                return Err(self
-                    .bad_line(
-                        turn.action_span,
-                        format!("this {keyword} event has no points"),
-                    )
-                    .help(format!(
-                        "write them after it: `({keyword}) +5` or `({keyword}) -10`"
-                    )));
-            }
-            _ => {}
-        }
-        Ok(turn)
+        self.check_points(&turn)?;
+        Ok(self.settle_ending(turn))
     }
 
-    fn other_action(&self, pair: Pair) -> Result<Action, Diagnostic> {
+    /// Reads any action but a play. `(TILES)` is read as going out, until the score is known.
+    fn action_without_play(&self, pair: Pair) -> Result<Action, Diagnostic> {
         let rule = pair.as_rule();
-        let inner = pair
-            .into_inner()
-            .next()
-            .map(|inner| (inner.as_rule(), self.span(&inner)));
-        Ok(match (rule, inner) {
+        let action = match (rule, pair.into_inner().next()) {
             (Rule::withdrawn, _) => Action::Withdrawn,
             (Rule::challenge, _) => Action::Points(Reason::Challenge),
             (Rule::time, _) => Action::Points(Reason::Time),
-            (Rule::end_tiles, Some((_, tiles))) => Action::Out(Some(tiles)),
-            (_, Some((Rule::count, count))) => {
-                Action::Exchange(Exchange::Count(number(self.source, count)?))
+            (Rule::end_tiles, Some(tiles)) => Action::Out(Some(self.tiles(tiles))),
+            (Rule::exchange, Some(count)) if count.as_rule() == Rule::count => {
+                Action::Exchange(Exchange::Count(number(self.source, self.span(&count))?))
             }
-            (_, Some((_, tiles))) => Action::Exchange(Exchange::Tiles(tiles)),
-            (_, None) => Action::Pass,
-        })
+            (Rule::exchange, Some(tiles)) => Action::Exchange(Exchange::Tiles(self.tiles(tiles))),
+            _ => Action::Pass,
+        };
+        Ok(action)
     }
 
-    /// Both halves of an ending are `(TILES)`. The sign tells them apart, or failing that the rack.
-    fn is_own_loss(&self, turn: &Turn) -> bool {
-        match turn
-            .score
-            .map(|score| (score.value, self.source.slice(score.span)))
+    fn tiles(&self, pair: Pair) -> WrittenTiles {
+        let span = self.span(&pair);
+        TILE_RULES.read(pair, span)
+    }
+
+    /// Refuses a `(challenge)` or `(time)` that does not give its points.
+    fn check_points(&self, turn: &Turn) -> Result<(), Diagnostic> {
+        if let Action::Points(reason) = turn.action
+            && turn.score.is_none()
         {
-            Some((_, written)) if written.contains(is_dash) => true,
-            Some((1.., written)) if written.starts_with('+') => false,
-            _ => turn.rack.is_some(),
+            let keyword = reason.keyword();
+            let message = format!("this {keyword} event has no points");
+            let help = format!("write them after it: `({keyword}) +5` or `({keyword}) -10`");
+            return Err(self.bad_line(turn.action_span, message).help(help));
         }
+        Ok(())
     }
 
-    /// The fault of a line that was meant as an event, so that it never passes for more of a note.
-    pub(super) fn mistyped_event(&self, span: Span) -> Option<Diagnostic> {
-        let text = self.source.slice(span);
-        let mut parts = GcgParser::parse(Rule::near_event, text)
-            .ok()?
-            .next()?
-            .into_inner();
-        let nickname = parts.next()?.as_span();
-        let whole_event = parts.any(|part| part.as_rule() == Rule::score);
-        let folded = fold(nickname.as_str());
-        let known = self
-            .seats
-            .iter()
-            .any(|seat| fold(self.source.slice(seat.nickname)) == folded);
-        let marked = text.starts_with('>');
-
-        let after = text[nickname.end()..].trim_start();
-        let body = after.strip_prefix(':');
-        let opening = format!(">{}:", nickname.as_str());
-        if whole_event && (known || marked) {
-            let end = body.map_or(nickname.end(), |body| text.len() - body.len());
-            let fault = self.bad_line(span.part(0..end), "this event does not start as one should");
-            return Some(
-                fault
-                    .help(format!("start it with `{}`", clip(&opening)))
-                    .fix(opening),
-            );
+    /// GCG writes `(TILES)` both for the player who gains the tiles' value and for the one who is
+    /// left with them. This turns the second kind from `Out` into `Left`.
+    fn settle_ending(&self, mut turn: Turn) -> Turn {
+        let is_loss = matches!(turn.action, Action::Out(_)) && self.is_loss(&turn);
+        if is_loss && let Action::Out(Some(tiles)) = turn.action {
+            turn.action = Action::Left(tiles);
         }
-        let meant = marked
-            && (self.prose.is_none()
-                || known
-                    && nickname.start() == 1
-                    && (body.is_some() || after.contains(char::is_numeric)));
-        meant.then(|| {
-            let rest = self.trimmed(span.part(text.len() - body.unwrap_or(after).len()..text.len()));
-            let opening = clip(&opening);
-            self.bad_line(if rest.is_empty() { span } else { rest }, "this event cannot be read").help(format!(
-                "a play is `{opening} RACK 8D WORD +SCORE TOTAL`; in place of `8D WORD` may stand \
-                 `-` (pass), `-QU` (exchange), `--` (challenged off), `(challenge)`, `(time)` or `(TILES)`"
-            ))
-        })
+        turn
+    }
+
+    /// Whether a `(TILES)` event takes points away. The score's sign tells, or failing that the
+    /// rack, since a player who went out has none.
+    fn is_loss(&self, turn: &Turn) -> bool {
+        if let Some(score) = turn.score {
+            let written = self.source.slice(score.span);
+            if written.contains(is_dash) {
+                return true;
+            }
+            if score.value > 0 && written.starts_with('+') {
+                return false;
+            }
+        }
+        turn.rack.is_some()
     }
 }

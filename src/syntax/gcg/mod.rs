@@ -1,17 +1,26 @@
-//! The GCG reader. A file is one game, and becomes the lines that a `.game` file would have.
+//! Reads GCG, the format in which tournament Scrabble is recorded.
+//!
+//! A file is one game. `grammar/gcg.pest` cuts it into events (`>ann: AEINRST 8D STAIR +12 12`)
+//! and pragmas (`#player1 ann Ann Lee`), and the reader turns these into the lines that a `.game`
+//! file would have: a header, then the settings, then the turns with their notes. Nothing after
+//! this module needs to know GCG.
 
 mod event;
+mod mistyped;
+mod names;
+mod players;
 mod pragma;
 
 use std::sync::Arc;
 
+pub use names::{distribution, layout};
 use pest::Parser;
-pub use pragma::{distribution, is_free_pragma, layout};
+pub use pragma::is_free_pragma;
 
 use crate::ast::{Action, Chunk, Format, GameKind, Header, Item, Line, Role, Text};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::limits::LINE_BYTES;
-use crate::source::{Source, Span};
+use crate::source::{Source, Span, line_end};
 use crate::text::is_space;
 
 #[derive(pest_derive::Parser)]
@@ -21,47 +30,41 @@ struct GcgParser;
 
 type Pair<'a> = pest::iterators::Pair<'a, Rule>;
 
-/// The tables that a GCG game is scored under.
+/// The rule table that a GCG game is scored under, unless its ending shows otherwise.
 pub const USUAL_RULES: &str = "tournament";
+/// The table for the rules in the box, under which leftover tiles are both gained and lost.
 const BOX_RULES: &str = "classic";
 
 /// Whether the start of a file has a `#player1` line and, after it, a `#player2` line.
 pub fn is_gcg(start: &[u8]) -> bool {
     let mut lines = start.split(|byte| matches!(byte, b'\n' | b'\r'));
-    [b"#player1", b"#player2"].into_iter().all(|pragma| {
-        lines.any(
-            |line| match line.trim_ascii_start().split_at_checked(pragma.len()) {
-                Some((word, [after, ..])) => {
-                    word.eq_ignore_ascii_case(pragma) && !after.is_ascii_graphic()
-                }
-                _ => false,
-            },
-        )
-    })
+    lines.any(|line| starts_with_word(line, b"#player1"))
+        && lines.any(|line| starts_with_word(line, b"#player2"))
 }
 
+/// Whether the line's first word is `word`, in any letter case, and something follows it.
+fn starts_with_word(line: &[u8], word: &[u8]) -> bool {
+    match line.trim_ascii_start().split_at_checked(word.len()) {
+        Some((start, [next, ..])) => start.eq_ignore_ascii_case(word) && !next.is_ascii_graphic(),
+        _ => false,
+    }
+}
+
+/// Reads a whole GCG file.
 pub fn parse(source: Arc<Source>) -> Chunk {
-    let mut reader = Reader {
-        source: &source,
-        offset: 0,
-        title: None,
-        seats: Vec::new(),
-        settings: Vec::new(),
-        lines: Vec::with_capacity(64),
-        prose: None,
-    };
+    let lines = read_lines(&source);
+    Chunk { source, lines }
+}
+
+/// The lines of the file's game, starting with its header. An empty file has none.
+fn read_lines(source: &Arc<Source>) -> Vec<Line> {
+    let mut reader = Reader::new(source);
     while reader.offset < source.text().len() {
         let window = super::window(source.text(), reader.offset);
-        for pair in GcgParser::parse(Rule::gcg_lines, &window)
-            .into_iter()
-            .flatten()
-        {
-            reader.take(pair, window.len() > LINE_BYTES);
-        }
+        reader.take_window(&window);
         reader.offset += window.len();
     }
-    let lines = reader.finish();
-    Chunk { source, lines }
+    reader.finish()
 }
 
 /// A pragma whose text may go on over unmarked lines.
@@ -69,113 +72,174 @@ pub fn parse(source: Arc<Source>) -> Chunk {
 enum Prose {
     Note,
     Title,
-    /// With the span of the pragma's name.
-    Description(Span),
+    /// Each of its lines becomes a tag, whose key is the pragma's `name`.
+    Description {
+        name: Span,
+    },
 }
 
-/// A `#player` pragma: its number, its line and the nickname.
-struct Seat {
+/// The game's title, joined from all of its lines.
+struct Title {
+    first_line: Span,
+    text: String,
+}
+
+/// A line such as `#player1 ann Ann Lee`.
+struct PlayerPragma {
+    /// The player's place in the order of play, from 1.
     number: u8,
     line: Span,
     nickname: Span,
 }
 
+/// What has been read of a file so far.
 struct Reader<'a> {
     source: &'a Arc<Source>,
     /// Where in the source the text that pest is parsing starts.
     offset: usize,
-    title: Option<(Span, String)>,
-    seats: Vec<Seat>,
+    title: Option<Title>,
+    players: Vec<PlayerPragma>,
     /// Settings that must stand above the first turn, wherever their pragmas stood.
     settings: Vec<Line>,
+    /// The turns, notes and tags, in the file's order.
     lines: Vec<Line>,
+    /// What an unmarked line would continue.
     prose: Option<Prose>,
 }
 
-impl Reader<'_> {
-    fn take(&mut self, pair: Pair, may_be_long: bool) {
-        let span = self.trimmed(self.span(&pair));
-        if may_be_long && let Some(fault) = super::overlong(self.source, span) {
-            return self.lines.push(Line::unread(span, Role::Entry, fault));
+impl<'a> Reader<'a> {
+    /// Enough room for the lines of most games.
+    const USUAL_LINES: usize = 64;
+
+    fn new(source: &'a Arc<Source>) -> Self {
+        Self {
+            source,
+            offset: 0,
+            title: None,
+            players: Vec::new(),
+            settings: Vec::new(),
+            lines: Vec::with_capacity(Self::USUAL_LINES),
+            prose: None,
         }
-        match pair.as_rule() {
-            rule @ (Rule::event | Rule::plain_play) => {
-                self.prose = None;
-                let turn = if rule == Rule::event {
-                    self.event(pair)
-                } else {
-                    self.plain_play(span)
-                };
-                self.lines.push(match turn {
-                    Ok(turn) => Line::new(span, Item::Turn(Box::new(turn))),
-                    Err(fault) => Line::unread(span, Role::Entry, fault),
-                });
+    }
+
+    /// Takes some whole lines, which start at `self.offset`.
+    fn take_window(&mut self, window: &str) {
+        let may_have_long_line = window.len() > LINE_BYTES;
+        // The grammar matches any text, so the parse does not fail.
+        let pairs = GcgParser::parse(Rule::gcg_lines, window);
+        for pair in pairs.into_iter().flatten() {
+            let line = self.trimmed(self.span(&pair));
+            if may_have_long_line && let Some(fault) = super::overlong(self.source, line) {
+                self.refuse(line, fault);
+            } else {
+                self.take_line(pair, line);
             }
-            Rule::pragma => self.pragma(span),
-            _ => self.other(span),
         }
     }
 
-    fn other(&mut self, span: Span) {
-        // The end-of-file byte of DOS editors.
-        if self.source.slice(span) == "\u{1A}" {
-            return;
+    fn take_line(&mut self, pair: Pair, line: Span) {
+        match pair.as_rule() {
+            Rule::event | Rule::plain_play => {
+                self.prose = None;
+                match self.event(pair) {
+                    Ok(turn) => self.lines.push(Line::new(line, Item::Turn(Box::new(turn)))),
+                    Err(fault) => self.refuse(line, fault),
+                }
+            }
+            Rule::player => {
+                self.prose = None;
+                self.take_player(pair, line);
+            }
+            Rule::comment => self.take_unmarked(line, self.prose.or(Some(Prose::Note))),
+            Rule::other => self.take_unmarked(line, self.prose),
+            Rule::end_of_file => {}
+            _ => {
+                self.prose = None;
+                self.take_pragma(pair, line);
+            }
         }
-        let is_remark = self.source.slice(span).starts_with('#');
-        let fault = match (self.mistyped_event(span), self.prose) {
-            (Some(fault), _) => fault,
-            (None, Some(prose)) => return self.prose(prose, span, span),
-            (None, None) if is_remark => return self.prose(Prose::Note, span, span),
-            (None, None) => self
-                .bad_line(span, "this line is neither an event nor a pragma")
-                .help("an event looks like `>ann: AEINRST 8D STAIR +12 12`, and a remark starts with `#note`"),
-        };
-        self.lines.push(Line::unread(span, Role::Entry, fault));
     }
 
+    /// Takes a line that is neither an event nor a pragma as more of `prose`, if it can be that.
+    fn take_unmarked(&mut self, line: Span, prose: Option<Prose>) {
+        if let Some(fault) = self.mistyped_event(line) {
+            self.refuse(line, fault);
+        } else if let Some(prose) = prose {
+            self.take_prose(prose, line, line);
+        } else {
+            let help = "an event looks like `>ann: AEINRST 8D STAIR +12 12`, \
+                and a remark starts with `#note`";
+            let fault = self.bad_line(line, "this line is neither an event nor a pragma");
+            self.refuse(line, fault.help(help));
+        }
+    }
+
+    /// Keeps a line that could not be read, and that may have been a turn.
+    fn refuse(&mut self, line: Span, fault: Diagnostic) {
+        self.lines.push(Line::unread(line, Role::Entry, fault));
+    }
+
+    /// Puts a header and the settings before the turns.
     fn finish(mut self) -> Vec<Line> {
-        self.seat_players();
+        if let Some(players) = self.order_of_play() {
+            self.settings.push(players);
+        }
         if self.settings.is_empty() && self.lines.is_empty() {
             return Vec::new();
         }
-        let has = |test: fn(&Action) -> bool| {
-            self.lines
-                .iter()
-                .any(|line| matches!(&line.item, Item::Turn(turn) if test(&turn.action)))
-        };
-        // GCG does not name its rules, but only the box rules record both halves of an ending.
-        let both = has(|action| matches!(action, Action::Left(_)))
-            && has(|action| matches!(action, Action::Out(_)));
-        let span = Span::new(0, crate::source::line_end(self.source.text().as_bytes()).0);
+        // GCG has no header, so faults of the whole game are shown at its first line.
+        let (first_line_end, _) = line_end(self.source.text().as_bytes());
+        let first_line = Span::new(0, first_line_end);
         let header = Header {
             game: GameKind::Scrabble,
-            table: Some(Text::new(span, if both { BOX_RULES } else { USUAL_RULES })),
-            title: self.title.map(|(span, title)| Text::new(span, title)),
+            table: Some(Text::new(first_line, rules_for(&self.lines))),
+            title: self
+                .title
+                .map(|title| Text::new(title.first_line, title.text)),
             format: Format::Gcg,
         };
-        self.settings
-            .insert(0, Line::new(span, Item::Header(Box::new(header))));
+        let header = Line::new(first_line, Item::Header(Box::new(header)));
+        self.settings.insert(0, header);
         self.lines.splice(..0, self.settings);
         self.lines
     }
 
+    /// Where a pair stands in the source.
     fn span(&self, pair: &Pair) -> Span {
         let span = pair.as_span();
         Span::new(self.offset + span.start(), self.offset + span.end())
     }
 
+    /// The span without the spaces at its ends.
     fn trimmed(&self, span: Span) -> Span {
         let text = self.source.slice(span).trim_end_matches(is_space);
-        span.part(text.len() - text.trim_start_matches(is_space).len()..text.len())
-    }
-
-    /// The first word of a span, and what follows it.
-    fn split_word(&self, span: Span) -> (Span, Span) {
-        let end = self.source.slice(span).find(is_space).unwrap_or(span.len());
-        (span.part(0..end), self.trimmed(span.part(end..span.len())))
+        let indent = text.len() - text.trim_start_matches(is_space).len();
+        span.part(indent..text.len())
     }
 
     fn bad_line(&self, span: Span, message: impl Into<String>) -> Diagnostic {
         Diagnostic::new(Code::BadLine, self.source.at(span), message)
     }
 }
+
+/// The rule table for a game. GCG does not name its rules, but only under the box rules does one
+/// player gain the leftover tiles and another lose them.
+fn rules_for(lines: &[Line]) -> &'static str {
+    let mut has_gain = false;
+    let mut has_loss = false;
+    for line in lines {
+        if let Item::Turn(turn) = &line.item {
+            has_gain |= matches!(turn.action, Action::Out(_));
+            has_loss |= matches!(turn.action, Action::Left(_));
+        }
+    }
+    if has_gain && has_loss {
+        BOX_RULES
+    } else {
+        USUAL_RULES
+    }
+}
+
+#[cfg(test)]
+mod tests;

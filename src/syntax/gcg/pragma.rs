@@ -1,198 +1,96 @@
-//! GCG pragmas, which become settings.
+//! Reads GCG pragmas, the lines that start with `#`, as the settings of a `.game` file.
+//!
+//! `#tile-distribution` becomes `letters`, `#board-layout` becomes `multipliers` and `#note` a
+//! `note`. A pragma that changes no score, such as `#lexicon`, is kept as a `tag`.
 
-use super::{Prose, Reader, Seat};
-use crate::ast::{Line, Player, Players, Role, Text, Value};
-use crate::diagnostic::{Code, Diagnostic};
+use pest::Parser;
+
+use super::{GcgParser, Pair, Prose, Reader, Rule, Title, names};
+use crate::ast::{Line, Text, Value};
 use crate::source::Span;
-use crate::text::{clip, fold, is_space};
-
-/// GCG's names for boards, each with its multipliers table.
-const LAYOUTS: [(&str, &str); 4] = [
-    ("standard15", "classic"),
-    ("CrosswordGame", "classic"),
-    ("standard21", "super"),
-    ("SuperCrosswordGame", "super"),
-];
-
-/// GCG's name for the board of a multipliers table.
-pub fn layout(table: &str) -> Option<&'static str> {
-    LAYOUTS
-        .iter()
-        .find(|(_, name)| *name == table)
-        .map(|(layout, _)| *layout)
-}
-
-/// GCG's name for a letters table. A path stays as it is.
-pub fn distribution(table: &str) -> String {
-    if table.contains('.') {
-        table.into()
-    } else {
-        table.replace('-', "_")
-    }
-}
 
 /// Whether `#name` would be read back as a tag of that name.
 pub fn is_free_pragma(name: &str) -> bool {
-    let taken = [
-        "note",
-        "title",
-        "player1",
-        "player2",
-        "player3",
-        "player4",
-        "character-encoding",
-        "tile-distribution",
-        "board-layout",
-    ];
-    name.starts_with(|c: char| c.is_ascii_alphabetic())
-        && !name.contains(is_space)
-        && !taken.iter().any(|taken| name.eq_ignore_ascii_case(taken))
+    let line = format!("#{name} text");
+    let Some(pragma) = GcgParser::parse(Rule::pragma, &line)
+        .into_iter()
+        .flatten()
+        .next()
+    else {
+        return false;
+    };
+    let is_tag = matches!(pragma.as_rule(), Rule::tag | Rule::description);
+    let read_name = pragma.into_inner().next();
+    is_tag && read_name.is_some_and(|read_name| read_name.as_str() == name)
 }
 
 impl Reader<'_> {
-    pub(super) fn pragma(&mut self, line: Span) {
-        let (keyword, text) = self.split_word(line);
-        let name = keyword.part(1..keyword.len());
-        let value = self.source.slice(text);
-        self.prose = None;
-        match self.source.slice(name).to_ascii_lowercase().as_str() {
-            "note" => self.prose(Prose::Note, line, text),
-            "title" => self.prose(Prose::Title, line, text),
-            "description" => self.prose(Prose::Description(name), line, text),
-            "player1" => self.seat(1, line, text),
-            "player2" => self.seat(2, line, text),
-            "player3" => self.seat(3, line, text),
-            "player4" => self.seat(4, line, text),
-            "character-encoding" => {}
-            "tile-distribution" if !text.is_empty() => {
-                let table = Text::new(
-                    text,
-                    if value.contains('.') {
-                        value.into()
-                    } else {
-                        value.replace('_', "-")
-                    },
-                );
-                self.settings
-                    .push(Line::setting(line, keyword, Value::Letters(table)));
+    /// Takes any pragma but `#player`.
+    pub(super) fn take_pragma(&mut self, pair: Pair, line: Span) {
+        let rule = pair.as_rule();
+        let mut name = line;
+        let mut text = Span::new(line.end(), line.end());
+        for part in pair.into_inner() {
+            match part.as_rule() {
+                Rule::pragma_name => name = self.span(&part),
+                _ => text = self.trimmed(self.span(&part)),
             }
-            "board-layout" if !text.is_empty() => {
-                let known = LAYOUTS
-                    .iter()
-                    .find(|(name, _)| name.eq_ignore_ascii_case(value));
-                let table = known.map_or(value, |(_, table)| table);
-                self.settings.push(Line::setting(
-                    line,
-                    keyword,
-                    Value::Multipliers(Text::new(text, table)),
-                ));
+        }
+        let keyword = line.to(name);
+        match rule {
+            Rule::note => self.take_prose(Prose::Note, line, text),
+            Rule::title => self.take_prose(Prose::Title, line, text),
+            Rule::description => self.take_prose(Prose::Description { name }, line, text),
+            // The file was decoded before it came here.
+            Rule::character_encoding => {}
+            Rule::tile_distribution => {
+                let table = names::letters_table(self.source.slice(text));
+                let value = Value::Letters(Text::new(text, table));
+                self.settings.push(Line::setting(line, keyword, value));
             }
-            _ => self.tag(line, name, text),
+            Rule::board_layout => {
+                let table = names::multipliers_table(self.source.slice(text));
+                let value = Value::Multipliers(Text::new(text, table));
+                self.settings.push(Line::setting(line, keyword, value));
+            }
+            _ => self.take_tag(line, name, text),
         }
     }
 
-    /// Takes one line of a note, a title or a description.
-    pub(super) fn prose(&mut self, prose: Prose, line: Span, text: Span) {
+    /// Takes one line of a note, a title or a description, which the next line may continue.
+    pub(super) fn take_prose(&mut self, prose: Prose, line: Span, text: Span) {
         self.prose = Some(prose);
-        match (prose, &mut self.title) {
-            (Prose::Note, _) => {
-                self.lines
-                    .push(Line::setting(line, line, Value::Note(Text::verbatim(text))))
+        match prose {
+            Prose::Note => {
+                let note = Value::Note(Text::verbatim(text));
+                self.lines.push(Line::setting(line, line, note));
             }
-            (Prose::Description(name), _) => self.tag(line, name, text),
-            (Prose::Title, _) if text.is_empty() => {}
-            (Prose::Title, Some((_, title))) => title.extend([" ", self.source.slice(text)]),
-            (Prose::Title, None) => self.title = Some((text, self.source.slice(text).into())),
+            Prose::Title => self.add_to_title(text),
+            Prose::Description { name } => self.take_tag(line, name, text),
         }
     }
 
-    fn tag(&mut self, line: Span, name: Span, text: Span) {
+    fn add_to_title(&mut self, span: Span) {
+        let text = self.source.slice(span);
+        if text.is_empty() {
+            return;
+        }
+        if let Some(title) = &mut self.title {
+            title.text.push(' ');
+            title.text.push_str(text);
+        } else {
+            self.title = Some(Title {
+                first_line: span,
+                text: text.into(),
+            });
+        }
+    }
+
+    fn take_tag(&mut self, line: Span, name: Span, text: Span) {
         let tag = Value::Tag {
             key: Text::verbatim(name),
             value: Text::verbatim(text),
         };
         self.lines.push(Line::setting(line, name, tag));
-    }
-
-    fn seat(&mut self, number: u8, line: Span, text: Span) {
-        let (nickname, full_name) = self.split_word(text);
-        if let Some(fault) = self.seat_fault(number, line, nickname) {
-            return self.settings.push(Line::unread(line, Role::Setting, fault));
-        }
-        self.seats.push(Seat {
-            number,
-            line,
-            nickname,
-        });
-        if !full_name.is_empty() {
-            let (name, full_name) = (Text::verbatim(nickname), Some(Text::verbatim(full_name)));
-            let player = Player {
-                name,
-                full_name,
-                team: None,
-                average: None,
-                handicap: None,
-            };
-            self.settings
-                .push(Line::setting(line, line, Value::Player(player)));
-        }
-    }
-
-    fn seat_fault(&self, number: u8, line: Span, nickname: Span) -> Option<Diagnostic> {
-        let name = self.source.slice(nickname);
-        if let Some(earlier) = self.seats.iter().find(|seat| seat.number == number) {
-            let message = format!("player {number} is named twice");
-            let fault = Diagnostic::new(Code::RepeatedSetting, self.source.at(line), message)
-                .also(self.source.at(earlier.line), "first named here");
-            return Some(fault.help("a GCG file holds one game; give each game a file of its own"));
-        }
-        if name.is_empty() {
-            let fault = self.bad_line(line, format!("player {number} has no nickname"));
-            return Some(fault.help(format!("write it like `#player{number} ann Ann Lee`")));
-        }
-        let earlier = self
-            .seats
-            .iter()
-            .find(|seat| fold(self.source.slice(seat.nickname)) == fold(name))?;
-        let fault = self
-            .bad_line(
-                nickname,
-                format!("two players have the nickname {}", clip(name)),
-            )
-            .also(self.source.at(earlier.nickname), "the other");
-        Some(fault.help("give each player a nickname of their own, here and in their events"))
-    }
-
-    /// Turns the `#player` pragmas into a `players` setting.
-    pub(super) fn seat_players(&mut self) {
-        self.seats.sort_by_key(|seat| seat.number);
-        let Some(line) = self.seats.first().map(|seat| seat.line) else {
-            return;
-        };
-        if self.settings.iter().any(|line| line.fault.is_some()) {
-            return;
-        }
-        let gap = (1..)
-            .zip(&self.seats)
-            .find(|(number, seat)| *number != seat.number);
-        self.settings.push(match gap {
-            Some((missing, seat)) => {
-                let fault = self
-                    .bad_line(
-                        seat.line,
-                        format!("there is a player {} but no player {missing}", seat.number),
-                    )
-                    .help(format!("add a line like `#player{missing} ann Ann Lee`"));
-                Line::unread(seat.line, Role::Setting, fault)
-            }
-            None => {
-                let names = self
-                    .seats
-                    .iter()
-                    .map(|seat| Text::verbatim(seat.nickname))
-                    .collect();
-                Line::setting(line, line, Value::Players(Players::Names(names)))
-            }
-        });
     }
 }

@@ -1,0 +1,125 @@
+//! Reads a Scrabble turn of a `.game` file, such as `Ann: 8D STAIR rack AEINRST +12 = 12`.
+//!
+//! The grammar accepts a turn with any of its parts missing, and keeps what it cannot read as
+//! `junk`. This module collects the parts and refuses a turn that lacks one that it needs.
+//! `action` reads what the player did, and `advice` explains the junk.
+
+mod action;
+mod advice;
+
+pub use advice::ACTIONS;
+
+use super::{Pair, Read, Reader, Rule};
+use crate::ast::{Action, BlockKind, Item, Line, Reason, Role, Turn, WrittenTiles};
+use crate::syntax::tiles::TileRules;
+use crate::text::clip;
+
+const TILE_RULES: TileRules<Rule> = TileRules {
+    bracketed: Rule::bracketed,
+    dot: Rule::dot,
+    played_through: Rule::played_through,
+};
+
+impl Reader<'_> {
+    /// The line for a `turn` pair: the turn, or the fault that kept it from being read.
+    pub(super) fn turn_line(&self, pair: Pair) -> Line {
+        let span = self.span(&pair);
+        let mut parts = pair.into_inner().peekable();
+        let name = parts.next_if(|part| matches!(part.as_rule(), Rule::name | Rule::plain_name));
+        let Some(action) = parts.next() else {
+            return Line::unread(span, Role::Entry, self.empty_turn(span));
+        };
+        if action.as_rule() == Rule::junk {
+            return self.line_without_action(span, &action, name.is_some());
+        }
+        match self.turn(name, action, parts) {
+            Ok(turn) => Line::new(span, Item::Turn(Box::new(turn))),
+            Err(fault) => Line::unread(span, Role::Entry, fault),
+        }
+    }
+
+    fn turn<'p>(
+        &self,
+        name: Option<Pair>,
+        action: Pair,
+        later_parts: impl Iterator<Item = Pair<'p>>,
+    ) -> Read<Turn> {
+        let mut turn = Turn {
+            name: name.map(|name| self.name(&name)).transpose()?,
+            action_span: self.span(&action),
+            action: self.action(action)?,
+            rack: None,
+            score: None,
+            stands: false,
+            total: None,
+        };
+        for part in later_parts {
+            let mut inner = part.clone().into_inner();
+            match (part.as_rule(), inner.next()) {
+                (Rule::rack, Some(tiles)) => turn.rack = Some(self.tiles(tiles)),
+                (Rule::total, Some(total)) => turn.total = Some(self.number(&total)?),
+                (Rule::score, Some(score)) => {
+                    turn.score = Some(self.number(&score)?);
+                    turn.stands = inner.next().is_some();
+                }
+                _ => return Err(self.junk_after_turn(&part, &turn)),
+            }
+        }
+        self.check_name(&turn)?;
+        self.check_points(&turn)?;
+        Ok(turn)
+    }
+
+    /// Reads a `word` or `tiles` pair.
+    fn tiles(&self, pair: Pair) -> WrittenTiles {
+        let span = self.span(&pair);
+        TILE_RULES.read(pair, span)
+    }
+
+    /// Refuses a turn without a name, unless the order of play tells whose it is.
+    fn check_name(&self, turn: &Turn) -> Read<()> {
+        if turn.name.is_some() {
+            return Ok(());
+        }
+        let is_anyones = matches!(turn.action, Action::Left(_) | Action::Points(Reason::Time));
+        if self.in_order_block() && !is_anyones {
+            return Ok(());
+        }
+        let action = clip(self.source.slice(turn.action_span));
+        let help = if is_anyones {
+            format!("it always needs a name, as in `Ann: {action}`")
+        } else {
+            format!(
+                "write a name first, as in `Ann: {action}`, \
+                 or put the turns in an `order {{ }}` block"
+            )
+        };
+        let fault = self.bad_line(turn.action_span, "this turn does not say whose it is");
+        Err(fault.help(help))
+    }
+
+    /// Refuses a `challenge`, `time` or `adjust` that does not give its points with their sign.
+    fn check_points(&self, turn: &Turn) -> Read<()> {
+        let Action::Points(reason) = turn.action else {
+            return Ok(());
+        };
+        let keyword = reason.keyword();
+        let Some(score) = turn.score else {
+            let message = format!("`{keyword}` does not say how many points");
+            let help = format!("write them with their sign: `{keyword} +5` or `{keyword} -10`");
+            return Err(self.bad_line(turn.action_span, message).help(help));
+        };
+        let written = self.source.slice(score.span);
+        if written.starts_with(|first: char| first.is_ascii_digit()) {
+            let points = score.value;
+            let message = "these points have no sign, so they may be given or taken";
+            let help = format!("write `{keyword} +{points}` or `{keyword} -{points}`");
+            return Err(self.bad_line(score.span, message).help(help));
+        }
+        Ok(())
+    }
+
+    fn in_order_block(&self) -> bool {
+        matches!(self.block, Some((BlockKind::Order, _)))
+    }
+}

@@ -1,0 +1,178 @@
+//! Scrabble tiles: turns the pairs of a word or a rack into [`WrittenTiles`].
+//!
+//! `grammar/text.pest` cuts `S.(AI)[RR]` into a run of letters, a dot, a played-through group and a
+//! bracketed tile. The `.game` and GCG readers both include that grammar, and share this module.
+
+use pest::iterators::Pair;
+use pest::{Parser, RuleType};
+
+use crate::ast::{PartKind, TilesPart, WrittenTiles};
+use crate::source::{Location, Span};
+
+/// One parser's rules for the parts of a word. pest gives each parser a `Rule` type of its own,
+/// even for a grammar that they share.
+pub(super) struct TileRules<R> {
+    pub bracketed: R,
+    pub dot: R,
+    pub played_through: R,
+}
+
+impl<R: RuleType> TileRules<R> {
+    /// Reads a `word` or `tiles` pair that stands at `span` in its source.
+    pub fn read(&self, pair: Pair<R>, span: Span) -> WrittenTiles {
+        let inner = pair.into_inner();
+        let mut parts = Vec::with_capacity(inner.len());
+        // The parts cover the word without gaps, so each starts where the one before it ended.
+        let mut start = span.start();
+        for part in inner {
+            let part_span = Span::new(start, start + part.as_str().len());
+            start = part_span.end();
+            if part.as_rule() == self.played_through {
+                self.read_played_through(part, part_span, &mut parts);
+            } else {
+                parts.push(TilesPart {
+                    kind: self.kind(part.as_rule(), part_span),
+                    span: part_span,
+                    played_through: false,
+                });
+            }
+        }
+        WrittenTiles::new(span, parts)
+    }
+
+    /// Adds the parts that stand between the parentheses of a group such as `(AI)`.
+    fn read_played_through(&self, group: Pair<R>, span: Span, parts: &mut Vec<TilesPart>) {
+        let mut start = inside_brackets(span).start();
+        for part in group.into_inner() {
+            let part_span = Span::new(start, start + part.as_str().len());
+            start = part_span.end();
+            parts.push(TilesPart {
+                kind: self.kind(part.as_rule(), part_span),
+                span: part_span,
+                played_through: true,
+            });
+        }
+    }
+
+    fn kind(&self, rule: R, span: Span) -> PartKind {
+        if rule == self.dot {
+            PartKind::Dot
+        } else if rule == self.bracketed {
+            let name = inside_brackets(span);
+            PartKind::Bracketed { name }
+        } else {
+            PartKind::Letters
+        }
+    }
+}
+
+/// The span without the bracket or parenthesis at each of its ends.
+fn inside_brackets(span: Span) -> Span {
+    span.part(1..span.len() - 1)
+}
+
+#[derive(pest_derive::Parser)]
+#[grammar = "grammar/word.pest"]
+struct WordParser;
+
+/// Reads a word that stands in no record, such as one on the command line. Any text is accepted.
+pub fn lone_word(word: &Location) -> WrittenTiles {
+    let pairs = WordParser::parse(Rule::lone_word, word.text());
+    let mut parts = Vec::new();
+    for pair in pairs.into_iter().flatten() {
+        let span = word.span.part(pair.as_span().start()..pair.as_span().end());
+        let kind = match pair.as_rule() {
+            Rule::bracketed => PartKind::Bracketed {
+                name: inside_brackets(span),
+            },
+            _ => PartKind::Letters,
+        };
+        parts.push(TilesPart {
+            kind,
+            span,
+            played_through: false,
+        });
+    }
+    WrittenTiles::new(word.span, parts)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    mod shared {
+        #[derive(pest_derive::Parser)]
+        #[grammar = "grammar/text.pest"]
+        pub struct TextParser;
+    }
+
+    fn describe(tiles: &WrittenTiles, location: &Location) -> Vec<String> {
+        let mut described = Vec::new();
+        for part in tiles.parts() {
+            let text = match part.kind {
+                PartKind::Letters => format!("letters {}", location.source.slice(part.span)),
+                PartKind::Bracketed { name } => format!("tile {}", location.source.slice(name)),
+                PartKind::Dot => "dot".to_owned(),
+            };
+            let through = if part.played_through { "through " } else { "" };
+            described.push(format!("{through}{text}"));
+        }
+        described
+    }
+
+    fn word_pair(text: &str) -> Pair<'_, shared::Rule> {
+        let mut pairs = shared::TextParser::parse(shared::Rule::word, text).unwrap();
+        pairs.next().unwrap()
+    }
+
+    fn parts_of_play(text: &str) -> Vec<String> {
+        let rules = TileRules {
+            bracketed: shared::Rule::bracketed,
+            dot: shared::Rule::dot,
+            played_through: shared::Rule::played_through,
+        };
+        let location = Location::outside("test", "8D ", text);
+        describe(&rules.read(word_pair(text), location.span), &location)
+    }
+
+    fn parts_of_lone_word(text: &str) -> Vec<String> {
+        let location = Location::outside("test", "word ", text);
+        describe(&lone_word(&location), &location)
+    }
+
+    #[test]
+    fn plain_letters_cost_one_pair() {
+        assert_eq!(word_pair("AÑo?").into_inner().len(), 0);
+    }
+
+    #[test]
+    fn plain_letters_are_one_run() {
+        assert_eq!(parts_of_play("AÑo?"), ["letters AÑo?"]);
+    }
+
+    #[test]
+    fn dots_and_brackets_end_a_run() {
+        assert_eq!(
+            parts_of_play("AÑ.[CH]E"),
+            ["letters AÑ", "dot", "tile CH", "letters E"]
+        );
+    }
+
+    #[test]
+    fn parentheses_mark_each_part_between_them() {
+        assert_eq!(
+            parts_of_play("(A[LL])Í"),
+            ["through letters A", "through tile LL", "letters Í"]
+        );
+    }
+
+    #[test]
+    fn a_lone_word_has_brackets_but_no_dots() {
+        assert_eq!(parts_of_lone_word("[CH]E.?"), ["tile CH", "letters E.?"]);
+    }
+
+    #[test]
+    fn an_unclosed_bracket_stays_in_a_lone_word() {
+        assert_eq!(parts_of_lone_word("A[B["), ["letters A", "letters [B["]);
+    }
+}
