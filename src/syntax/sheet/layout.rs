@@ -1,290 +1,219 @@
-//! Finds a sheet's header row, its separator, and what each column holds.
+//! Gives every column of a sheet its role, from the headings of one row.
+//!
+//! The headings first decide the sheet's shape, which is how it records play: a column for each
+//! ball, for each frame or for each game, and so on. Then the columns of that shape and one column
+//! for each field get their roles. The columns that are left over are kept as tags.
 
-use std::collections::HashSet;
-use std::sync::Arc;
+use super::cell::unguarded;
+use super::heading::{Field, Part, SERIES_NAMES, normalized};
+use super::records::{Record, Separator};
+use crate::source::Source;
 
-use pest::Parser;
-
-use super::{Record, Rule, SheetParser, records, unguarded};
-use crate::diagnostic::{Code, Diagnostic};
-use crate::source::{Source, Span};
-use crate::text::clip;
-
-/// How far down the header may stand.
-const TOP_ROWS: usize = 100;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Field {
-    Name,
-    FirstName,
-    LastName,
-    Date,
-    Team,
-    Place,
-    Event,
-    Title,
-    Note,
-    Handicap,
-    Table,
-    Sheet,
-    Total,
-    /// The whole game in one cell.
-    Balls,
+/// How the rows of one sheet are to be read.
+pub struct Layout {
+    pub(super) separator: Separator,
+    pub(super) shape: Shape,
+    /// Every column, from left to right.
+    pub(super) columns: Vec<Column>,
+    /// The columns of balls, frames, games and running totals, in the order of play.
+    pub(super) parts: Vec<PartColumn>,
 }
 
-/// Of several columns for one field, the one named first here is read.
-const NAMES: [(Field, &[&str]); 14] = [
-    (
-        Field::Name,
-        &[
-            "name",
-            "bowler",
-            "player",
-            "bowlername",
-            "playername",
-            "fullname",
-        ],
-    ),
-    (Field::FirstName, &["firstname", "givenname"]),
-    (Field::LastName, &["lastname", "surname"]),
-    (Field::Date, &["date"]),
-    (Field::Team, &["team", "teamname"]),
-    (Field::Place, &["place", "location"]),
-    (Field::Event, &["event", "week"]),
-    (Field::Title, &["title"]),
-    (Field::Note, &["note", "notes"]),
-    (Field::Handicap, &["handicap", "hdcp", "hcp"]),
-    (Field::Table, &["ruletable"]),
-    (Field::Sheet, &["scoresheet"]),
-    (
-        Field::Total,
-        &["scratch", "score", "total", "totalscore", "finalscore"],
-    ),
-    (Field::Balls, &["frames", "balls", "rolls"]),
-];
-const SERIES_NAMES: &[&str] = &["scratch", "series", "seriestotal", "total", "score"];
-/// The words of the grammar's `cardinal` and `ordinal` rules, from 1.
-const SPELT: [[&str; 2]; 10] = [
-    ["one", "first"],
-    ["two", "second"],
-    ["three", "third"],
-    ["four", "fourth"],
-    ["five", "fifth"],
-    ["six", "sixth"],
-    ["seven", "seventh"],
-    ["eight", "eighth"],
-    ["nine", "ninth"],
-    ["ten", "tenth"],
-];
-
-/// Frames, balls and games count from 0.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Part {
-    Ball(usize, usize),
-    Frame(usize),
-    Game(usize),
-    Running(usize),
+/// One column of a sheet.
+pub struct Column {
+    /// The heading as a spreadsheet shows it.
+    pub heading: String,
+    pub role: ColumnRole,
 }
 
+/// What the cells of a column are read as.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Column {
+pub enum ColumnRole {
     Field(Field),
     Part(Part),
-    /// Kept as a tag.
+    /// The column has no bearing on any score. Its cells can be kept as tags.
     Other,
 }
 
-pub struct Layout {
-    pub(super) rows: Rule,
-    pub(super) columns: Vec<Column>,
-    pub(super) headings: Vec<String>,
-    /// The columns of balls, frames, games and running totals, in the order of play.
-    pub(super) parts: Vec<(Part, usize)>,
+/// Where a part of the play is found in each row.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct PartColumn {
+    pub part: Part,
+    /// The position of its column, from 0.
+    pub index: usize,
+}
+
+/// How a sheet records play. A sheet has the first of these that it has columns for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Shape {
+    /// A row is one game, with a column for each ball.
+    ByBall,
+    /// A row is one game, with a column for each frame.
+    ByFrame,
+    /// A row is one game, with all its balls in one cell.
+    WholeGame,
+    /// A row is a series, with a column for the total of each game.
+    Series,
+    /// A row is one game, and none of its balls is written.
+    TotalOnly,
 }
 
 impl Layout {
-    /// The layout, and the offset in `source` of the end of its header row.
-    pub fn find(source: &Arc<Source>) -> Result<(Self, usize), Diagnostic> {
-        let text = source.text();
-        let top = crate::source::lines(text)
-            .take(TOP_ROWS)
-            .map(str::len)
-            .sum();
-        let mut candidates = Vec::new();
-        for rows in [Rule::comma_rows, Rule::semicolon_rows, Rule::tab_rows] {
-            let layouts = records(&text[..top], 0, rows)
-                .into_iter()
-                .map(|record| (Self::of(text, &record, rows), record));
-            candidates.extend(layouts.filter(|(layout, _)| layout.is_usable()));
+    /// The layout that a sheet has if `header` is the row that names its columns.
+    pub(super) fn from_header(source: &Source, header: &Record, separator: Separator) -> Self {
+        let mut columns = Vec::new();
+        let mut names = Vec::new();
+        for &cell in &header.cells {
+            let heading = source.slice(unguarded(source, cell)).replace("\"\"", "\"");
+            names.push(normalized(&heading));
+            columns.push(Column {
+                heading,
+                role: ColumnRole::Other,
+            });
         }
-        // A title or a summary above the header may say `Total` too, but has figures or little else.
-        let rank = |(layout, record): &(Self, Record)| {
-            let known = layout
-                .columns
-                .iter()
-                .filter(|column| **column != Column::Other)
-                .count();
-            let figure = |(column, heading): (&Column, &String)| {
-                *column == Column::Other && heading.parse::<f64>().is_ok()
-            };
-            let likely = known > 1 && !layout.columns.iter().zip(&layout.headings).any(figure);
-            (
-                !likely,
-                if likely { record.span.start() } else { 0 },
-                std::cmp::Reverse(known),
-            )
-        };
-        let (layout, record) = candidates
-            .into_iter()
-            .min_by_key(rank)
-            .ok_or_else(|| unusable(source))?;
-        layout.check(source, &record)?;
-        Ok((layout, record.span.end()))
-    }
 
-    fn of(text: &str, record: &Record, rows: Rule) -> Self {
-        let headings: Vec<String> = record
-            .cells
-            .iter()
-            .map(|&cell| text[unguarded(text, cell).range()].replace("\"\"", "\""))
-            .collect();
-        let keys: Vec<String> = headings
-            .iter()
-            .map(|name| {
-                name.chars()
-                    .filter(|c| c.is_alphanumeric())
-                    .collect::<String>()
-                    .to_lowercase()
-            })
-            .collect();
-        // Bare numbers are frames only where they count up from 1, as no row of figures does.
-        let numbered = ["1", "2", "3"]
-            .iter()
-            .all(|number| headings.iter().any(|heading| heading == number));
-        let bare = |heading: &String| {
-            heading
-                .parse::<u8>()
-                .ok()
-                .filter(|&frame| numbered && (1..=100).contains(&frame))
-                .map(|frame| Part::Frame(usize::from(frame) - 1))
-        };
-        let found = keys
-            .iter()
-            .zip(&headings)
-            .map(|(key, heading)| part(key).or_else(|| bare(heading)));
-        let mut parts: Vec<(Part, usize)> = found
-            .zip(0..)
-            .filter_map(|(part, index)| Some((part?, index)))
-            .collect();
-        parts.sort();
-
-        // A sheet has one shape: the most detailed that it has columns for.
-        let whole = keys
-            .iter()
-            .any(|key| NAMES[NAMES.len() - 1].1.contains(&key.as_str()));
-        let shape = parts
-            .first()
-            .map(|(part, _)| *part)
-            .filter(|part| !whole || matches!(part, Part::Ball(..) | Part::Frame(_)));
-        let is_series = matches!(shape, Some(Part::Game(_)));
-        parts.retain(|(part, _)| match part {
-            Part::Running(_) => !is_series,
-            _ => shape.is_some_and(|shape| {
-                std::mem::discriminant(&shape) == std::mem::discriminant(part)
-            }),
-        });
-        let mut columns = vec![Column::Other; headings.len()];
-        parts
-            .iter()
-            .for_each(|&(part, index)| columns[index] = Column::Part(part));
-        for (field, names) in NAMES {
-            let names = match field {
-                Field::Total if is_series => SERIES_NAMES,
-                Field::Balls if shape.is_some() => continue,
-                _ => names,
-            };
-            if let Some(index) = names
-                .iter()
-                .find_map(|name| keys.iter().position(|key| key == name))
-            {
-                columns[index] = Column::Field(field);
+        let mut parts = named_parts(&columns, &names);
+        let shape = Shape::of(&parts, &names);
+        parts.retain(|column| shape.reads(column.part));
+        for column in &parts {
+            columns[column.index].role = ColumnRole::Part(column.part);
+        }
+        for field in Field::ALL {
+            if let Some(index) = first_named(&names, shape.names_of(field)) {
+                columns[index].role = ColumnRole::Field(field);
             }
         }
         Self {
-            rows,
+            separator,
+            shape,
             columns,
-            headings,
             parts,
         }
     }
 
-    fn is_usable(&self) -> bool {
-        let usable = |column: &Column| {
-            !matches!(column, Column::Part(Part::Running(_)))
-                && matches!(
-                    column,
-                    Column::Part(_) | Column::Field(Field::Total | Field::Balls)
-                )
-        };
-        self.columns.iter().any(usable)
+    /// The position of the column that `field` is read from, if the sheet has one.
+    pub(super) fn index_of(&self, field: Field) -> Option<usize> {
+        self.columns
+            .iter()
+            .position(|column| column.role == ColumnRole::Field(field))
     }
 
-    pub(super) fn is_series(&self) -> bool {
-        matches!(self.parts.first(), Some((Part::Game(_), _)))
+    /// Whether the sheet has a column for `field`.
+    pub(super) fn has(&self, field: Field) -> bool {
+        self.index_of(field).is_some()
     }
 
-    /// Refuses a header that names a column twice or skips a frame, since every row would be misread.
-    fn check(&self, source: &Arc<Source>, record: &Record) -> Result<(), Diagnostic> {
-        let (mut seen, mut next_frame) = (HashSet::new(), 0);
-        for &(part, index) in &self.parts {
-            let fault =
-                |message| Diagnostic::new(Code::BadLine, source.at(record.cells[index]), message);
-            if !seen.insert(part) {
-                return Err(fault(format!(
-                    "two columns are named `{}`",
-                    clip(&self.headings[index])
-                ))
-                .help("rename or remove one of them"));
-            }
-            if let Part::Ball(frame, _) | Part::Frame(frame) = part {
-                if frame > next_frame {
-                    return Err(fault(format!(
-                        "this sheet has no column for frame {}",
-                        next_frame + 1
-                    ))
-                    .help("add it, and name it like this one"));
-                }
-                next_frame = frame + 1;
-            }
+    /// Whether any column holds balls or the total of a game, so that there is something to score.
+    pub(super) fn has_scores(&self) -> bool {
+        self.shape != Shape::TotalOnly || self.has(Field::Total)
+    }
+
+    /// Whether a quoted cell is still open at the end of `line`, one line with its line end.
+    ///
+    /// `starts_in_quotes` is the answer for the line above. A quote in the middle of a cell, as in
+    /// `5" ball`, opens nothing.
+    pub fn leaves_quote_open(&self, line: &str, starts_in_quotes: bool) -> bool {
+        self.separator.leaves_quote_open(line, starts_in_quotes)
+    }
+}
+
+impl Shape {
+    /// The shape of a sheet whose normalized headings are `names`, and name the sorted `parts`.
+    fn of(parts: &[PartColumn], names: &[String]) -> Self {
+        let has_whole_games = first_named(names, Field::Balls.names()).is_some();
+        match parts.first().map(|column| column.part) {
+            Some(Part::Ball { .. }) => Self::ByBall,
+            Some(Part::Frame(_)) => Self::ByFrame,
+            _ if has_whole_games => Self::WholeGame,
+            Some(Part::Game(_)) => Self::Series,
+            Some(Part::Running(_)) | None => Self::TotalOnly,
         }
-        Ok(())
+    }
+
+    /// Whether a sheet of this shape reads a column that names `part`.
+    fn reads(self, part: Part) -> bool {
+        match part {
+            Part::Ball { .. } => self == Self::ByBall,
+            Part::Frame(_) => self == Self::ByFrame,
+            Part::Game(_) => self == Self::Series,
+            Part::Running(_) => self != Self::Series,
+        }
+    }
+
+    /// The normalized headings that `field` can have in a sheet of this shape.
+    fn names_of(self, field: Field) -> &'static [&'static str] {
+        match field {
+            Field::Total if self == Self::Series => SERIES_NAMES,
+            Field::Balls if self != Self::WholeGame => &[],
+            _ => field.names(),
+        }
     }
 }
 
-fn part(key: &str) -> Option<Part> {
-    let column = SheetParser::parse(Rule::heading, key).ok()?.next()?;
-    let rule = column.as_rule();
-    let mut indexes = column.into_inner().map(|index| {
-        let text = index.as_str();
-        let spelt = || SPELT.iter().position(|words| words.contains(&text));
-        text.parse::<usize>()
-            .map_or_else(|_| spelt(), |number| number.checked_sub(1))
-    });
-    let first = indexes.next()??;
-    Some(match rule {
-        Rule::ball_column => Part::Ball(first, indexes.next()??),
-        Rule::running_column => Part::Running(first),
-        Rule::frame_column => Part::Frame(first),
-        _ => Part::Game(first),
-    })
+/// Every column whose heading names a part of the play, sorted by that part.
+fn named_parts(columns: &[Column], names: &[String]) -> Vec<PartColumn> {
+    // Bare numbers are frames only if they count up from 1, which a row of scores does not.
+    let has_heading = |heading: &str| columns.iter().any(|column| column.heading == heading);
+    let has_bare_frames = has_heading("1") && has_heading("2") && has_heading("3");
+
+    let mut parts = Vec::new();
+    for (index, column) in columns.iter().enumerate() {
+        let mut part = Part::named(&names[index]);
+        if part.is_none() && has_bare_frames {
+            part = Part::bare_frame(&column.heading);
+        }
+        if let Some(part) = part {
+            parts.push(PartColumn { part, index });
+        }
+    }
+    parts.sort();
+    parts
 }
 
-fn unusable(source: &Arc<Source>) -> Diagnostic {
-    let text = source.text().trim_start();
-    let start = source.text().len() - text.len();
-    let line = Span::new(start, start + crate::source::line_end(text.as_bytes()).0);
-    Diagnostic::new(Code::BadLine, source.at(line), "this sheet has no column of balls or totals").help(format!(
-        "one of its first {TOP_ROWS} rows must name the columns, between commas, semicolons or tabs: frames (`1`, `F1` or `Frame 1`), \
-         balls (`f1_t1` or `Frame1Ball1`), a whole game (`frames`, `balls` or `rolls`), a series (`Game 1` or `G1`), or `total` or `score`"
-    ))
+/// The position in `names` of the first of the `wanted` names that is there at all.
+fn first_named(names: &[String], wanted: &[&str]) -> Option<usize> {
+    wanted
+        .iter()
+        .find_map(|wanted| names.iter().position(|name| name == wanted))
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::syntax::sheet::testing::{HEADER, ROW, RUNNING, running_totals, totals};
+
+    fn sheet_by_ball(heading: fn(u32, u32) -> String) -> String {
+        let mut headings = Vec::new();
+        for frame in 1..=10 {
+            headings.push(heading(frame, 1));
+            headings.push(heading(frame, 2));
+        }
+        headings.push(heading(10, 3));
+        let row = "10,,7,3,9,0,X,,F,8,8,/,0,6.0,10,NA,,X,10,8,1";
+        format!("{}\n{row}\n", headings.join(","))
+    }
+
+    #[test]
+    fn a_sheet_may_have_a_column_for_each_frame() {
+        assert_eq!(running_totals(&format!("{HEADER}{ROW}")), [RUNNING]);
+    }
+
+    #[test]
+    fn a_sheet_may_have_a_column_for_each_ball() {
+        let short = sheet_by_ball(|frame, ball| format!("f{frame}_t{ball}"));
+        assert_eq!(running_totals(&short), [RUNNING]);
+        let long = sheet_by_ball(|frame, ball| format!("Frame {frame} Ball {ball}"));
+        assert_eq!(running_totals(&long), [RUNNING]);
+    }
+
+    #[test]
+    fn a_sheet_may_have_a_whole_game_in_one_cell() {
+        let sheet = "rolls;SCORE\n\"X, 7/, 9-, X, -8, 8/, -6, X, X, X81\";167";
+        assert_eq!(running_totals(sheet), [RUNNING]);
+    }
+
+    #[test]
+    fn the_games_of_a_series_are_read_in_the_order_of_their_numbers() {
+        let sheet = "Bowler\tG2\tG1\tSeries\nAnn\t150\t167\t317\n";
+        assert_eq!(totals(sheet), [167, 150]);
+    }
 }

@@ -1,0 +1,292 @@
+//! Gathers a sheet's rows into nights.
+//!
+//! A night is what a `.game` file writes under one `bowling` header: the games that some bowlers
+//! bowled together. A sheet has no such headers, so a night is a run of rows that agree in their
+//! date, place and the rest of a [`NightKey`]. Its header and settings come from its first row.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use super::cell::unguarded;
+use super::heading::Field;
+use super::layout::Layout;
+use super::lines::{self, RowContent};
+use super::row::Row;
+use crate::ast::{Chunk, DateReading, Format, GameKind, Header, Item, Line, Player, Value};
+use crate::source::Source;
+use crate::syntax::read_date;
+use crate::text::fold;
+
+/// Reads the rows of `source` from the offset `start` on.
+pub fn parse(source: Arc<Source>, layout: &Layout, start: usize) -> Chunk {
+    let mut finished = Vec::new();
+    let mut current: Option<Night> = None;
+    for record in layout.separator.records(source.text(), start) {
+        let row = Row {
+            source: &source,
+            layout,
+            record: &record,
+        };
+        match lines::read(&row) {
+            RowContent::NoGame(warning) => match &mut current {
+                Some(night) => night.rows.extend(warning),
+                None => finished.extend(warning),
+            },
+            RowContent::Games { lines, player } => {
+                let key = NightKey::of(&row);
+                if let Some(ended) =
+                    current.take_if(|night| !night.admits(&source, &key, player.as_ref()))
+                {
+                    finished.extend(ended.into_lines());
+                }
+                let night = current.get_or_insert_with(|| Night::starting_at(&row, key));
+                if let Some(player) = player {
+                    night.add_player(&source, player);
+                }
+                night.rows.extend(lines);
+            }
+        }
+    }
+    if let Some(last) = current {
+        finished.extend(last.into_lines());
+    }
+    Chunk {
+        source,
+        lines: finished,
+    }
+}
+
+impl Layout {
+    /// The key that [`parse`] groups `record` by, which is the text of one whole row.
+    ///
+    /// Returns `None` for a row that holds no game, since it neither starts nor ends a night.
+    pub fn night_of(&self, record: &str) -> Option<NightKey> {
+        let source = Source::new("".into(), record.to_owned(), 1);
+        let records = self.separator.records(source.text(), 0);
+        let row = Row {
+            source: &source,
+            layout: self,
+            record: records.first()?,
+        };
+        match lines::read(&row) {
+            RowContent::NoGame(_) => None,
+            RowContent::Games { .. } => Some(NightKey::of(&row)),
+        }
+    }
+
+    /// Whether two lines are rows of one game.
+    pub fn same_game(&self, earlier: &str, later: &str) -> bool {
+        let key = |line: &str| {
+            let source = Source::new("".into(), line.to_owned(), 1);
+            let records = self.separator.records(source.text(), 0);
+            Some(NightKey::of(&Row {
+                source: &source,
+                layout: self,
+                record: records.first()?,
+            }))
+        };
+        key(earlier) == key(later)
+    }
+}
+
+/// What the rows of one night have in common. Its texts are folded, so letter case does not count.
+#[derive(Debug, PartialEq)]
+pub struct NightKey {
+    date: NightDate,
+    place: String,
+    event: String,
+    title: String,
+    table: String,
+    scoresheet: String,
+}
+
+/// A row's date, in a form in which two spellings of one day are equal.
+#[derive(Debug, PartialEq)]
+enum NightDate {
+    Read(DateReading),
+    /// The cell is empty or is not a date, so it is compared as it is written.
+    Unread(String),
+}
+
+impl NightKey {
+    fn of(row: &Row) -> Self {
+        let written = |field: Field| match row.cell(field) {
+            Some(cell) => row.source.slice(unguarded(row.source, cell)),
+            None => "",
+        };
+        let written_date = written(Field::Date);
+        let date = match read_date(written_date) {
+            DateReading::Impossible | DateReading::Unreadable => {
+                NightDate::Unread(written_date.to_owned())
+            }
+            reading => NightDate::Read(reading),
+        };
+        Self {
+            date,
+            place: fold(written(Field::Place)),
+            event: fold(written(Field::Event)),
+            title: fold(written(Field::Title)),
+            table: fold(written(Field::Table)),
+            scoresheet: fold(written(Field::Scoresheet)),
+        }
+    }
+}
+
+/// A night whose rows are still being read.
+struct Night {
+    key: NightKey,
+    /// The header and the settings, which stand above all the rows.
+    opening: Vec<Line>,
+    /// The lines of the rows so far.
+    rows: Vec<Line>,
+    /// What the rows so far have said of each bowler, by folded name.
+    bowlers: HashMap<String, BowlerDetails>,
+}
+
+/// What a bowler has only one of in a night.
+#[derive(PartialEq)]
+struct BowlerDetails {
+    /// The team's name, folded.
+    team: Option<String>,
+    handicap: Option<i64>,
+}
+
+impl BowlerDetails {
+    fn of(source: &Source, player: &Player) -> Self {
+        Self {
+            team: player.team.as_ref().map(|team| fold(team.get(source))),
+            handicap: player.handicap.map(|handicap| handicap.value),
+        }
+    }
+}
+
+impl Night {
+    /// A night with the header and settings that `row` gives it, and no rows yet.
+    fn starting_at(row: &Row, key: NightKey) -> Self {
+        let header = Header {
+            game: GameKind::Bowling,
+            table: row.text(Field::Table),
+            title: row.text(Field::Title),
+            format: Format::Sheet,
+        };
+        let mut opening = vec![Line::new(row.record.span, Item::Header(Box::new(header)))];
+        if let Some(date) = row.text(Field::Date) {
+            let value = Value::Date(date.span, read_date(date.get(row.source)));
+            opening.push(Line::setting(date.span, date.span, value));
+        }
+        if let Some(place) = row.text(Field::Place) {
+            opening.push(Line::setting(place.span, place.span, Value::Place(place)));
+        }
+        if let Some(event) = row.text(Field::Event) {
+            opening.push(Line::setting(event.span, event.span, Value::Event(event)));
+        }
+        Self {
+            key,
+            opening,
+            rows: Vec::new(),
+            bowlers: HashMap::new(),
+        }
+    }
+
+    /// Whether a row with this key and bowler goes on with the night.
+    ///
+    /// A night cannot hold one bowler on two teams or with two handicaps, so such a row starts another.
+    fn admits(&self, source: &Source, key: &NightKey, player: Option<&Player>) -> bool {
+        if self.key != *key {
+            return false;
+        }
+        let Some(player) = player else {
+            return true;
+        };
+        match self.bowlers.get(&fold(player.name.get(source))) {
+            Some(known) => *known == BowlerDetails::of(source, player),
+            None => true,
+        }
+    }
+
+    /// Adds a `player` setting for a bowler, unless an earlier row has given them one.
+    fn add_player(&mut self, source: &Source, player: Player) {
+        let name = fold(player.name.get(source));
+        if self.bowlers.contains_key(&name) {
+            return;
+        }
+        self.bowlers
+            .insert(name, BowlerDetails::of(source, &player));
+        let span = player.name.span;
+        self.opening
+            .push(Line::setting(span, span, Value::Player(player)));
+    }
+
+    fn into_lines(self) -> impl Iterator<Item = Line> {
+        self.opening.into_iter().chain(self.rows)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::syntax::sheet::testing::games;
+
+    fn night_of(record: &str) -> Option<NightKey> {
+        let header = Source::new("a.csv".into(), "Name,Date,Place,Score,Note\n".to_owned(), 1);
+        let (layout, _) = Layout::find(&header).unwrap();
+        layout.night_of(record)
+    }
+
+    fn key(record: &str) -> NightKey {
+        night_of(record).unwrap()
+    }
+
+    #[test]
+    fn rows_with_one_date_and_place_have_one_key() {
+        let first = key("Ann,2026-03-14,Star Lanes,150\n");
+        assert_eq!(
+            first,
+            key("Bob,14/03/2026,STAR LANES,140,\"sore\nthumb\"\r\n")
+        );
+        assert_ne!(first, key("Ann,2026-03-21,Star Lanes,150\n"));
+        assert_ne!(first, key("Ann,2026-03-14,Moon Lanes,150\n"));
+    }
+
+    #[test]
+    fn a_game_that_cannot_be_read_still_has_its_night() {
+        assert_eq!(key("Ann,2026-03-14,,high"), key("Bob,2026-03-14,,140"));
+    }
+
+    #[test]
+    fn a_row_with_no_game_has_no_night() {
+        for record in [
+            "",
+            "\n",
+            ",,,\n",
+            "Ann,2026-03-14,Star Lanes,\n",
+            "Total,,,290\n",
+            "Name,Date,Place,Score,Note\n",
+        ] {
+            assert_eq!(night_of(record), None, "{record:?}");
+        }
+    }
+
+    #[test]
+    fn a_bowler_on_another_team_starts_another_night() {
+        let sheet = "Name,Team,Score\nAnn,Reds,150\nAnn,Reds,160\nAnn,Blues,170\n";
+        assert_eq!(games(sheet).len(), 2);
+    }
+
+    #[test]
+    fn rows_of_one_night_are_one_game_however_long_the_sheet() {
+        let mut sheet = "name,date,team,score\n".to_owned();
+        for night in 0..1286 {
+            for bowler in 0..7 {
+                let year = 1000 + night;
+                let team = bowler / 4;
+                sheet += &format!("B{bowler},{year}-01-01,Team {team},{}\n", night % 300);
+            }
+        }
+        let games = games(&sheet);
+        assert_eq!(games.len(), 1286);
+        for game in games {
+            assert_eq!(game["players"][6]["team"], "Team 1");
+        }
+    }
+}
