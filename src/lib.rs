@@ -31,11 +31,13 @@
 
 mod api;
 mod ast;
+mod catalogue;
 #[cfg(feature = "cli")]
 mod cli;
 mod convert;
 mod diagnostic;
 mod engine;
+mod explain;
 mod files;
 mod format;
 mod grid;
@@ -51,6 +53,7 @@ mod source;
 mod stats;
 mod syntax;
 mod text;
+mod word;
 
 pub use api::{Diagnostic, Game, Player, Report, Scorer, Turn};
 /// For `main.rs` alone; no part of the library's interface.

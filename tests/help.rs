@@ -1,39 +1,51 @@
-//! Help, shell completions and the manual page.
+//! Checks that help, shell completions and the manual page cover every command.
 
 mod common;
 
 use common::Folder;
 
-/// Every command below `path`, as the words that call it.
-fn commands(folder: &Folder, path: &str) -> Vec<String> {
-    let help = folder.run(&format!("{path} --help")).out;
-    let listed = help.lines().skip_while(|line| *line != "Commands:").skip(1);
-    let entries = listed
-        .take_while(|line| !line.is_empty())
-        .filter(|line| !line.starts_with("   "));
-    let names = entries.filter_map(|line| line.split_whitespace().next());
-    let paths = names
-        .filter(|name| *name != "help")
-        .map(|name| format!("{path} {name}"));
-    paths
-        .flat_map(|path| [commands(folder, &path), vec![path]].concat())
-        .collect()
+/// The names that a help text lists under `Commands:`.
+fn listed_commands(help: &str) -> Vec<&str> {
+    let mut names = Vec::new();
+    for line in help.lines().skip_while(|line| *line != "Commands:").skip(1) {
+        let Some(name) = line.split_whitespace().next() else {
+            break;
+        };
+        let continues_a_description = line.starts_with("   ");
+        if !continues_a_description && name != "help" {
+            names.push(name);
+        }
+    }
+    names
+}
+
+/// What `command --help` prints, where `command` starts with the program's name.
+fn help(command: &str) -> String {
+    let arguments = command.trim_start_matches("scoresheet");
+    Folder::new().run(&format!("{arguments} --help")).out
+}
+
+/// Every command below `parent`, as a user types it: `scoresheet rules new`.
+fn commands_below(parent: &str) -> Vec<String> {
+    let mut commands = Vec::new();
+    for name in listed_commands(&help(parent)) {
+        let command = format!("{parent} {name}");
+        commands.extend(commands_below(&command));
+        commands.push(command);
+    }
+    commands
 }
 
 #[test]
 fn every_help_has_an_example_of_its_own_command() {
-    let folder = Folder::new();
-    let mut commands = commands(&folder, "");
-    assert!(commands.contains(&" rules new".into()), "{commands:?}");
-    commands.push(String::new());
-    commands.retain(|command| {
-        let help = folder.run(&format!("{command} --help")).out;
-        let examples = help
-            .split_once("\nExample")
-            .map_or("", |(_, examples)| examples);
-        !examples.contains(&format!("scoresheet{command}"))
-    });
-    assert_eq!(commands, [""; 0]);
+    let mut commands = commands_below("scoresheet");
+    assert!(commands.contains(&"scoresheet rules new".into()));
+    commands.push("scoresheet".into());
+    for command in commands {
+        let help = help(&command);
+        let (_, examples) = help.split_once("\nExample").unwrap_or_default();
+        assert!(examples.contains(&command), "`{command}` has no example");
+    }
 }
 
 #[test]
@@ -44,22 +56,26 @@ fn each_shell_has_completions() {
         ("fish", "complete -c scoresheet"),
         ("powershell", "Register-ArgumentCompleter"),
     ];
-    for (shell, opening) in shells {
+    for (shell, registration) in shells {
         let run = Folder::new().run(&format!("completions {shell}"));
-        assert!(run.status == 0 && run.out.contains(opening) && run.out.contains("as-written"));
+        assert_eq!(run.status, 0, "{shell}");
+        assert!(run.out.contains(registration), "{shell}");
+        assert!(run.out.contains("as-written"), "{shell}");
     }
+}
+
+#[test]
+fn an_unknown_shell_is_wrong_usage() {
     assert_eq!(Folder::new().run("completions cmd").status, 2);
 }
 
 #[test]
 fn the_manual_page_covers_every_command() {
-    let folder = Folder::new();
-    let page = folder.run("man").out;
-    assert!(page.contains(".TH scoresheet 1") && page.contains("scoresheet fmt \\-\\-check"));
-    for command in commands(&folder, "") {
-        assert!(
-            page.contains(&format!(".SH \"SCORESHEET{}\"", command.to_uppercase())),
-            "{command}"
-        );
+    let page = Folder::new().run("man").out;
+    assert!(page.contains(".TH scoresheet 1"));
+    assert!(page.contains("scoresheet fmt \\-\\-check"));
+    for command in commands_below("scoresheet") {
+        let heading = format!(".SH \"{}\"", command.to_uppercase());
+        assert!(page.contains(&heading), "`{command}` has no section");
     }
 }

@@ -13,6 +13,7 @@ const ROWS: &[&[&str]] = &[
     &["scorecard"],
     &["interpret"],
     &["engine"],
+    &["catalogue", "explain", "word"],
     &["format", "solve", "stats"],
     &["output"],
     &["convert"],

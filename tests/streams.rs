@@ -1,217 +1,285 @@
-//! Large input, the limits, encodings, and faults outside the input.
+//! Runs the program on large input, at its limits, in each encoding, and with faults that lie
+//! outside the games: a closed pipe, a full disk, a bad link and an interrupt.
 
 mod common;
 mod random;
 
 use std::io::{Read, Write};
+use std::process::{Child, Output};
+use std::time::{Duration, Instant};
 
 use common::Folder;
 
-const NEXT: &str = "\nbowling\nAnn: = 123\n";
+/// A game that scores 123. It follows a fault, to show that the run goes on.
+const NEXT_GAME: &str = "\nbowling\nAnn: = 123\n";
 
-#[test]
-fn output_is_the_same_for_any_number_of_jobs() {
-    let (folder, rng) = (Folder::new(), &mut fastrand::Rng::with_seed(1));
-    let mut line = |n: usize| {
-        format!(
-            "{}{}\nnote {n}\n",
-            random::Bowling::new(rng).frames.join(" "),
-            if n.is_multiple_of(97) { " 5" } else { "" }
-        )
-    };
-    folder.write(
-        "d/a.game",
-        format!("6001\n{}", (0..6000).map(&mut line).collect::<String>()),
-    );
-    folder
-        .write(
-            "d/b.game",
-            (0..3000)
-                .map(|n| format!("bowling own.toml\n{}", line(n)))
-                .collect::<String>(),
-        )
-        .write("d/own.toml", "frames = 0");
-    (0..150).for_each(|n| _ = folder.write(&format!("d/c{n}.game"), line(n)));
-    for command in ["score --format json d", "check --format short d"] {
-        let one = folder.run(&format!("{command} --jobs 1"));
-        assert_eq!(one, folder.run(&format!("{command} --jobs 5")));
-        assert!(
-            command.starts_with("score")
-                || one.out.contains("announces 6001 games, but has 6000")
-                    && one.out.matches("0 is out of range").count() == 1
-        );
+/// How long a test waits for something that should take a moment, before it fails.
+const DEADLINE: Duration = Duration::from_secs(60);
+
+/// Waits for the program to end by itself.
+fn wait_for_exit(mut child: Child) -> Output {
+    let started = Instant::now();
+    while child.try_wait().unwrap().is_none() {
+        if started.elapsed() > DEADLINE {
+            child.kill().unwrap();
+            panic!("the program did not end");
+        }
+        std::thread::sleep(Duration::from_millis(5));
     }
+    child.wait_with_output().unwrap()
+}
+
+/// A random line of balls with a numbered note. Now and then the line has a ball too many.
+fn numbered_line(rng: &mut fastrand::Rng, number: usize) -> String {
+    let frames = random::Bowling::new(rng).frames.join(" ");
+    let extra_ball = if number.is_multiple_of(97) { " 5" } else { "" };
+    format!("{frames}{extra_ball}\nnote {number}\n")
+}
+
+/// A folder `archive` with two large files and many small ones. One large file announces a game too
+/// many, and all the games of the other use a faulty table.
+fn mixed_archive() -> Folder {
+    let folder = Folder::new();
+    let mut rng = fastrand::Rng::with_seed(1);
+
+    let mut miscounted = String::from("6001\n");
+    for number in 0..6000 {
+        miscounted += &numbered_line(&mut rng, number);
+    }
+    folder.write("archive/a.game", miscounted);
+
+    let mut under_faulty_table = String::new();
+    for number in 0..3000 {
+        under_faulty_table += "bowling own.toml\n";
+        under_faulty_table += &numbered_line(&mut rng, number);
+    }
+    folder.write("archive/b.game", under_faulty_table);
+    folder.write("archive/own.toml", "frames = 0");
+
+    for number in 0..150 {
+        let name = format!("archive/c{number}.game");
+        folder.write(&name, numbered_line(&mut rng, number));
+    }
+    folder
 }
 
 #[test]
-fn each_limit_is_refused_and_the_next_game_is_scored() {
-    let grid = |columns: usize, rows: usize| {
-        format!(
-            "scrabble puzzle\nplayers 2\nboard {{\n{}}}",
-            format!("{}\n", "z".repeat(columns)).repeat(rows)
-        )
-    };
-    let folder = Folder::new();
-    folder.write("big.toml", "#\n".repeat(1 << 19) + "#").write(
-        "dear.toml",
-        "extends = 'english'\ntiles.J = 9007199254740991",
+fn results_are_the_same_for_any_number_of_jobs() {
+    let folder = mixed_archive();
+    assert_eq!(
+        folder.run("score --format json archive --jobs 1"),
+        folder.run("score --format json archive --jobs 5")
     );
-    (0..18).for_each(|n| {
-        _ = folder.write(&format!("{n}.toml"), format!("extends = '{}.toml'", n + 1))
-    });
-    for (game, limit) in [
-        ("X".repeat(300_000), "64 KiB"),
-        (format!("{0}X{0}", " ".repeat(150_000)), "64 KiB"),
-        (format!("bowling\n{}", "#\n".repeat(100_000)), "100,000 lines"),
-        (format!("bowling\n{}", format!("#{}\n", "x".repeat(60_000)).repeat(280)), "16 MiB"),
-        (grid(65, 1), "64 columns"),
-        (grid(1, 65), "64 rows"),
-        ("Ann: = 9007199254740992".into(), "2^53"),
-        ("scrabble\nletters dear.toml\nAnn: 8H JO".into(), "2^53"),
-        ("scrabble\nAnn: adjust +9007199254740991\nAnn: adjust +1".into(), "2^53"),
-        ("bowling\nhandicap 9007199254740991% of 9007199254740991\nplayer Ann average 0\nAnn: = 1".into(), "2^53"),
-        ("bowling big.toml\nAnn: = 1".into(), "1 MiB"),
-        ("bowling 0.toml\nAnn: = 1".into(), "16 levels"),
-    ] {
-        let run = folder.pipe("score --format plain", game + NEXT);
-        assert!(run.err.matches("too-large").count() == 1 && run.err.contains(limit), "{limit}: {}", run.err);
-        assert_eq!((run.status, run.out.as_str()), (1, "error\n123\n"), "{limit}");
+}
+
+#[test]
+fn diagnostics_are_the_same_for_any_number_of_jobs() {
+    let folder = mixed_archive();
+    let run = folder.run("check --format short archive --jobs 5");
+    assert_eq!(run, folder.run("check --format short archive --jobs 1"));
+    assert!(run.out.contains("announces 6001 games, but has 6000"));
+    assert_eq!(run.out.matches("0 is out of range").count(), 1);
+}
+
+/// Checks that `game` gets one error, which names `limit`, and that the game after it is scored.
+#[track_caller]
+fn assert_too_large(folder: &Folder, game: &str, limit: &str) {
+    let run = folder.pipe("score --format plain", format!("{game}{NEXT_GAME}"));
+    assert_eq!(run.err.matches("too-large").count(), 1, "{}", run.err);
+    assert!(run.err.contains(limit), "{}", run.err);
+    assert_eq!(run.out, "error\n123\n");
+    assert_eq!(run.status, 1);
+}
+
+#[test]
+fn a_line_that_is_too_long_is_refused() {
+    let folder = Folder::new();
+    assert_too_large(&folder, &"X".repeat(300_000), "64 KiB");
+    let spaces = " ".repeat(150_000);
+    assert_too_large(&folder, &format!("{spaces}X{spaces}"), "64 KiB");
+}
+
+#[test]
+fn a_game_that_is_too_long_is_refused() {
+    let folder = Folder::new();
+    let many_lines = "#\n".repeat(100_000);
+    assert_too_large(&folder, &format!("bowling\n{many_lines}"), "100,000 lines");
+    let many_bytes = format!("#{}\n", "x".repeat(60_000)).repeat(280);
+    assert_too_large(&folder, &format!("bowling\n{many_bytes}"), "16 MiB");
+}
+
+#[test]
+fn a_board_that_is_too_large_is_refused() {
+    let puzzle = |rows: String| format!("scrabble puzzle\nplayers 2\nboard {{\n{rows}}}");
+    let folder = Folder::new();
+    assert_too_large(&folder, &puzzle("z".repeat(65) + "\n"), "64 columns");
+    assert_too_large(&folder, &puzzle("z\n".repeat(65)), "64 rows");
+}
+
+#[test]
+fn a_number_that_is_too_large_is_refused() {
+    let largest = (1_i64 << 53) - 1;
+    let folder = Folder::new();
+    let letters = format!("extends = 'english'\ntiles.J = {largest}");
+    folder.write("dear.toml", letters);
+
+    assert_too_large(&folder, &format!("Ann: = {}", largest + 1), "2^53");
+    assert_too_large(&folder, "scrabble\nletters dear.toml\nAnn: 8H JO", "2^53");
+    let sum = format!("scrabble\nAnn: adjust +{largest}\nAnn: adjust +1");
+    assert_too_large(&folder, &sum, "2^53");
+    let handicap =
+        format!("bowling\nhandicap {largest}% of {largest}\nplayer Ann average 0\nAnn: = 1");
+    assert_too_large(&folder, &handicap, "2^53");
+}
+
+#[test]
+fn a_table_that_is_too_large_or_too_deep_is_refused() {
+    let folder = Folder::new();
+    folder.write("big.toml", "#\n".repeat(1 << 19) + "#");
+    assert_too_large(&folder, "bowling big.toml\nAnn: = 1", "1 MiB");
+
+    for level in 0..18 {
+        let table = format!("extends = '{}.toml'", level + 1);
+        folder.write(&format!("{level}.toml"), table);
     }
+    assert_too_large(&folder, "bowling 0.toml\nAnn: = 1", "16 levels");
 }
 
 #[test]
 fn lines_are_still_counted_after_a_game_that_was_passed_over() {
-    let run = Folder::new().pipe(
-        "check --format short",
-        format!("X 56\nbowling\n{}bowling\nX 56", "#\r".repeat(150_000)),
-    );
-    assert!(
-        run.out
-            .lines()
-            .map(|line| line.split(':').nth(1).unwrap())
-            .eq(["1", "2", "150004"]),
-        "{}",
-        run.out
-    );
+    let text = format!("X 56\nbowling\n{}bowling\nX 56", "#\r".repeat(150_000));
+    let run = Folder::new().pipe("check --format short", text);
+    let line_numbers: Vec<&str> = run
+        .out
+        .lines()
+        .map(|diagnostic| diagnostic.split(':').nth(1).unwrap())
+        .collect();
+    assert_eq!(line_numbers, ["1", "2", "150004"]);
 }
 
 #[test]
 fn only_a_hundred_diagnostics_are_drawn() {
     let out = Folder::new().pipe("check", "X 56\n".repeat(130)).out;
-    assert!(out.matches("too-many-pins").count() == 100 && out.contains("and 30 more"));
+    assert_eq!(out.matches("too-many-pins").count(), 100);
+    assert!(out.contains("and 30 more"));
 }
 
 #[test]
 fn every_way_of_saving_gives_the_same_result() {
+    let score = |bytes: &[u8]| Folder::new().pipe("score --format json", bytes).json();
     let text = "Bowling “Café”\nZoë:\tX 7/ 9– X\n";
-    let utf16 = |order: fn(u16) -> [u8; 2]| {
-        format!("\u{feff}{text}")
-            .encode_utf16()
-            .flat_map(order)
-            .collect::<Vec<u8>>()
-    };
-    let wanted = Folder::new().pipe("score --format json", text).json();
-    assert!(wanted[0]["title"] == "Café" && wanted[0]["players"][0]["total"] == 58);
-    let cp1252 = b"Bowling \x93Caf\xe9\x94\r\nZo\xeb:\xa0X 7/ 9\x96 X".to_vec();
-    for bytes in [
-        format!("\u{feff}{text}").into(),
-        text.replace('\n', "\r").into(),
-        utf16(u16::to_le_bytes),
-        utf16(u16::to_be_bytes),
-        cp1252,
-    ] {
-        assert_eq!(
-            Folder::new().pipe("score --format json", bytes).json(),
-            wanted
-        );
+    let wanted = score(text.as_bytes());
+    assert_eq!(wanted[0]["title"], "Café");
+    assert_eq!(wanted[0]["players"][0]["total"], 58);
+
+    let marked = format!("\u{feff}{text}");
+    let little_endian = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let big_endian = marked.encode_utf16().flat_map(u16::to_be_bytes).collect();
+    let windows_1252 = b"Bowling \x93Caf\xe9\x94\r\nZo\xeb:\xa0X 7/ 9\x96 X".to_vec();
+    let ways = [
+        ("UTF-8 with a mark", marked.into_bytes()),
+        ("carriage returns", text.replace('\n', "\r").into_bytes()),
+        ("UTF-16LE", little_endian),
+        ("UTF-16BE", big_endian),
+        ("Windows-1252", windows_1252),
+    ];
+    for (way, bytes) in ways {
+        assert_eq!(score(&bytes), wanted, "{way}");
     }
 }
 
 #[test]
 fn results_flow_before_the_input_ends_and_a_closed_pipe_is_quiet() {
-    let folder = Folder::new();
-    let mut child = folder.command("score --format plain").spawn().unwrap();
-    let mut input = child.stdin.take().unwrap();
-    // Only ends when the program does.
-    let feeder = std::thread::spawn(move || {
-        while input
-            .write_all("X X X X X X X X X XXX\n".repeat(1000).as_bytes())
-            .is_ok()
-        {}
-    });
-    let mut start = [0; 5];
-    child.stdout.take().unwrap().read_exact(&mut start).unwrap();
-    let done = child.wait_with_output().unwrap();
-    feeder.join().unwrap();
-    assert_eq!(
-        (&start, done.status.code(), done.stderr),
-        (b"30 60", Some(0), Vec::new())
-    );
+    for jobs in [1, 3] {
+        let folder = Folder::new();
+        let arguments = format!("score --format plain --jobs {jobs}");
+        let mut child = folder.command(&arguments).spawn().unwrap();
+        let mut input = child.stdin.take().unwrap();
+        let feeder = std::thread::spawn(move || {
+            let games = "X X X X X X X X X XXX\n".repeat(1000);
+            let started = Instant::now();
+            while input.write_all(games.as_bytes()).is_ok() {
+                assert!(started.elapsed() < DEADLINE, "the program is still reading");
+            }
+        });
+
+        // This is more than the first batch gives, so the threads are at work when the pipe closes.
+        let mut results = vec![0; 300_000];
+        let mut output = child.stdout.take().unwrap();
+        output.read_exact(&mut results).unwrap();
+        drop(output);
+        let ended = wait_for_exit(child);
+        feeder.join().unwrap();
+
+        assert!(results.starts_with(b"30 60"), "{jobs} jobs");
+        assert_eq!(ended.status.code(), Some(0), "{jobs} jobs");
+        assert_eq!(String::from_utf8_lossy(&ended.stderr), "", "{jobs} jobs");
+    }
 }
 
 #[cfg(target_os = "linux")]
 mod linux {
+    use std::fs::File;
+    use std::os::unix::fs::symlink;
+    use std::process::Command;
+
     use super::*;
 
     #[test]
     fn a_link_that_loops_or_dangles_is_named_and_the_rest_is_done() {
         let folder = Folder::new();
-        folder.write("d/z.game", NEXT);
-        std::os::unix::fs::symlink("..", folder.path("d/loop")).unwrap();
-        std::os::unix::fs::symlink("gone", folder.path("d/lost.game")).unwrap();
+        folder.write("club/z.game", NEXT_GAME);
+        symlink("..", folder.path("club/loop")).unwrap();
+        symlink("gone", folder.path("club/lost.game")).unwrap();
         let run = folder.run("score --format plain .");
-        assert!(
-            run.status == 2
-                && run.out == "123\n"
-                && run.err.contains("d/loop")
-                && run.err.contains("lost.game"),
-            "{run:?}"
-        );
+        assert_eq!(run.status, 2);
+        assert_eq!(run.out, "123\n");
+        assert!(run.err.contains("club/loop"), "{}", run.err);
+        assert!(run.err.contains("lost.game"), "{}", run.err);
+    }
+
+    #[test]
+    fn a_link_that_loops_is_described_alike_among_games_and_tables() {
+        let folder = Folder::new();
+        symlink(".", folder.path("loop")).unwrap();
+        let message = "error: cannot read ./loop: it is a link back to a folder that holds it\n";
+        assert_eq!(folder.run("check .").err, message);
+        assert_eq!(folder.run("rules check .").err, message);
     }
 
     #[test]
     fn a_full_disk_is_named() {
         let folder = Folder::new();
-        folder.write("a.game", NEXT);
-        let full = std::fs::File::options()
-            .write(true)
-            .open("/dev/full")
-            .unwrap();
-        let done = folder
-            .command("score a.game")
-            .stdout(full)
-            .output()
-            .unwrap();
-        assert!(
-            done.status.code() == Some(2)
-                && String::from_utf8_lossy(&done.stderr).contains("No space left")
-        );
+        folder.write("a.game", NEXT_GAME);
+        let full_disk = File::options().write(true).open("/dev/full").unwrap();
+        let mut command = folder.command("score a.game");
+        let ended = command.stdout(full_disk).output().unwrap();
+        assert_eq!(ended.status.code(), Some(2));
+        assert!(String::from_utf8_lossy(&ended.stderr).contains("No space left"));
     }
 
     #[test]
     fn an_interrupt_leaves_the_old_file_and_no_draft() {
         let folder = Folder::new();
         folder.write("out/all.game", "old");
-        let mut child = folder
-            .command("convert --to game -o out/all.game")
-            .spawn()
-            .unwrap();
+        let count_files = || folder.path("out").read_dir().unwrap().count();
+        let mut command = folder.command("convert --to game -o out/all.game --jobs 3");
+        let mut child = command.spawn().unwrap();
+
         let mut input = child.stdin.take().unwrap();
-        while folder.path("out").read_dir().unwrap().count() < 2 {
-            input.write_all(NEXT.repeat(1000).as_bytes()).unwrap();
+        let started = Instant::now();
+        while count_files() < 2 {
+            assert!(started.elapsed() < DEADLINE, "no draft was begun");
+            input.write_all(NEXT_GAME.repeat(1000).as_bytes()).unwrap();
         }
-        std::process::Command::new("sh")
-            .arg("-c")
-            .arg(format!("kill -INT {}", child.id()))
+        let interrupt = format!("kill -INT {}", child.id());
+        Command::new("sh")
+            .args(["-c", &interrupt])
             .status()
             .unwrap();
-        assert_eq!(child.wait().unwrap().code(), Some(130));
-        assert_eq!(
-            (
-                folder.path("out").read_dir().unwrap().count(),
-                folder.read("out/all.game")
-            ),
-            (1, "old".into())
-        );
+
+        assert_eq!(wait_for_exit(child).status.code(), Some(130));
+        assert_eq!(count_files(), 1);
+        assert_eq!(folder.read("out/all.game"), "old");
     }
 }

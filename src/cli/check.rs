@@ -1,4 +1,4 @@
-//! `scoresheet check`
+//! `scoresheet check` scores games only for their diagnostics, which it prints as its results.
 
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -36,20 +36,21 @@ pub struct Check {
 impl Check {
     pub fn run(&self, console: &mut Console) -> Outcome {
         console.check_mode(self.format, self.strict);
-        let engine = Engine::new(
-            Arc::new(DiskFiles),
-            Options {
-                always_check: true,
-                figures_only: true,
-                ..self.tables.apply(self.replay.options()?)
-            },
-        );
-        let work = |batch: Batch| ((), batch.score(&mut |_: &Scorecard| {}));
-        Pipeline {
+        let options = Options {
+            always_check: true,
+            figures_only: true,
+            ..self.tables.apply(self.replay.options()?)
+        };
+        let pipeline = Pipeline {
             paths: &self.paths,
-            engine,
+            engine: Engine::new(Arc::new(DiskFiles), options),
             jobs: self.replay.jobs(),
-        }
-        .run(console, work, |(), _| Ok(()))
+        };
+        // The pipeline reports the findings, and nothing is made of the scorecards.
+        let work = |batch: Batch| {
+            let findings = batch.score(&mut |_: &Scorecard| {});
+            ((), findings)
+        };
+        pipeline.run(console, work, |(), _| Ok(()))
     }
 }

@@ -1,4 +1,4 @@
-//! `scoresheet completions`
+//! `scoresheet completions` prints a shell's completion script, which clap makes from the flags.
 
 use clap::CommandFactory;
 use clap_complete::Shell;
@@ -22,7 +22,7 @@ pub struct Completions {
 
 impl Completions {
     pub fn run(&self, console: &mut Console) -> Outcome {
-        // Made in memory, since the generator panics if it cannot write.
+        // The script is made in memory, since the generator panics if it cannot write.
         let mut script = Vec::new();
         clap_complete::generate(
             self.shell,

@@ -1,21 +1,29 @@
-//! The two output streams: results, diagnostics, the progress bar and the exit status.
+//! Everything that a command shows, and the exit status that follows from it.
+//!
+//! Results go to standard output. Diagnostics and remarks go to standard error, after the results
+//! that came before them. The exception is a command that checks: its diagnostics are its results.
 
 use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::Path;
 use std::process::ExitCode;
-use std::time::{Duration, Instant};
 
 use anstream::{AutoStream, ColorChoice};
-use indicatif::{ProgressBar, ProgressStyle};
 
+use super::progress::Progress;
+use super::tally::Tally;
 use crate::diagnostic::{Diagnostic, Reported};
 use crate::output::diagnostics;
-use crate::text::{counted, printable};
+use crate::output::text::Look;
+use crate::source;
+use crate::text::printable;
 
-/// After this many, a person is better served by a count.
+/// How many diagnostics are drawn. After this many, a person is better served by a count.
 const MOST_DRAWN: usize = 100;
-const PATIENCE: Duration = Duration::from_secs(1);
 
+/// How many bytes of results are gathered before they are written.
+const OUTPUT_BUFFER: usize = 32 << 10;
+
+/// How diagnostics are printed.
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 pub enum Style {
     /// Drawn on the lines that are wrong
@@ -29,90 +37,77 @@ pub enum Style {
     Github,
 }
 
-#[derive(Default)]
-struct Tally {
-    files: usize,
-    faulty_files: usize,
-    games: usize,
-    errors: usize,
-    warnings: usize,
-    /// How many errors and warnings there were when the last file ended.
-    before_file: usize,
-    failed_paths: usize,
+/// What diagnostics are to the command.
+#[derive(Clone, Copy)]
+enum Mode {
+    /// The command has results of its own, and diagnostics are drawn on standard error.
+    Results,
+    /// Diagnostics are the results. If the check is `strict`, a warning fails it.
+    Check { style: Style, strict: bool },
 }
 
+/// The two output streams of a run.
 pub struct Console {
-    out: BufWriter<AutoStream<io::Stdout>>,
-    err: AutoStream<io::Stderr>,
-    out_colour: bool,
-    err_colour: bool,
-    /// Set by `check`, whose diagnostics are its results.
-    checking: Option<Style>,
-    strict: bool,
+    stdout: BufWriter<AutoStream<io::Stdout>>,
+    stderr: AutoStream<io::Stderr>,
+    stdout_has_colour: bool,
+    stderr_has_colour: bool,
+    mode: Mode,
+    /// Keeps a fault in a shared table from being shown for every game that uses the table.
     reported: Reported,
     tally: Tally,
-    started: Instant,
-    bytes: (u64, Option<u64>),
-    bar: Option<ProgressBar>,
+    progress: Progress,
 }
 
 impl Console {
     pub fn new(colour: clap::ColorChoice) -> Self {
-        let wanted = |auto: ColorChoice| match colour {
-            clap::ColorChoice::Auto => auto != ColorChoice::Never,
-            choice => choice == clap::ColorChoice::Always,
-        };
-        let (out_colour, err_colour) = (
-            wanted(AutoStream::choice(&io::stdout())),
-            wanted(AutoStream::choice(&io::stderr())),
-        );
-        // Text with no colour in it is passed through unread.
-        let stream = |colour| {
-            if colour {
-                ColorChoice::Always
-            } else {
-                ColorChoice::AlwaysAnsi
-            }
-        };
+        let stdout_has_colour = wants_colour(colour, AutoStream::choice(&io::stdout()));
+        let stderr_has_colour = wants_colour(colour, AutoStream::choice(&io::stderr()));
+        let stdout = AutoStream::new(io::stdout(), stream_choice(stdout_has_colour));
         Self {
-            out: BufWriter::with_capacity(
-                32 << 10,
-                AutoStream::new(io::stdout(), stream(out_colour)),
-            ),
-            err: AutoStream::new(io::stderr(), stream(err_colour)),
-            out_colour,
-            err_colour,
-            checking: None,
-            strict: false,
+            stdout: BufWriter::with_capacity(OUTPUT_BUFFER, stdout),
+            stderr: AutoStream::new(io::stderr(), stream_choice(stderr_has_colour)),
+            stdout_has_colour,
+            stderr_has_colour,
+            mode: Mode::Results,
             reported: Reported::default(),
             tally: Tally::default(),
-            started: Instant::now(),
-            bytes: (0, None),
-            bar: None,
+            progress: Progress::start(),
         }
     }
 
-    /// Sends diagnostics to standard output, in this style.
+    /// Sends diagnostics to standard output, in this style. With `strict`, a warning fails the run.
     pub fn check_mode(&mut self, style: Style, strict: bool) {
-        (self.checking, self.strict) = (Some(style), strict);
+        self.mode = Mode::Check { style, strict };
     }
 
     /// Whether results may have colour.
     pub fn colour(&self) -> bool {
-        self.out_colour
+        self.stdout_has_colour
     }
 
-    pub fn print(&mut self, bytes: impl AsRef<[u8]>) -> io::Result<()> {
-        match &self.bar {
-            Some(bar) if !bytes.as_ref().is_empty() && io::stdout().is_terminal() => {
-                bar.suspend(|| {
-                    self.out
-                        .write_all(bytes.as_ref())
-                        .and_then(|()| self.out.flush())
-                })
-            }
-            _ => self.out.write_all(bytes.as_ref()),
+    /// How results look when no detail is asked for.
+    pub fn look(&self) -> Look {
+        Look {
+            colour: self.colour(),
+            detail: false,
         }
+    }
+
+    /// Writes results to standard output.
+    pub fn print(&mut self, bytes: impl AsRef<[u8]>) -> io::Result<()> {
+        let bytes = bytes.as_ref();
+        if bytes.is_empty() {
+            return Ok(());
+        }
+        let shares_screen_with_bar = self.progress.is_visible() && io::stdout().is_terminal();
+        if !shares_screen_with_bar {
+            return self.stdout.write_all(bytes);
+        }
+        self.progress.suspend(|| {
+            self.stdout.write_all(bytes)?;
+            self.stdout.flush()
+        })
     }
 
     /// Prints a user's own text: exactly into a pipe or a file, and made harmless on a terminal.
@@ -120,68 +115,79 @@ impl Console {
         if !io::stdout().is_terminal() {
             return self.print(text);
         }
-        let line = |line: &str| format!("{}\n", printable(line.trim_end_matches(['\n', '\r'])));
-        self.print(crate::source::lines(text).map(line).collect::<String>())
+        let mut harmless = String::with_capacity(text.len());
+        for line in source::lines(text) {
+            harmless += &printable(line.trim_end_matches(['\n', '\r']));
+            harmless.push('\n');
+        }
+        self.print(harmless)
     }
 
     /// Writes to standard error, after the results so far.
     pub fn remark(&mut self, bytes: impl AsRef<[u8]>) -> io::Result<()> {
-        self.out.flush()?;
-        let mut write = || self.err.write_all(bytes.as_ref());
-        // Results still matter when nobody reads the remarks.
+        self.stdout.flush()?;
+        // Results still matter when nobody reads the remarks, so a failure here is ignored.
         let _ = self
-            .bar
-            .as_ref()
-            .map(|bar| bar.suspend(&mut write))
-            .unwrap_or_else(write);
+            .progress
+            .suspend(|| self.stderr.write_all(bytes.as_ref()));
         Ok(())
     }
 
+    /// Shows and counts those of the diagnostics that have not been shown before.
     pub fn report(&mut self, faults: impl IntoIterator<Item = Diagnostic>) -> io::Result<()> {
         let mut text = Vec::new();
-        for fault in faults
-            .into_iter()
-            .filter(|fault| self.reported.is_new(fault))
-        {
-            *if fault.is_error() {
-                &mut self.tally.errors
-            } else {
-                &mut self.tally.warnings
-            } += 1;
-            match self.checking.unwrap_or(Style::Pretty) {
-                Style::Pretty if self.tally.errors + self.tally.warnings > MOST_DRAWN => {}
-                Style::Pretty => diagnostics::pretty(
-                    &fault,
-                    if self.checking.is_some() {
-                        self.out_colour
-                    } else {
-                        self.err_colour
-                    },
-                    &mut text,
-                ),
-                Style::Short => diagnostics::short(&fault, &mut text),
-                Style::Json => diagnostics::json(&fault, &mut text),
-                Style::Github => diagnostics::github(&fault, &mut text),
+        for fault in faults {
+            if !self.reported.is_new(&fault) {
+                continue;
             }
+            if fault.is_error() {
+                self.tally.errors += 1;
+            } else {
+                self.tally.warnings += 1;
+            }
+            self.render(&fault, &mut text);
         }
-        self.beside_diagnostics(&text)
+        self.write_diagnostics(&text)
     }
 
-    fn beside_diagnostics(&mut self, text: &[u8]) -> io::Result<()> {
-        match self.checking {
-            _ if text.is_empty() => Ok(()),
-            Some(_) => self.print(text),
-            None => self.remark(text),
+    /// Adds to `text` a diagnostic that has just been counted.
+    fn render(&self, fault: &Diagnostic, text: &mut Vec<u8>) {
+        let colour = match self.mode {
+            Mode::Results => self.stderr_has_colour,
+            Mode::Check { .. } => self.stdout_has_colour,
+        };
+        match self.style() {
+            Style::Pretty if self.tally.faults() > MOST_DRAWN => {}
+            Style::Pretty => diagnostics::pretty(fault, colour, text),
+            Style::Short => diagnostics::short(fault, text),
+            Style::Json => diagnostics::json(fault, text),
+            Style::Github => diagnostics::github(fault, text),
+        }
+    }
+
+    fn style(&self) -> Style {
+        match self.mode {
+            Mode::Results => Style::Pretty,
+            Mode::Check { style, .. } => style,
+        }
+    }
+
+    /// Writes to the stream that diagnostics go to.
+    fn write_diagnostics(&mut self, text: &[u8]) -> io::Result<()> {
+        if text.is_empty() {
+            return Ok(());
+        }
+        match self.mode {
+            Mode::Results => self.remark(text),
+            Mode::Check { .. } => self.print(text),
         }
     }
 
     /// Reports a path that cannot be read or written. The other paths are still done.
     pub fn cannot(&mut self, verb: &str, path: &Path, error: &io::Error) -> io::Result<()> {
         self.tally.failed_paths += 1;
-        self.remark(format!(
-            "error: {}\n",
-            printable(&format!("cannot {verb} {}: {error}", path.display()))
-        ))
+        let message = format!("cannot {verb} {}: {error}", path.display());
+        self.remark(format!("error: {}\n", printable(&message)))
     }
 
     /// Makes the status 1 with no diagnostic.
@@ -189,111 +195,76 @@ impl Console {
         self.tally.errors += 1;
     }
 
+    /// Tells the progress bar the size of the input, if that is known.
     pub fn expect_bytes(&mut self, total: Option<u64>) {
-        self.bytes.1 = total.filter(|&total| total > 0);
+        self.progress.expect_bytes(total);
     }
 
+    /// Notes that so many more games and bytes of the input are done.
     pub fn advance(&mut self, games: usize, bytes: u64) {
         self.tally.games += games;
-        self.bytes.0 += bytes;
-        if self.bar.is_none() && self.started.elapsed() > PATIENCE {
-            // indicatif draws nothing unless standard error is a terminal.
-            let (bar, template) = match self.bytes.1 {
-                Some(total) => (ProgressBar::new(total), "{bar:40} {percent:>3}%  {msg}"),
-                None => (ProgressBar::no_length(), "{spinner} {bytes}  {msg}"),
-            };
-            self.bar = Some(
-                bar.with_style(
-                    ProgressStyle::with_template(template)
-                        .unwrap_or_else(|_| ProgressStyle::default_bar()),
-                ),
-            );
-        }
-        if let Some(bar) = self.bar.as_ref().filter(|bar| !bar.is_hidden()) {
-            bar.set_position(self.bytes.0);
-            bar.set_message(counted(self.tally.games, "game"));
-        }
+        self.progress.advance(bytes, self.tally.games);
     }
 
+    /// Notes that a file has been read to its end, and all of its faults reported.
     pub fn end_file(&mut self) {
-        let faults = self.tally.errors + self.tally.warnings;
-        self.tally.files += 1;
-        self.tally.faulty_files +=
-            usize::from(std::mem::replace(&mut self.tally.before_file, faults) < faults);
+        self.tally.end_file();
     }
 
     /// Ends a run over games. One line sums up many files, and answers a person who checks one.
     pub fn summarise(&mut self) -> io::Result<()> {
-        self.bar.take().inspect(ProgressBar::finish_and_clear);
-        let Tally {
-            files,
-            faulty_files,
-            games,
-            errors,
-            warnings,
-            failed_paths,
-            ..
-        } = self.tally;
-        if self.checking.is_none_or(|style| style == Style::Pretty)
-            && errors + warnings > MOST_DRAWN
-        {
-            let more = errors + warnings - MOST_DRAWN;
-            self.beside_diagnostics(
-                format!("... and {more} more; `scoresheet check --format short` lists them all\n")
-                    .as_bytes(),
-            )?;
+        self.progress.clear();
+        let is_drawing = self.style() == Style::Pretty;
+        if is_drawing && self.tally.faults() > MOST_DRAWN {
+            let more = self.tally.faults() - MOST_DRAWN;
+            let line =
+                format!("... and {more} more; `scoresheet check --format short` lists them all\n");
+            self.write_diagnostics(line.as_bytes())?;
         }
-        if files + failed_paths == 0 {
+
+        let paths = self.tally.files + self.tally.failed_paths;
+        if paths == 0 {
             return self.remark(
                 "no .game or .gcg file was found; a spreadsheet is only read when it is named\n",
             );
         }
-        if files + failed_paths > 1
-            || files == 1 && self.checking == Some(Style::Pretty) && io::stderr().is_terminal()
-        {
-            let faults = match errors + warnings {
-                0 => "no errors or warnings".into(),
-                _ if files == 1 => {
-                    format!(
-                        "{} and {}",
-                        counted(errors, "error"),
-                        counted(warnings, "warning")
-                    )
-                }
-                _ => format!(
-                    "{} and {} in {}",
-                    counted(errors, "error"),
-                    counted(warnings, "warning"),
-                    counted(faulty_files, "file")
-                ),
-            };
-            let failed = if failed_paths > 0 {
-                format!("; {} failed", counted(failed_paths, "path"))
-            } else {
-                String::new()
-            };
-            self.remark(format!(
-                "{}, {}: {faults}{failed}\n",
-                counted(files, "file"),
-                counted(games, "game")
-            ))?;
+        let is_checking = matches!(self.mode, Mode::Check { .. });
+        let person_checked_one_file =
+            self.tally.files == 1 && is_checking && is_drawing && io::stderr().is_terminal();
+        if paths > 1 || person_checked_one_file {
+            self.remark(format!("{}\n", self.tally.summary()))?;
         }
         Ok(())
     }
 
+    /// Clears the progress bar, and writes the results that are still waiting.
     pub fn finish(&mut self) -> io::Result<()> {
-        self.bar.take().inspect(ProgressBar::finish_and_clear);
-        self.out.flush()
+        self.progress.clear();
+        self.stdout.flush()
     }
 
+    /// The exit status for all that has been reported.
     pub fn status(&self) -> ExitCode {
-        match self.tally {
-            Tally {
-                failed_paths: 1.., ..
-            } => ExitCode::from(2),
-            Tally {
-                errors, warnings, ..
-            } => ExitCode::from(u8::from(errors > 0 || self.strict && warnings > 0)),
-        }
+        let strict = matches!(self.mode, Mode::Check { strict: true, .. });
+        self.tally.status(strict)
+    }
+}
+
+/// Whether a stream gets colour. `detected` is what its terminal and the environment ask for.
+fn wants_colour(flag: clap::ColorChoice, detected: ColorChoice) -> bool {
+    match flag {
+        clap::ColorChoice::Always => true,
+        clap::ColorChoice::Never => false,
+        clap::ColorChoice::Auto => detected != ColorChoice::Never,
+    }
+}
+
+/// How anstream is to treat a stream. Text for a stream without colour is made without any, so it
+/// is passed through as it is. `Never` would search all of it for codes to take out.
+fn stream_choice(has_colour: bool) -> ColorChoice {
+    if has_colour {
+        ColorChoice::Always
+    } else {
+        ColorChoice::AlwaysAnsi
     }
 }

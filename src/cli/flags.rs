@@ -1,15 +1,22 @@
-//! The flags that several commands share.
+//! The flags that several commands share, and the engine's options that they stand for.
+//!
+//! The comment on each flag is its line in `--help`.
 
 use std::num::NonZeroUsize;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use clap::{Args, ValueEnum};
 
 use super::Stop;
 use crate::ast::Format;
 use crate::engine::{DateOrder, Options};
-use crate::rules::{Kind, Reference};
+use crate::files::DiskFiles;
+use crate::rules::{Kind, Reference, TableStore};
 use crate::source::Location;
+
+/// More threads than this only cost memory.
+const MOST_THREADS: usize = 32;
 
 /// The tables that win over those a game names.
 #[derive(Args)]
@@ -30,21 +37,24 @@ pub struct TableFlags {
 }
 
 impl TableFlags {
+    /// Adds the tables that were given to `options`.
     pub fn apply(&self, mut options: Options) -> Options {
-        for (kind, table) in Kind::ALL.into_iter().zip([
-            &self.bowling,
-            &self.scrabble,
-            &self.letters,
-            &self.multipliers,
-        ]) {
-            table
-                .iter()
-                .for_each(|table| options.set_table(kind, table));
+        let flags = [
+            (Kind::Bowling, &self.bowling),
+            (Kind::Scrabble, &self.scrabble),
+            (Kind::Letters, &self.letters),
+            (Kind::Multipliers, &self.multipliers),
+        ];
+        for (kind, table) in flags {
+            if let Some(table) = table {
+                options.set_table(kind, table);
+            }
         }
         options
     }
 }
 
+/// A folder of tables that wins over the nearest `rules` folder and the built-in tables.
 #[derive(Args)]
 pub struct RulesDir {
     /// Look for named tables here first, as KIND/NAME.toml
@@ -53,6 +63,7 @@ pub struct RulesDir {
 }
 
 impl RulesDir {
+    /// The folder, if one was given. A path that is no folder stops the command.
     pub fn get(&self) -> Result<Option<PathBuf>, Stop> {
         match &self.rules_dir {
             Some(folder) if !folder.is_dir() => Err(Stop::Failed(format!(
@@ -61,6 +72,11 @@ impl RulesDir {
             ))),
             folder => Ok(folder.clone()),
         }
+    }
+
+    /// The tables for a command that reads no games.
+    pub fn table_store(&self) -> Result<TableStore, Stop> {
+        Ok(TableStore::new(Arc::new(DiskFiles), self.get()?))
     }
 }
 
@@ -87,6 +103,7 @@ pub struct ReplayFlags {
     jobs: Option<NonZeroUsize>,
 }
 
+/// The values of `--from`.
 #[derive(Clone, Copy, ValueEnum)]
 enum InputFormat {
     Game,
@@ -95,48 +112,66 @@ enum InputFormat {
     Tsv,
 }
 
+impl From<InputFormat> for Format {
+    fn from(format: InputFormat) -> Self {
+        match format {
+            InputFormat::Game => Self::Game,
+            InputFormat::Gcg => Self::Gcg,
+            // The reader of sheets finds the separator for itself.
+            InputFormat::Csv | InputFormat::Tsv => Self::Sheet,
+        }
+    }
+}
+
+/// The values of `--dates`.
 #[derive(Clone, Copy, ValueEnum)]
 enum Dates {
     Dmy,
     Mdy,
 }
 
-impl ReplayFlags {
-    pub fn options(&self) -> Result<Options, Stop> {
-        if let Some(path) = self
-            .words
-            .as_ref()
-            .filter(|path| !std::path::Path::new(path).is_file())
-        {
-            return Err(Stop::Failed(format!("--words: {path} is not a file")));
+impl From<Dates> for DateOrder {
+    fn from(dates: Dates) -> Self {
+        match dates {
+            Dates::Dmy => Self::DayFirst,
+            Dates::Mdy => Self::MonthFirst,
         }
-        let words = |path: &String| Reference {
-            text: path.clone(),
-            location: Location::outside("<options>", "--words ", path),
-            base: PathBuf::new(),
-        };
+    }
+}
+
+impl ReplayFlags {
+    /// The options that these flags give. A path that leads nowhere stops the command.
+    pub fn options(&self) -> Result<Options, Stop> {
         Ok(Options {
+            words: self.word_list()?,
             rules_dir: self.rules_dir.get()?,
-            words: self.words.as_ref().map(words),
-            dates: self.dates.map(|dates| match dates {
-                Dates::Dmy => DateOrder::DayFirst,
-                Dates::Mdy => DateOrder::MonthFirst,
-            }),
-            format: self.from.map(|format| match format {
-                InputFormat::Game => Format::Game,
-                InputFormat::Gcg => Format::Gcg,
-                InputFormat::Csv | InputFormat::Tsv => Format::Sheet,
-            }),
+            dates: self.dates.map(DateOrder::from),
+            format: self.from.map(Format::from),
             as_written: self.as_written,
             ..Options::default()
         })
     }
 
-    /// More threads than this only cost memory.
+    fn word_list(&self) -> Result<Option<Reference>, Stop> {
+        let Some(path) = &self.words else {
+            return Ok(None);
+        };
+        if !Path::new(path).is_file() {
+            return Err(Stop::Failed(format!("--words: {path} is not a file")));
+        }
+        Ok(Some(Reference {
+            text: path.clone(),
+            location: Location::outside("<options>", "--words ", path),
+            base: PathBuf::new(),
+        }))
+    }
+
+    /// How many threads may score games.
     pub fn jobs(&self) -> usize {
-        self.jobs
-            .or_else(|| std::thread::available_parallelism().ok())
-            .map_or(1, NonZeroUsize::get)
-            .min(32)
+        let wanted = match self.jobs {
+            Some(jobs) => jobs,
+            None => std::thread::available_parallelism().unwrap_or(NonZeroUsize::MIN),
+        };
+        wanted.get().min(MOST_THREADS)
     }
 }

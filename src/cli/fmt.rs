@@ -132,7 +132,7 @@ impl Fmt {
 
 /// A pipe with a name is treated as standard input is.
 fn is_replaced(input: &Input) -> bool {
-    matches!(input, Input::File(_, Some(_)))
+    matches!(input, Input::File { .. })
 }
 
 fn print(bytes: SpooledTempFile, console: &mut Console) -> io::Result<()> {

@@ -1,11 +1,15 @@
 //! Turns the PATHs of a command line into the files to read.
+//!
+//! A PATH is a file, a folder that is searched for games, or `-` for standard input. A path that
+//! cannot be read keeps its place in the list, so that it is reported in its turn.
 
 use std::collections::HashSet;
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
+use std::iter;
 use std::path::{Path, PathBuf};
 
-use walkdir::WalkDir;
+use walkdir::{DirEntry, WalkDir};
 
 use super::Stop;
 use crate::ast::Format;
@@ -14,12 +18,22 @@ use crate::syntax::format_of;
 /// What a folder is searched for. A CSV file in one may hold anything, so it must be named.
 pub const GAME_FORMATS: [Format; 2] = [Format::Game, Format::Gcg];
 
+/// One thing to read games from.
 pub enum Input {
     Stdin,
-    /// With its size, unless it is a pipe or a device.
-    File(PathBuf, Option<u64>),
-    /// A path that cannot be read, and why.
-    Unreadable(PathBuf, io::Error),
+    /// A regular file, with its size in bytes.
+    File {
+        path: PathBuf,
+        size: u64,
+    },
+    /// A pipe or a device, which has no size and can only be read once.
+    Stream {
+        path: PathBuf,
+    },
+    Unreadable {
+        path: PathBuf,
+        error: io::Error,
+    },
 }
 
 impl Input {
@@ -27,127 +41,181 @@ impl Input {
     pub fn path(&self) -> &Path {
         match self {
             Self::Stdin => Path::new("<stdin>"),
-            Self::File(path, _) | Self::Unreadable(path, _) => path,
+            Self::File { path, .. } | Self::Stream { path } | Self::Unreadable { path, .. } => path,
         }
     }
 
+    /// How many bytes reading it will give, if that can be known beforehand.
     pub fn size(&self) -> Option<u64> {
         match self {
-            Self::Stdin => None,
-            Self::File(_, size) => *size,
-            Self::Unreadable(..) => Some(0),
+            Self::Stdin | Self::Stream { .. } => None,
+            Self::File { size, .. } => Some(*size),
+            Self::Unreadable { .. } => Some(0),
         }
     }
 
     pub fn open(&self) -> io::Result<Box<dyn Read + Send>> {
         match self {
             Self::Stdin => Ok(Box::new(io::stdin())),
-            Self::File(path, _) => Ok(Box::new(File::open(path)?)),
-            Self::Unreadable(_, error) => Err(io::Error::new(error.kind(), error.to_string())),
+            Self::File { path, .. } | Self::Stream { path } => Ok(Box::new(File::open(path)?)),
+            Self::Unreadable { error, .. } => Err(io::Error::new(error.kind(), error.to_string())),
         }
+    }
+
+    /// The path that every spelling of this file shares. Standard input may be a file too.
+    fn canonical_file(&self) -> Option<PathBuf> {
+        let path = match self {
+            Self::Stdin => Path::new("/dev/stdin"),
+            _ => self.path(),
+        };
+        path.canonicalize().ok().filter(|path| path.is_file())
     }
 }
 
-/// Folders are walked in name order, for files of the formats given. No PATH is standard input.
+/// All that `paths` name, with folders searched for files of the given formats.
+/// With no path at all, the input is standard input.
 pub fn inputs<'a>(
     paths: &'a [PathBuf],
     formats: &'a [Format],
-) -> Result<impl Iterator<Item = Input> + Send + 'a, Stop> {
+) -> Result<impl Iterator<Item = Input> + 'a, Stop> {
     if paths.is_empty() && io::stdin().is_terminal() {
         return Err(Stop::NoInput);
     }
-    let each = move |path: &'a PathBuf| -> Box<dyn Iterator<Item = Input> + Send + 'a> {
-        Box::new(std::iter::once(match path.metadata() {
-            _ if path.as_os_str() == "-" => Input::Stdin,
-            Ok(found) if found.is_dir() => return Box::new(walk(path, formats)),
-            Ok(found) => Input::File(path.clone(), found.is_file().then_some(found.len())),
-            Err(error) => Input::Unreadable(path.clone(), error),
-        }))
-    };
-    Ok(paths
-        .is_empty()
-        .then_some(Input::Stdin)
-        .into_iter()
-        .chain(paths.iter().flat_map(each)))
+    let implied = paths.is_empty().then_some(Input::Stdin);
+    let named = paths.iter().flat_map(|path| inputs_at(path, formats));
+    Ok(implied.into_iter().chain(named))
 }
 
-fn walk<'a>(folder: &'a Path, formats: &'a [Format]) -> impl Iterator<Item = Input> + Send + 'a {
-    let wanted = |path: &Path| format_of(path).is_some_and(|format| formats.contains(&format));
-    // Hidden names are other programs' copies, such as `.git` and the `._night.game` of macOS.
-    let visible = |entry: &walkdir::DirEntry| {
-        entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b".")
+/// The size of the whole input in bytes. It is only known if every path is a regular file.
+pub fn total_size(paths: &[PathBuf]) -> Option<u64> {
+    let mut total = 0;
+    for path in paths {
+        let metadata = path.metadata().ok()?;
+        if !metadata.is_file() {
+            return None;
+        }
+        total += metadata.len();
+    }
+    Some(total)
+}
+
+fn inputs_at<'a>(path: &'a Path, formats: &'a [Format]) -> Box<dyn Iterator<Item = Input> + 'a> {
+    if path.as_os_str() == "-" {
+        return Box::new(iter::once(Input::Stdin));
+    }
+    let input = match path.metadata() {
+        Ok(metadata) if metadata.is_dir() => return Box::new(search_folder(path, formats)),
+        Ok(metadata) if metadata.is_file() => Input::File {
+            path: path.into(),
+            size: metadata.len(),
+        },
+        Ok(_) => Input::Stream { path: path.into() },
+        Err(error) => Input::Unreadable {
+            path: path.into(),
+            error,
+        },
     };
-    let entries = WalkDir::new(folder)
+    Box::new(iter::once(input))
+}
+
+/// The files of the given formats in and below a folder, in the order of their names.
+fn search_folder<'a>(folder: &'a Path, formats: &'a [Format]) -> impl Iterator<Item = Input> + 'a {
+    WalkDir::new(folder)
         .follow_links(true)
-        .sort_by(|a, b| a.path().as_os_str().cmp(b.path().as_os_str()));
-    entries
+        .sort_by(|left, right| left.path().as_os_str().cmp(right.path().as_os_str()))
         .into_iter()
-        .filter_entry(visible)
-        .filter_map(move |entry| match entry {
-            Ok(entry) if entry.file_type().is_file() && wanted(entry.path()) => {
-                let size = entry.metadata().ok().map(|found| found.len());
-                Some(Input::File(entry.into_path(), size))
-            }
-            Ok(_) => None,
-            Err(error) => {
-                let path = error.path().unwrap_or(folder).to_owned();
-                let error = error.into_io_error().unwrap_or_else(|| {
-                    io::Error::other("it is a link back to a folder that holds it")
-                });
-                // A dangling link that is not named like a game is no business of ours.
-                (error.kind() != io::ErrorKind::NotFound || wanted(&path))
-                    .then_some(Input::Unreadable(path, error))
-            }
+        .filter_entry(|entry| !is_hidden(entry))
+        .filter_map(move |found| match found {
+            Ok(entry) => wanted_file(entry, formats),
+            Err(error) => wanted_failure(WalkFailure::new(error, folder), formats),
         })
 }
 
-/// The files of a command that writes, listed before it starts so that it never writes over one.
+/// Hidden names are other programs' copies, such as `.git` and the `._night.game` of macOS.
+/// The folder that the user named is never hidden.
+fn is_hidden(entry: &DirEntry) -> bool {
+    entry.depth() > 0 && entry.file_name().as_encoded_bytes().starts_with(b".")
+}
+
+fn has_format(path: &Path, formats: &[Format]) -> bool {
+    format_of(path).is_some_and(|format| formats.contains(&format))
+}
+
+fn wanted_file(entry: DirEntry, formats: &[Format]) -> Option<Input> {
+    if !entry.file_type().is_file() || !has_format(entry.path(), formats) {
+        return None;
+    }
+    // If the file has just gone, opening it will say so.
+    let size = entry.metadata().map_or(0, |metadata| metadata.len());
+    let path = entry.into_path();
+    Some(Input::File { path, size })
+}
+
+/// A link to nothing only matters if it is named like a game. Any other failure could hide games.
+fn wanted_failure(failure: WalkFailure, formats: &[Format]) -> Option<Input> {
+    let WalkFailure { path, error } = failure;
+    if error.kind() == io::ErrorKind::NotFound && !has_format(&path, formats) {
+        return None;
+    }
+    Some(Input::Unreadable { path, error })
+}
+
+/// A path that could not be followed while a folder was searched.
+pub struct WalkFailure {
+    pub path: PathBuf,
+    pub error: io::Error,
+}
+
+impl WalkFailure {
+    /// `root` is where the search began, and is blamed if the error names no path.
+    pub fn new(error: walkdir::Error, root: &Path) -> Self {
+        let path = error.path().unwrap_or(root).to_owned();
+        // A loop is the only error that walkdir raises itself.
+        let error = error
+            .into_io_error()
+            .unwrap_or_else(|| io::Error::other("it is a link back to a folder that holds it"));
+        Self { path, error }
+    }
+}
+
+/// The input of a command that writes files. It is listed before the command starts, so that the
+/// command neither writes over an input nor reads its own output.
 pub struct Protected {
+    /// The PATHs, with each folder replaced by the files in it.
     paths: Vec<PathBuf>,
-    files: HashSet<PathBuf>,
+    canonical_files: HashSet<PathBuf>,
 }
 
 impl Protected {
     pub fn new(paths: &[PathBuf]) -> Result<Self, Stop> {
-        let (mut listed, mut files) = (Vec::new(), HashSet::new());
+        let mut listed = Vec::new();
+        let mut canonical_files = HashSet::new();
         for input in inputs(paths, &GAME_FORMATS)? {
-            let stdin = matches!(input, Input::Stdin);
-            // Standard input may be a file too.
-            files.extend(
-                if stdin {
-                    Path::new("/dev/stdin")
-                } else {
-                    input.path()
-                }
-                .canonicalize()
-                .ok()
-                .filter(|path| path.is_file()),
-            );
-            listed.push(if stdin {
-                "-".into()
-            } else {
-                input.path().to_owned()
+            canonical_files.extend(input.canonical_file());
+            listed.push(match input {
+                Input::Stdin => PathBuf::from("-"),
+                _ => input.path().to_owned(),
             });
         }
-        // With no path at all, standard input would be read.
+        // Folders with no games are kept as they are, since an empty list means standard input.
+        if listed.is_empty() {
+            listed = paths.to_vec();
+        }
         Ok(Self {
-            paths: if listed.is_empty() {
-                paths.into()
-            } else {
-                listed
-            },
-            files,
+            paths: listed,
+            canonical_files,
         })
     }
 
+    /// The paths to read.
     pub fn paths(&self) -> &[PathBuf] {
         &self.paths
     }
 
+    /// Stops the command if `output` is one of the inputs, however its path is spelt.
     pub fn refuse(&self, output: &Path) -> Result<(), Stop> {
-        if output
-            .canonicalize()
-            .is_ok_and(|output| self.files.contains(&output))
+        if let Ok(canonical) = output.canonicalize()
+            && self.canonical_files.contains(&canonical)
         {
             return Err(Stop::Failed(format!(
                 "{} is an input, and is never written over; choose another path",

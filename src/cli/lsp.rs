@@ -1,4 +1,4 @@
-//! `scoresheet lsp`
+//! `scoresheet lsp` connects the language server to standard input and output.
 
 use std::io;
 
@@ -26,8 +26,11 @@ pub struct Lsp {
 
 impl Lsp {
     pub fn run(&self, console: &mut Console) -> Outcome {
-        let (options, jobs) = (self.replay.options()?, self.replay.jobs());
-        if lsp::serve(io::stdin().lock(), io::stdout().lock(), options, jobs)? == Ending::Abrupt {
+        let options = self.replay.options()?;
+        let jobs = self.replay.jobs();
+        let ending = lsp::serve(io::stdin().lock(), io::stdout().lock(), options, jobs)?;
+        // The protocol asks for status 1 if the editor leaves without a `shutdown`.
+        if ending == Ending::Abrupt {
             console.fail();
         }
         Ok(())

@@ -1,8 +1,11 @@
-//! `scoresheet man`
+//! `scoresheet man` prints one manual page for the whole program.
+//!
+//! clap_mangen would make a page for each command. Here its sections are put together into one
+//! page, on which each command is a section with its flags and examples.
 
 use std::io;
 
-use clap::{Command, CommandFactory};
+use clap::{Arg, Command, CommandFactory};
 use clap_mangen::roff::{Roff, roman};
 
 use super::console::Console;
@@ -16,89 +19,86 @@ Examples:
   scoresheet man > ~/.local/share/man/man1/scoresheet.1")]
 pub struct Man {}
 
-type Part = fn(&clap_mangen::Man, &mut dyn io::Write) -> io::Result<()>;
-
 impl Man {
     pub fn run(&self, console: &mut Console) -> Outcome {
         let mut program = Arguments::command().disable_help_subcommand(true);
         program.build();
-        let mut page = String::new();
-        let opening: [Part; 4] = [
-            clap_mangen::Man::render_title,
-            clap_mangen::Man::render_name_section,
-            clap_mangen::Man::render_synopsis_section,
-            clap_mangen::Man::render_options_section,
-        ];
-        for part in opening {
-            page += &rendered(&program, part)?;
-        }
+        let mut page = opening(&program)?;
         page += &examples(&program);
         for command in program.get_subcommands() {
-            describe(command, &mut page)?;
+            add_section(command, &mut page)?;
         }
         Ok(console.print(page)?)
     }
 }
 
-/// A section of the one page, where the generator would point to a page for each command.
-fn describe(command: &Command, page: &mut String) -> io::Result<()> {
-    let name = command
-        .get_bin_name()
-        .unwrap_or(command.get_name())
-        .to_uppercase();
-    let about = command
-        .get_about()
-        .map(ToString::to_string)
-        .unwrap_or_default();
-    *page += &Roff::new()
-        .control("SH", [name.as_str()])
-        .text([roman(about)])
-        .to_roff();
-    // These two stand once, at the top.
-    let own = command.clone().mut_args(|argument| {
-        let shared = argument.is_global_set() || argument.get_id() == "help";
-        if shared {
-            argument.hide(true)
-        } else {
-            argument
-        }
-    });
-    let parts: [Part; 2] = [
-        clap_mangen::Man::render_synopsis_section,
-        clap_mangen::Man::render_options_section,
-    ];
-    for part in parts {
-        for line in rendered(&own, part)?.lines() {
-            *page += &match line.strip_prefix(".SH ") {
-                Some("SYNOPSIS") => ".PP\n".into(),
-                Some("OPTIONS") => String::new(),
-                Some(heading) => format!(".SS {heading}\n"),
-                None => format!("{line}\n"),
-            };
-        }
-    }
-    *page += &examples(command);
-    command
-        .get_subcommands()
-        .try_for_each(|command| describe(command, page))
+/// The top of the page, with the flags that every command has.
+fn opening(program: &Command) -> io::Result<String> {
+    let generator = clap_mangen::Man::new(program.clone());
+    let mut roff = Vec::new();
+    generator.render_title(&mut roff)?;
+    generator.render_name_section(&mut roff)?;
+    generator.render_synopsis_section(&mut roff)?;
+    generator.render_options_section(&mut roff)?;
+    Ok(String::from_utf8_lossy(&roff).into_owned())
 }
 
-fn rendered(command: &Command, part: Part) -> io::Result<String> {
-    let mut text = Vec::new();
-    part(&clap_mangen::Man::new(command.clone()), &mut text)?;
-    Ok(String::from_utf8_lossy(&text).into_owned())
+/// Adds a section for a command, and then one for each command below it.
+fn add_section(command: &Command, page: &mut String) -> io::Result<()> {
+    *page += &heading(command);
+    *page += &usage(command)?;
+    *page += &examples(command);
+    for subcommand in command.get_subcommands() {
+        add_section(subcommand, page)?;
+    }
+    Ok(())
+}
+
+/// A command's name, and the sentence that says what it does.
+fn heading(command: &Command) -> String {
+    let name = command.get_bin_name().unwrap_or(command.get_name());
+    let about = command.get_about().cloned().unwrap_or_default();
+    Roff::new()
+        .control("SH", [name.to_uppercase().as_str()])
+        .text([roman(about.to_string())])
+        .to_roff()
+}
+
+/// A command's synopsis and its own flags.
+fn usage(command: &Command) -> io::Result<String> {
+    let generator = clap_mangen::Man::new(command.clone().mut_args(hide_if_shared));
+    let mut roff = Vec::new();
+    generator.render_synopsis_section(&mut roff)?;
+    generator.render_options_section(&mut roff)?;
+
+    // The generator's sections are inside the command's, so their headings go down a level.
+    let mut text = String::new();
+    for line in String::from_utf8_lossy(&roff).lines() {
+        match line.strip_prefix(".SH ") {
+            Some("SYNOPSIS") => text += ".PP\n",
+            Some("OPTIONS") => {}
+            Some(heading) => text += &format!(".SS {heading}\n"),
+            None => text += &format!("{line}\n"),
+        }
+    }
+    Ok(text)
+}
+
+/// The flags that every command has are described once, at the top of the page.
+fn hide_if_shared(argument: Arg) -> Arg {
+    if argument.is_global_set() || argument.get_id() == "help" {
+        argument.hide(true)
+    } else {
+        argument
+    }
 }
 
 /// The text below a command's help, with its lines as they are.
 fn examples(command: &Command) -> String {
+    let text = command.get_after_help().cloned().unwrap_or_default();
     let mut roff = Roff::new();
     roff.control("PP", []).control("nf", []);
-    for line in command
-        .get_after_help()
-        .map(ToString::to_string)
-        .unwrap_or_default()
-        .lines()
-    {
+    for line in text.to_string().lines() {
         roff.text([roman(line)]);
     }
     roff.control("fi", []).to_roff()

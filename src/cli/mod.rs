@@ -1,4 +1,8 @@
-//! The command: arguments, files, terminals and threads. One file a subcommand.
+//! The command line: arguments, files, terminals and threads.
+//!
+//! Each subcommand has a file, which turns its flags into calls of the library and prints what they
+//! return. The subcommands share `input` to find files, `pipeline` to score them on several
+//! threads, `console` to print, and `atomic` to save.
 
 mod atomic;
 mod check;
@@ -10,20 +14,24 @@ mod explain;
 mod flags;
 mod fmt;
 mod input;
+mod jobs;
 mod lsp;
 mod man;
 mod pipeline;
+mod progress;
 mod report;
 mod rules;
 mod score;
 mod solve;
 mod stats;
+mod tally;
 mod word;
 
 use std::io::{self, Write};
+use std::path::Path;
 use std::process::ExitCode;
 
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::{ArgMatches, CommandFactory, FromArgMatches, Parser, Subcommand};
 use console::Console;
 
 use crate::text::printable;
@@ -75,7 +83,29 @@ enum Command {
     Man(man::Man),
 }
 
+impl Command {
+    fn run(&self, console: &mut Console) -> Outcome {
+        match self {
+            Self::Score(command) => command.run(console),
+            Self::Check(command) => command.run(console),
+            Self::Word(command) => command.run(console),
+            Self::Rules(command) => command.run(console),
+            Self::Explain(command) => command.run(console),
+            Self::Convert(command) => command.run(console),
+            Self::Fmt(command) => command.run(console),
+            Self::Stats(command) => command.run(console),
+            Self::Compare(command) => command.run(console),
+            Self::Report(command) => command.run(console),
+            Self::Solve(command) => command.run(console),
+            Self::Lsp(command) => command.run(console),
+            Self::Completions(command) => command.run(console),
+            Self::Man(command) => command.run(console),
+        }
+    }
+}
+
 /// Why a command could not go on.
+#[derive(Debug)]
 enum Stop {
     /// Standard output or standard error cannot be written.
     Output(io::Error),
@@ -86,7 +116,7 @@ enum Stop {
 }
 
 impl Stop {
-    fn cannot_write(path: &std::path::Path, error: &io::Error) -> Self {
+    fn cannot_write(path: &Path, error: &io::Error) -> Self {
         Self::Failed(format!("cannot write {}: {error}", path.display()))
     }
 }
@@ -97,48 +127,36 @@ impl From<io::Error> for Stop {
     }
 }
 
+/// How a command ends. Mistakes in games do not stop it, and are counted by the console instead.
 type Outcome = Result<(), Stop>;
 
 /// Runs the command line of this process.
 pub fn run() -> ExitCode {
     let matches = Arguments::command().get_matches();
-    let Arguments { command, color } =
-        clap::FromArgMatches::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
-    let console = &mut Console::new(color);
-    let outcome = match command {
-        Command::Score(command) => command.run(console),
-        Command::Check(command) => command.run(console),
-        Command::Word(command) => command.run(console),
-        Command::Rules(command) => command.run(console),
-        Command::Explain(command) => command.run(console),
-        Command::Convert(command) => command.run(console),
-        Command::Fmt(command) => command.run(console),
-        Command::Stats(command) => command.run(console),
-        Command::Compare(command) => command.run(console),
-        Command::Report(command) => command.run(console),
-        Command::Solve(command) => command.run(console),
-        Command::Lsp(command) => command.run(console),
-        Command::Completions(command) => command.run(console),
-        Command::Man(command) => command.run(console),
-    };
-    let message = match outcome.and(console.finish().map_err(Stop::from)) {
+    let arguments = Arguments::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+    let mut console = Console::new(arguments.color);
+    let outcome = arguments.command.run(&mut console);
+    // The results so far are written even if the command has stopped.
+    let flushed = console.finish().map_err(Stop::Output);
+
+    let message = match outcome.and(flushed) {
         Ok(()) => return console.status(),
+        // A reader such as `head` closes the pipe when it has seen enough, which is no failure.
         Err(Stop::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
             return console.status();
         }
         Err(Stop::Output(error)) => format!("error: cannot write the output: {error}"),
         Err(Stop::Failed(message)) => format!("error: {}", printable(&message)),
-        Err(Stop::NoInput) => {
-            let mut program = Arguments::command();
-            program.build();
-            let command = matches
-                .subcommand_name()
-                .and_then(|name| program.find_subcommand_mut(name));
-            command
-                .map(|command| command.render_help().to_string())
-                .unwrap_or_default()
-        }
+        Err(Stop::NoInput) => subcommand_help(&matches).unwrap_or_default(),
     };
     let _ = writeln!(io::stderr(), "{}", message.trim_end());
     ExitCode::from(2)
+}
+
+/// The help of the subcommand that was called.
+fn subcommand_help(matches: &ArgMatches) -> Option<String> {
+    let mut program = Arguments::command();
+    program.build();
+    let subcommand = program.find_subcommand_mut(matches.subcommand_name()?)?;
+    Some(subcommand.render_help().to_string())
 }

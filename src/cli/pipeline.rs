@@ -1,41 +1,49 @@
-//! Streams the input through worker threads, and hands their results on in input order.
+//! Scores the input on several threads, and hands the results on in the order of the input.
+//!
+//! The calling thread cuts the input into [`Job`]s. Worker threads turn each job into [`Event`]s,
+//! and the calling thread prints those. Only a few jobs are under way at a time, so memory stays
+//! flat however long the input is, and the output is the same for any number of threads.
 
-use std::io::{self, Read};
+use std::io;
 use std::path::PathBuf;
-use std::sync::mpsc::{self, Receiver};
-use std::sync::{Mutex, PoisonError};
+use std::sync::Mutex;
+
+use pariter::ParallelMapBuilder;
 
 use super::Outcome;
 use super::console::Console;
-use super::input::{GAME_FORMATS, Input, inputs};
-use crate::engine::{Batch, Batches, Count, Engine, Findings};
+use super::input::{self, GAME_FORMATS, Input};
+use super::jobs::{FileEnd, Job, Jobs};
+use crate::engine::{Batch, Count, Engine, Findings};
 
-/// Files up to this size go to a worker whole, and as many together as make this size.
-const SMALL: u64 = 64 << 10;
-/// What opening a file costs, counted as bytes.
-const OPENING: u64 = 512;
+/// Only a very long game makes a batch of more bytes than this.
+const HUGE_BATCH: usize = 512 << 10;
 
-/// Only a very long game makes a batch this large. One such is scored at a time, to bound memory.
-const HEAVY: usize = 512 << 10;
-static HEAVY_TURN: Mutex<()> = Mutex::new(());
+/// Held while a huge batch is scored. Scoring them one at a time bounds the memory that they take.
+static HUGE_BATCH_LOCK: Mutex<()> = Mutex::new(());
 
-enum Job {
-    Files(Vec<Input>),
-    /// A batch of a large file, and how many more bytes of it have been read.
-    Batch(Batch, u64),
-    End(Option<(PathBuf, io::Error)>),
-}
+/// How many jobs may be under way beyond one a thread, so that no thread has to wait for work.
+const SPARE_JOBS: usize = 2;
 
-enum Event<T> {
-    Batch(T, Findings, u64),
-    /// A file has ended, perhaps because it could not be read.
-    End(Option<(PathBuf, io::Error)>),
-}
-
+/// A run of one command over its input.
 pub struct Pipeline<'a> {
+    /// The PATHs of the command line.
     pub paths: &'a [PathBuf],
     pub engine: Engine,
+    /// How many threads may score games.
     pub jobs: usize,
+}
+
+/// What a worker has to tell the calling thread.
+enum Event<T> {
+    Scored {
+        /// What the command made of the batch.
+        result: T,
+        findings: Findings,
+        /// How far the batch moves the progress bar.
+        bytes: u64,
+    },
+    FileEnded(FileEnd),
 }
 
 impl Pipeline<'_> {
@@ -47,46 +55,16 @@ impl Pipeline<'_> {
         work: impl Fn(Batch) -> (T, Findings) + Sync,
         mut done: impl FnMut(T, &mut Console) -> Outcome,
     ) -> Outcome {
-        let inputs = inputs(self.paths, &GAME_FORMATS)?.peekable();
-        let jobs = Jobs {
-            engine: &self.engine,
-            inputs,
-            open: None,
-        };
-        console.expect_bytes(
-            self.paths
-                .iter()
-                .map(|path| {
-                    path.metadata()
-                        .ok()
-                        .filter(|found| found.is_file())
-                        .map(|found| found.len())
-                })
-                .sum(),
-        );
-        let mut count = Count::default();
-        in_order(
-            jobs,
+        let inputs = input::inputs(self.paths, &GAME_FORMATS)?;
+        console.expect_bytes(input::total_size(self.paths));
+        let mut games_in_file = Count::default();
+        map_in_order(
+            Jobs::new(&self.engine, inputs),
             self.jobs,
-            |job| self.work(job, &work),
+            |job| self.do_job(job, &work),
             |events| {
                 for event in events {
-                    match event {
-                        Event::Batch(result, found, bytes) => {
-                            done(result, console)?;
-                            count.add(found.count);
-                            console.advance(found.games, bytes);
-                            console.report(found.faults)?;
-                        }
-                        Event::End(None) => {
-                            console.report(count.finish())?;
-                            console.end_file();
-                        }
-                        Event::End(Some((path, error))) => {
-                            count = Count::default();
-                            console.cannot("read", &path, &error)?;
-                        }
-                    }
+                    deliver(event, &mut games_in_file, console, &mut done)?;
                 }
                 Ok(())
             },
@@ -94,140 +72,153 @@ impl Pipeline<'_> {
         Ok(console.summarise()?)
     }
 
-    fn work<T>(&self, job: Job, work: impl Fn(Batch) -> (T, Findings)) -> Vec<Event<T>> {
-        let event = |batch: Batch, bytes| {
-            let _turn = (batch.source().text().len() > HEAVY).then(|| HEAVY_TURN.lock());
-            let (result, found) = work(batch);
-            Event::Batch(result, found, bytes)
-        };
-        let files = match job {
-            Job::Batch(batch, bytes) => return vec![event(batch, bytes)],
-            Job::End(failure) => return vec![Event::End(failure)],
-            Job::Files(files) => files,
-        };
-        let mut events = Vec::with_capacity(2 * files.len());
-        for file in files {
-            let mut bytes = file.size().unwrap_or(0);
-            let read = file
-                .open()
-                .and_then(|reader| self.engine.open(file.path(), reader))
-                .and_then(|mut batches| {
-                    batches.try_for_each(|batch| {
-                        batch.map(|batch| events.push(event(batch, std::mem::take(&mut bytes))))
-                    })
-                });
-            events.push(Event::End(
-                read.err().map(|error| (file.path().into(), error)),
-            ));
-        }
-        events
-    }
-}
-
-struct Jobs<'a, I: Iterator> {
-    engine: &'a Engine,
-    inputs: std::iter::Peekable<I>,
-    open: Option<Open>,
-}
-
-/// The large file that is being cut into batches.
-struct Open {
-    path: PathBuf,
-    batches: Batches<Box<dyn Read + Send>>,
-    bytes_given: u64,
-}
-
-impl<I: Iterator<Item = Input>> Iterator for Jobs<'_, I> {
-    type Item = Job;
-
-    fn next(&mut self) -> Option<Job> {
-        if let Some(open) = &mut self.open {
-            let failure = match open.batches.next() {
-                Some(Ok(batch)) => {
-                    let before =
-                        std::mem::replace(&mut open.bytes_given, open.batches.bytes_read());
-                    return Some(Job::Batch(batch, open.bytes_given - before));
+    fn do_job<T>(&self, job: Job, work: &impl Fn(Batch) -> (T, Findings)) -> Vec<Event<T>> {
+        match job {
+            Job::Batch { batch, bytes } => vec![score(batch, bytes, work)],
+            Job::EndFile(end) => vec![Event::FileEnded(end)],
+            Job::SmallFiles(files) => {
+                let mut events = Vec::with_capacity(2 * files.len());
+                for file in &files {
+                    let end = match self.score_file(file, work, &mut events) {
+                        Ok(()) => FileEnd::Complete,
+                        Err(error) => FileEnd::unreadable(file.path(), error),
+                    };
+                    events.push(Event::FileEnded(end));
                 }
-                Some(Err(error)) => Some((open.path.clone(), error)),
-                None => None,
-            };
-            self.open = None;
-            return Some(Job::End(failure));
-        }
-        let (mut files, mut bytes) = (Vec::new(), 0);
-        while let Some(file) = self
-            .inputs
-            .next_if(|input| bytes < SMALL && input.size().is_some_and(|size| size <= SMALL))
-        {
-            bytes += file.size().unwrap_or(0) + OPENING;
-            files.push(file);
-        }
-        if !files.is_empty() {
-            return Some(Job::Files(files));
-        }
-        let input = self.inputs.next()?;
-        match input
-            .open()
-            .and_then(|reader| self.engine.open(input.path(), reader))
-        {
-            Ok(batches) => {
-                self.open = Some(Open {
-                    path: input.path().into(),
-                    batches,
-                    bytes_given: 0,
-                })
+                events
             }
-            Err(error) => return Some(Job::End(Some((input.path().into(), error)))),
         }
-        self.next()
+    }
+
+    /// Reads a whole file, and adds an event for each of its batches.
+    fn score_file<T>(
+        &self,
+        file: &Input,
+        work: &impl Fn(Batch) -> (T, Findings),
+        events: &mut Vec<Event<T>>,
+    ) -> io::Result<()> {
+        // The first batch counts for the whole of so small a file.
+        let mut bytes = file.size().unwrap_or(0);
+        for batch in self.engine.open(file.path(), file.open()?)? {
+            events.push(score(batch?, bytes, work));
+            bytes = 0;
+        }
+        Ok(())
     }
 }
 
-/// A parallel map whose results arrive in order, with only a few of them in memory at a time.
-fn in_order<J: Send, R: Send>(
-    mut jobs: impl Iterator<Item = J> + Send,
+fn score<T>(batch: Batch, bytes: u64, work: &impl Fn(Batch) -> (T, Findings)) -> Event<T> {
+    let is_huge = batch.source().text().len() > HUGE_BATCH;
+    let _guard = is_huge.then(|| HUGE_BATCH_LOCK.lock());
+    let (result, findings) = work(batch);
+    Event::Scored {
+        result,
+        findings,
+        bytes,
+    }
+}
+
+/// Passes an event on to the command and the console.
+fn deliver<T>(
+    event: Event<T>,
+    games_in_file: &mut Count,
+    console: &mut Console,
+    done: &mut impl FnMut(T, &mut Console) -> Outcome,
+) -> Outcome {
+    match event {
+        Event::Scored {
+            result,
+            findings,
+            bytes,
+        } => {
+            done(result, console)?;
+            games_in_file.add(findings.count);
+            console.advance(findings.games, bytes);
+            console.report(findings.faults)?;
+        }
+        Event::FileEnded(FileEnd::Complete) => {
+            console.report(games_in_file.finish())?;
+            console.end_file();
+        }
+        Event::FileEnded(FileEnd::Unreadable { path, error }) => {
+            // The games of half a file cannot be held against the number that it announces.
+            *games_in_file = Count::default();
+            console.cannot("read", &path, &error)?;
+        }
+    }
+    Ok(())
+}
+
+/// Calls `work` on each job, on up to `threads` threads, and `done` on the results in order.
+/// Once `done` fails, no more jobs are taken.
+fn map_in_order<J: Send, R: Send>(
+    mut jobs: impl Iterator<Item = J>,
     threads: usize,
     work: impl Fn(J) -> R + Sync,
     mut done: impl FnMut(R) -> Outcome,
 ) -> Outcome {
-    // One small file is over sooner than a thread could start.
+    // One small file is over sooner than a thread could start, so the first job is done here.
     let Some(first) = jobs.next() else {
         return Ok(());
     };
     done(work(first))?;
     let mut jobs = jobs.peekable();
     if threads == 1 || jobs.peek().is_none() {
-        return jobs.try_for_each(|job| done(work(job)));
+        return jobs.map(work).try_for_each(done);
     }
-    let (tickets, queue) = mpsc::sync_channel::<Receiver<R>>(threads + 2);
-    let jobs = Mutex::new(jobs);
     std::thread::scope(|scope| {
-        for _ in 0..threads {
-            let (tickets, jobs, work) = (tickets.clone(), &jobs, &work);
-            let worker = move || {
-                loop {
-                    // The ticket is queued under the lock, which is what keeps the order.
-                    let mut jobs = jobs.lock().unwrap_or_else(PoisonError::into_inner);
-                    let (result, ticket) = mpsc::sync_channel(1);
-                    let Some(job) = jobs.next().filter(|_| tickets.send(ticket).is_ok()) else {
-                        return;
-                    };
-                    drop(jobs);
-                    let _ = result.send(work(job));
-                }
-            };
-            let started = std::thread::Builder::new().spawn_scoped(scope, worker);
-            started.map_err(|error| {
-                super::Stop::Failed(format!(
-                    "cannot start a thread ({error}); try a lower --jobs"
-                ))
-            })?;
-        }
-        drop(tickets);
-        // Leaving early drops the queue, which stops the workers.
-        queue
-            .into_iter()
-            .filter_map(|ticket| ticket.recv().ok())
-            .try_for_each(&mut done)
+        ParallelMapBuilder::new(jobs)
+            .threads(threads)
+            .buffer_size(threads + SPARE_JOBS)
+            .with_scoped(scope, &work)
+            .try_for_each(done)
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use std::cell::Cell;
+    use std::thread;
+
+    use super::super::Stop;
+    use super::*;
+
+    /// For each job, whether it was done on the calling thread.
+    fn done_by_caller(jobs: usize, threads: usize) -> Vec<bool> {
+        let caller = thread::current().id();
+        let mut answers = Vec::new();
+        let work = |_| thread::current().id() == caller;
+        let done = |answer| {
+            answers.push(answer);
+            Ok(())
+        };
+        map_in_order(0..jobs, threads, work, done).unwrap();
+        answers
+    }
+
+    #[test]
+    fn threads_are_only_used_where_they_can_help() {
+        assert_eq!(done_by_caller(3, 1), [true, true, true]);
+        assert_eq!(done_by_caller(1, 4), [true]);
+        assert_eq!(done_by_caller(3, 4), [true, false, false]);
+    }
+
+    #[test]
+    fn results_come_in_order_and_reading_stays_just_ahead_of_them() {
+        let threads = 4;
+        let jobs_taken = Cell::new(0);
+        let jobs = (0..1000).inspect(|_| jobs_taken.set(jobs_taken.get() + 1));
+        let mut results = 0;
+        let done = |result: usize| {
+            assert_eq!(result, results);
+            results += 1;
+            assert!(jobs_taken.get() <= results + threads + SPARE_JOBS);
+            if results == 100 {
+                return Err(Stop::Failed("enough".into()));
+            }
+            Ok(())
+        };
+        assert!(map_in_order(jobs, threads, |job| job, done).is_err());
+        assert!(jobs_taken.get() <= 100 + threads + SPARE_JOBS);
+    }
 }

@@ -1,17 +1,20 @@
-//! `scoresheet rules`
+//! `scoresheet rules` lists, shows, checks and starts rule tables.
+//!
+//! The work is done in `catalogue`. This file searches folders for tables, prints, and saves.
 
+use std::io;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
 use clap::builder::PossibleValue;
+use walkdir::{DirEntry, WalkDir};
 
 use super::console::{Console, Style};
 use super::flags::RulesDir;
+use super::input::WalkFailure;
 use super::{Outcome, Stop, atomic};
-use crate::engine::{DEFAULT_BOWLING, DEFAULT_SCRABBLE};
-use crate::files::DiskFiles;
+use crate::catalogue::{self, NewTable, NewTableError, TableGroup};
 use crate::output::text::{Align, BOLD, Columns, Look};
-use crate::rules::{self, Kind, Reference, Scrabble, TableResolver, TableStore};
+use crate::rules::{self, Kind, TableResolver, TableStore};
 use crate::text::printable;
 
 /// List, show, check and start rule tables
@@ -79,172 +82,149 @@ impl clap::ValueEnum for Kind {
     }
 }
 
+impl Action {
+    fn rules_dir(&self) -> &RulesDir {
+        match self {
+            Self::List { rules_dir, .. }
+            | Self::Show { rules_dir, .. }
+            | Self::Check { rules_dir, .. }
+            | Self::New { rules_dir, .. } => rules_dir,
+        }
+    }
+}
+
 impl Rules {
     pub fn run(&self, console: &mut Console) -> Outcome {
-        let (Action::List { rules_dir, .. }
-        | Action::Show { rules_dir, .. }
-        | Action::Check { rules_dir, .. }
-        | Action::New { rules_dir, .. }) = &self.action;
-        let table_store = TableStore::new(Arc::new(DiskFiles), rules_dir.get()?);
-        let resolver = table_store.resolver(Path::new(""));
+        let store = self.action.rules_dir().table_store()?;
+        // These are the tables that a game in the current folder would see.
+        let resolver = store.resolver(Path::new(""));
         match &self.action {
             Action::List { kind, .. } => list(&resolver, *kind, console),
-            Action::Show { kind, name, .. } => {
-                let mut faults = Vec::new();
-                let text = resolver
-                    .show(*kind, &Reference::given(*kind, name), &mut faults)
-                    .unwrap_or_default();
-                text.lines()
-                    .try_for_each(|line| console.print(format!("{}\n", printable(line))))?;
-                Ok(console.report(faults)?)
-            }
+            Action::Show { kind, name, .. } => show(&resolver, *kind, name, console),
             Action::Check { paths, format, .. } => {
                 console.check_mode(*format, false);
-                paths
-                    .iter()
-                    .try_for_each(|path| check(&table_store, path, console))
+                for path in paths {
+                    check(&store, path, console)?;
+                }
+                Ok(())
             }
             Action::New {
                 kind, name, from, ..
-            } => new(&resolver, *kind, name, from.as_deref(), console),
+            } => start(&resolver, *kind, name, from.as_deref(), console),
         }
     }
 }
 
 fn list(resolver: &TableResolver, only: Option<Kind>, console: &mut Console) -> Outcome {
-    let look = Look {
-        colour: console.colour(),
-        detail: false,
+    let kinds = match only {
+        Some(kind) => vec![kind],
+        None => Kind::ALL.to_vec(),
     };
-    for kind in Kind::ALL
-        .into_iter()
-        .filter(|&kind| only.is_none_or(|only| only == kind))
-    {
-        let mut groups: Vec<(Option<PathBuf>, Columns)> = Vec::new();
-        for name in resolver.names(kind) {
-            let reference = Reference::given(kind, &name);
-            let folder = resolver
-                .file(kind, &reference)
-                .and_then(|file| Some(file.parent()?.to_owned()));
-            let description = match resolver.check(kind, &reference, &mut Vec::new()) {
-                Some(origin) => origin.description.unwrap_or_default(),
-                None => "has errors, which `scoresheet rules check` shows".into(),
-            };
-            let at = groups
-                .iter()
-                .position(|(other, _)| *other == folder)
-                .unwrap_or(groups.len());
-            if at == groups.len() {
-                groups.push((
-                    folder,
-                    Columns::new([("Name", Align::Left), ("Description", Align::Left)]),
-                ));
-            }
-            groups[at].1.row([name, description]);
-        }
-        for (folder, tables) in groups {
-            let from = folder.map_or("built in".into(), |folder| {
-                format!("in {}", folder.display())
-            });
-            console.print(format!(
-                "{}\n{}\n",
-                look.paint(BOLD, &printable(&format!("{} tables {from}", kind.name()))),
-                tables.write(look)
-            ))?;
+    for kind in kinds {
+        for group in catalogue::list(resolver, kind) {
+            console.print(group_text(kind, group, console.look()))?;
         }
     }
     Ok(())
 }
 
-fn check(table_store: &TableStore, path: &Path, console: &mut Console) -> Outcome {
-    for entry in walkdir::WalkDir::new(path)
-        .follow_links(true)
-        .sort_by_file_name()
-    {
-        let entry = match entry {
-            Ok(entry) => entry,
+/// A heading that says where some tables come from, and below it a row for each.
+fn group_text(kind: Kind, group: TableGroup, look: Look) -> String {
+    let heading = match group.folder {
+        Some(folder) => format!("{} tables in {}", kind.name(), folder.display()),
+        None => format!("{} tables built in", kind.name()),
+    };
+    let heading = look.paint(BOLD, &printable(&heading));
+    let mut columns = Columns::new([("Name", Align::Left), ("Description", Align::Left)]);
+    for table in group.tables {
+        columns.row([table.name, table.description]);
+    }
+    format!("{heading}\n{}\n", columns.write(look))
+}
+
+fn show(resolver: &TableResolver, kind: Kind, name: &str, console: &mut Console) -> Outcome {
+    match catalogue::show(resolver, kind, name) {
+        Ok(text) => {
+            for line in text.lines() {
+                console.print(format!("{}\n", printable(line)))?;
+            }
+        }
+        Err(faults) => console.report(faults)?,
+    }
+    Ok(())
+}
+
+/// Checks the table at `path`, or every table in and below it if it is a folder.
+fn check(store: &TableStore, path: &Path, console: &mut Console) -> Outcome {
+    for found in WalkDir::new(path).follow_links(true).sort_by_file_name() {
+        match found {
+            Ok(entry) if is_table(&entry) => check_file(store, entry.path(), console)?,
+            Ok(_) => {}
             Err(error) => {
-                let path = error.path().unwrap_or(path).to_owned();
-                console.cannot(
-                    "read",
-                    &path,
-                    &error
-                        .into_io_error()
-                        .unwrap_or_else(|| std::io::Error::other("it is a link that loops")),
-                )?;
-                continue;
+                let failure = WalkFailure::new(error, path);
+                console.cannot("read", &failure.path, &failure.error)?;
             }
-        };
-        let (file, name) = (entry.path(), entry.path().to_string_lossy());
-        if entry.file_type().is_dir() || entry.depth() > 0 && !rules::is_path(&name) {
-            continue;
         }
-        let (resolver, mut faults) = (
-            table_store.resolver(file.parent().unwrap_or(file)),
-            Vec::new(),
-        );
-        let kind = resolver.kind_of(file);
-        resolver.check(kind, &Reference::given(kind, &name), &mut faults);
-        if faults.is_empty() {
-            console.remark(format!(
-                "{}: a sound {} table\n",
-                printable(&name),
-                kind.name()
-            ))?;
-        }
-        console.report(faults)?;
     }
     Ok(())
 }
 
-fn new(
+/// A file that the user named is a table whatever it is called. One in a folder must look like one.
+fn is_table(entry: &DirEntry) -> bool {
+    if entry.file_type().is_dir() {
+        return false;
+    }
+    entry.depth() == 0 || rules::is_path(&entry.path().to_string_lossy())
+}
+
+fn check_file(store: &TableStore, file: &Path, console: &mut Console) -> io::Result<()> {
+    match catalogue::check_file(store, file) {
+        Ok(kind) => console.remark(format!(
+            "{}: a sound {} table\n",
+            printable(&file.to_string_lossy()),
+            kind.name()
+        )),
+        Err(faults) => console.report(faults),
+    }
+}
+
+/// Saves a new table that extends `parent`, and says how to use it.
+fn start(
     resolver: &TableResolver,
     kind: Kind,
     name: &str,
-    from: Option<&str>,
+    parent: Option<&str>,
     console: &mut Console,
 ) -> Outcome {
-    if name.is_empty()
-        || !name
-            .chars()
-            .all(|c| c.is_alphanumeric() || matches!(c, '-' | '_'))
-    {
-        return Err(Stop::Failed(format!(
-            "`{name}` cannot name a table: use letters, digits, `-` and `_`"
-        )));
-    }
-    let mut faults = Vec::new();
-    let mut usual = || {
-        resolver.load::<Scrabble>(
-            &Reference::given(Kind::Scrabble, DEFAULT_SCRABBLE),
-            &mut faults,
-        )
+    let table = match catalogue::new_table(resolver, kind, name, parent) {
+        Ok(table) => table,
+        Err(NewTableError::FaultyParent(faults)) => return Ok(console.report(faults)?),
+        Err(NewTableError::BadName) => {
+            return Err(Stop::Failed(format!(
+                "`{name}` cannot name a table: use letters, digits, `-` and `_`"
+            )));
+        }
     };
-    let parent = match (from, kind) {
-        (Some(table), _) => Some(Reference::given(kind, table)),
-        (None, Kind::Bowling) => Some(Reference::given(kind, DEFAULT_BOWLING)),
-        (None, Kind::Scrabble) => Some(Reference::given(kind, DEFAULT_SCRABBLE)),
-        (None, Kind::Letters) => usual().map(|rules| rules.letters.clone()),
-        (None, Kind::Multipliers) => usual().map(|rules| rules.multipliers.clone()),
-    };
-    let Some(text) = parent.and_then(|parent| resolver.template(kind, &parent, &mut faults)) else {
-        return Ok(console.report(faults)?);
-    };
-    let folder = resolver.first_folder().join(kind.name());
-    let path = folder.join(format!("{}.toml", name.to_lowercase()));
-    if path.exists() {
+    if table.path.exists() {
         return Err(Stop::Failed(format!(
             "{} already exists; edit it, or choose another name",
-            path.display()
+            table.path.display()
         )));
     }
-    match std::fs::create_dir_all(&folder).and_then(|()| atomic::write(&path, text.as_bytes())) {
+    match save(&table) {
         Ok(()) => console.print(format!(
             "Wrote {}. Use it with `{} {name}`.\n",
-            printable(&path.to_string_lossy()),
+            printable(&table.path.to_string_lossy()),
             kind.name()
         ))?,
-        Err(error) => console.cannot("write", &path, &error)?,
+        Err(error) => console.cannot("write", &table.path, &error)?,
     }
     Ok(())
+}
+
+fn save(table: &NewTable) -> io::Result<()> {
+    if let Some(folder) = table.path.parent() {
+        std::fs::create_dir_all(folder)?;
+    }
+    atomic::write(&table.path, table.text.as_bytes())
 }

@@ -1,4 +1,6 @@
-//! `scoresheet score`
+//! `scoresheet score` prints the result of each game, as text for people or as data for programs.
+//!
+//! Each batch is written out on the thread that scored it, so only bytes wait to be printed.
 
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -37,6 +39,7 @@ pub struct Score {
     replay: ReplayFlags,
 }
 
+/// How results are printed.
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 enum Format {
     /// Score sheets and boards
@@ -49,38 +52,42 @@ enum Format {
     Csv,
 }
 
+impl Format {
+    /// Adds one game's results to `out`.
+    fn write(self, card: &Scorecard, look: Look, out: &mut Vec<u8>) {
+        match self {
+            Self::Text => out.extend_from_slice(text::write(card, look).as_bytes()),
+            Self::Plain => plain::write(card, out),
+            Self::Json => json::write(card, out),
+            Self::Csv => csv::results(card, out),
+        }
+    }
+}
+
 impl Score {
     pub fn run(&self, console: &mut Console) -> Outcome {
-        let figures_only = matches!(self.format, Format::Plain | Format::Json);
-        let engine = Engine::new(
-            Arc::new(DiskFiles),
-            Options {
-                figures_only,
-                ..self.tables.apply(self.replay.options()?)
-            },
-        );
+        let options = Options {
+            figures_only: matches!(self.format, Format::Plain | Format::Json),
+            ..self.tables.apply(self.replay.options()?)
+        };
+        let pipeline = Pipeline {
+            paths: &self.paths,
+            engine: Engine::new(Arc::new(DiskFiles), options),
+            jobs: self.replay.jobs(),
+        };
         let look = Look {
-            colour: console.colour(),
             detail: self.detail,
+            ..console.look()
         };
         if self.format == Format::Csv {
             console.print(csv::RESULTS_HEADER)?;
         }
         let work = |batch: Batch| {
             let mut out = Vec::new();
-            let found = batch.score(&mut |card: &Scorecard| match self.format {
-                Format::Text => out.extend_from_slice(text::write(card, look).as_bytes()),
-                Format::Plain => plain::write(card, &mut out),
-                Format::Json => json::write(card, &mut out),
-                Format::Csv => csv::results(card, &mut out),
-            });
-            (out, found)
+            let findings =
+                batch.score(&mut |card: &Scorecard| self.format.write(card, look, &mut out));
+            (out, findings)
         };
-        Pipeline {
-            paths: &self.paths,
-            engine,
-            jobs: self.replay.jobs(),
-        }
-        .run(console, work, |out, console| Ok(console.print(out)?))
+        pipeline.run(console, work, |out, console| Ok(console.print(out)?))
     }
 }

@@ -1,16 +1,12 @@
-//! `scoresheet word`
+//! `scoresheet word` prints what words are worth off the board.
 
 use std::path::Path;
-use std::sync::Arc;
 
 use super::Outcome;
 use super::console::Console;
 use super::flags::RulesDir;
 use crate::engine::DEFAULT_SCRABBLE;
-use crate::files::DiskFiles;
-use crate::interpret::scrabble::face_value;
-use crate::rules::{Kind, Letters, Reference, Scrabble, TableStore};
-use crate::source::Location;
+use crate::word::WordScorer;
 
 /// Print the face value of words, one number a line
 #[derive(clap::Args)]
@@ -34,27 +30,20 @@ pub struct Word {
 
 impl Word {
     pub fn run(&self, console: &mut Console) -> Outcome {
-        let (resolver, mut faults) = (
-            TableStore::new(Arc::new(DiskFiles), self.rules_dir.get()?).resolver(Path::new("")),
-            Vec::new(),
-        );
-        let table = match &self.letters {
-            Some(table) => Some(Reference::given(Kind::Letters, table)),
-            None => resolver
-                .load::<Scrabble>(
-                    &Reference::given(Kind::Scrabble, &self.scrabble),
-                    &mut faults,
-                )
-                .map(|rules| rules.letters.clone()),
+        let resolver = self.rules_dir.table_store()?.resolver(Path::new(""));
+        let loaded = match &self.letters {
+            Some(table) => WordScorer::with_letters(&resolver, table),
+            None => WordScorer::with_rules(&resolver, &self.scrabble),
         };
-        let Some(letters) = table.and_then(|table| resolver.load::<Letters>(&table, &mut faults))
-        else {
-            return Ok(console.report(faults)?);
+        let scorer = match loaded {
+            Ok(scorer) => scorer,
+            Err(faults) => return Ok(console.report(faults)?),
         };
         for word in &self.words {
-            match face_value(&Location::outside("<options>", "", word), &letters) {
+            match scorer.score(word) {
                 Ok(value) => console.print(format!("{value}\n"))?,
                 Err(fault) => {
+                    // Every word gets a line, so that a script can pair words with values.
                     console.print("error\n")?;
                     console.report([fault])?;
                 }

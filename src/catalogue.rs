@@ -1,0 +1,160 @@
+//! Looks after rule tables outside any game: lists them, checks a file, and starts a new one.
+//!
+//! Tables are found just as a game would find them, through a [`TableResolver`]. A new table is
+//! returned as a path and a text, for the caller to save.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use crate::diagnostic::Diagnostic;
+use crate::engine::{DEFAULT_BOWLING, DEFAULT_SCRABBLE};
+use crate::rules::{Kind, Reference, Scrabble, TableResolver, TableStore};
+
+/// The tables of one kind that come from one place.
+pub struct TableGroup {
+    /// The folder that holds their files, or `None` for the built-in tables.
+    pub folder: Option<PathBuf>,
+    pub tables: Vec<ListedTable>,
+}
+
+/// A table that a game can name.
+pub struct ListedTable {
+    pub name: String,
+    /// What the table says of itself, or else that it has errors.
+    pub description: String,
+}
+
+/// All the tables of a kind that have a name, grouped by where they come from.
+pub fn list(resolver: &TableResolver, kind: Kind) -> Vec<TableGroup> {
+    let mut groups: Vec<TableGroup> = Vec::new();
+    for name in resolver.names(kind) {
+        let reference = Reference::given(kind, &name);
+        let file = resolver.file(kind, &reference);
+        let folder = file.as_deref().and_then(Path::parent).map(Path::to_owned);
+        let description = match resolver.check(kind, &reference, &mut Vec::new()) {
+            Some(origin) => origin.description.unwrap_or_default(),
+            None => "has errors, which `scoresheet rules check` shows".into(),
+        };
+        let table = ListedTable { name, description };
+        match groups.iter_mut().find(|group| group.folder == folder) {
+            Some(group) => group.tables.push(table),
+            None => groups.push(TableGroup {
+                folder,
+                tables: vec![table],
+            }),
+        }
+    }
+    groups
+}
+
+/// A table as TOML, with all that it extends merged in. `table` is a name or a path.
+pub fn show(resolver: &TableResolver, kind: Kind, table: &str) -> Result<String, Vec<Diagnostic>> {
+    let mut faults = Vec::new();
+    let reference = Reference::given(kind, table);
+    resolver.show(kind, &reference, &mut faults).ok_or(faults)
+}
+
+/// Checks a table's file and the tables that it names, and says which kind of table it is.
+pub fn check_file(store: &TableStore, file: &Path) -> Result<Kind, Vec<Diagnostic>> {
+    let resolver = store.resolver(file.parent().unwrap_or(file));
+    let kind = resolver.kind_of(file);
+    let reference = Reference::given(kind, &file.to_string_lossy());
+    let mut faults = Vec::new();
+    resolver
+        .check(kind, &reference, &mut faults)
+        .ok_or(faults)?;
+    Ok(kind)
+}
+
+/// A table for a user to edit, which changes nothing yet.
+#[derive(Debug)]
+pub struct NewTable {
+    /// Where it must be saved for games to find it by its name.
+    pub path: PathBuf,
+    pub text: String,
+}
+
+/// Why a table cannot be started.
+#[derive(Debug)]
+pub enum NewTableError {
+    /// The name is empty, or has more than letters, digits, `-` and `_`.
+    BadName,
+    /// The table to extend is missing or has errors.
+    FaultyParent(Vec<Diagnostic>),
+}
+
+/// Starts a table that extends `parent`, or with `None` the usual table of its kind.
+pub fn new_table(
+    resolver: &TableResolver,
+    kind: Kind,
+    name: &str,
+    parent: Option<&str>,
+) -> Result<NewTable, NewTableError> {
+    let is_allowed = |character: char| character.is_alphanumeric() || "-_".contains(character);
+    if name.is_empty() || !name.chars().all(is_allowed) {
+        return Err(NewTableError::BadName);
+    }
+    let parent = match parent {
+        Some(table) => Reference::given(kind, table),
+        None => usual_table(resolver, kind).map_err(NewTableError::FaultyParent)?,
+    };
+    let mut faults = Vec::new();
+    let Some(text) = resolver.template(kind, &parent, &mut faults) else {
+        return Err(NewTableError::FaultyParent(faults));
+    };
+    let file_name = format!("{}.toml", name.to_lowercase());
+    let path = resolver.first_folder().join(kind.name()).join(file_name);
+    Ok(NewTable { path, text })
+}
+
+/// The table of this kind that a game is scored under when it names none.
+fn usual_table(resolver: &TableResolver, kind: Kind) -> Result<Reference, Vec<Diagnostic>> {
+    Ok(match kind {
+        Kind::Bowling => Reference::given(kind, DEFAULT_BOWLING),
+        Kind::Scrabble => Reference::given(kind, DEFAULT_SCRABBLE),
+        Kind::Letters => usual_scrabble(resolver)?.letters.clone(),
+        Kind::Multipliers => usual_scrabble(resolver)?.multipliers.clone(),
+    })
+}
+
+fn usual_scrabble(resolver: &TableResolver) -> Result<Arc<Scrabble>, Vec<Diagnostic>> {
+    let mut faults = Vec::new();
+    let reference = Reference::given(Kind::Scrabble, DEFAULT_SCRABBLE);
+    resolver.load(&reference, &mut faults).ok_or(faults)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::files::MemoryFiles;
+
+    fn built_in_tables() -> Arc<TableResolver> {
+        TableStore::new(Arc::new(MemoryFiles::new()), None).resolver(Path::new(""))
+    }
+
+    #[test]
+    fn a_new_table_extends_the_usual_one_of_its_kind() {
+        let table = new_table(&built_in_tables(), Kind::Letters, "House", None).unwrap();
+        assert!(table.path.ends_with("rules/letters/house.toml"));
+        assert_eq!(table.text.lines().nth(1), Some("extends = \"english\""));
+    }
+
+    #[test]
+    fn a_name_cannot_lead_out_of_the_folder() {
+        let result = new_table(&built_in_tables(), Kind::Letters, "../house", None);
+        assert!(matches!(result, Err(NewTableError::BadName)));
+    }
+
+    #[test]
+    fn a_table_cannot_extend_one_that_is_missing() {
+        let result = new_table(&built_in_tables(), Kind::Letters, "house", Some("elvish"));
+        assert!(matches!(result, Err(NewTableError::FaultyParent(_))));
+    }
+
+    #[test]
+    fn the_built_in_tables_are_one_group() {
+        let groups = list(&built_in_tables(), Kind::Bowling);
+        assert_eq!(groups.len(), 1);
+        assert!(groups[0].tables.iter().any(|table| table.name == "ten-pin"));
+    }
+}
