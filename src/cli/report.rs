@@ -1,6 +1,7 @@
-//! `scoresheet report`
+//! `scoresheet report` picks a format from the name of the output, gives the scored games to the
+//! library's report, and writes the text that comes back.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::console::Console;
@@ -10,9 +11,8 @@ use super::pipeline::Pipeline;
 use super::{Outcome, Stop, atomic};
 use crate::engine::{Batch, Engine};
 use crate::files::DiskFiles;
-use crate::output::picture::{Numbered, page, picture};
+use crate::output::picture::{self, ReportError, ReportFormat};
 use crate::scorecard::Scorecard;
-use crate::text::counted;
 
 /// Draw games as a web page, or one game as a picture
 #[derive(clap::Args)]
@@ -36,109 +36,93 @@ pub struct Report {
     replay: ReplayFlags,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Kind {
-    Page,
-    Picture,
-}
-
 impl Report {
+    /// Reads the input, draws the report and writes it.
     pub fn run(&self, console: &mut Console) -> Outcome {
-        let kind = self.kind()?;
+        let mut report = picture::Report::new(self.format()?, self.game);
         if !self.prints() {
             Protected::new(&self.paths)?.refuse(&self.output)?;
         }
-        let only = self.game.or((kind == Kind::Picture).then_some(1));
-        let (games, count) = self.read(only, console)?;
-        let range = match count {
-            0 => return Err(Stop::Failed("the input has no game to draw".into())),
-            1 => "write `--game 1`".into(),
-            _ => format!("pick one from `--game 1` to `--game {count}`"),
-        };
-        let has = format!("the input has {}", counted(count, "game"));
-        let drawn = match (kind, games.first()) {
-            (_, None) => return Err(Stop::Failed(format!("{has}; {range}"))),
-            (Kind::Picture, _) if self.game.is_none() && count > 1 => {
-                return Err(Stop::Failed(format!(
-                    "a picture shows one game, but {has}; {range}"
-                )));
-            }
-            // An earlier report is worth more than an empty one.
-            _ if games.iter().all(|game| game.card.rules().is_none()) => {
-                return Ok(console.remark("nothing could be scored, so nothing was written\n")?);
-            }
-            (Kind::Picture, Some(game)) => picture(&game.card),
-            (Kind::Page, _) => page(&games),
-        };
-        if self.prints() {
-            console.print(drawn)?;
-        } else if let Err(error) = atomic::write(&self.output, drawn.as_bytes()) {
-            console.cannot("write", &self.output, &error)?;
+        self.add_games(&mut report, console)?;
+        match report.draw() {
+            Ok(text) => self.write(text, console),
+            Err(error) => explain(error, console),
         }
-        Ok(())
     }
 
+    /// Whether the report goes to standard output.
     fn prints(&self) -> bool {
         self.output.as_os_str() == "-"
     }
 
-    fn kind(&self) -> Result<Kind, Stop> {
-        let extension = self
-            .output
-            .extension()
-            .unwrap_or_default()
-            .to_ascii_lowercase();
-        match extension.to_str() {
-            _ if self.prints() => Ok(Kind::Page),
-            Some("html" | "htm") => Ok(Kind::Page),
-            Some("svg") => Ok(Kind::Picture),
+    /// The format that the name of the output asks for.
+    fn format(&self) -> Result<ReportFormat, Stop> {
+        if self.prints() {
+            return Ok(ReportFormat::Html);
+        }
+        let extension = self.output.extension().unwrap_or_default();
+        match extension.to_ascii_lowercase().to_str() {
+            Some("html" | "htm") => Ok(ReportFormat::Html),
+            Some("svg") => Ok(ReportFormat::Svg),
             _ => {
-                let stem = self
-                    .output
-                    .file_stem()
-                    .map_or(Path::new("games"), Path::new);
-                let stem = self.output.with_file_name(stem);
+                let stem = self.output.file_stem().unwrap_or("games".as_ref());
+                let path = self.output.with_file_name(stem);
                 Err(Stop::Failed(format!(
                     "a report is HTML or SVG; write `-o {0}.html` or `-o {0}.svg`",
-                    stem.display()
+                    path.display()
                 )))
             }
         }
     }
 
-    /// The games to draw, and how many there are in all.
-    fn read(
-        &self,
-        only: Option<usize>,
-        console: &mut Console,
-    ) -> Result<(Vec<Numbered>, usize), Stop> {
-        let engine = Engine::new(
-            Arc::new(DiskFiles),
-            self.tables.apply(self.replay.options()?),
-        );
-        let work = |batch: Batch| {
-            let mut cards = Vec::new();
-            let found = batch.score(&mut |card: &Scorecard| cards.push(card.clone()));
-            (cards, found)
-        };
-        let (mut games, mut count) = (Vec::new(), 0);
+    /// Scores all the input, shows its diagnostics, and adds its games to the report in order.
+    fn add_games(&self, report: &mut picture::Report, console: &mut Console) -> Outcome {
+        let options = self.tables.apply(self.replay.options()?);
         let pipeline = Pipeline {
             paths: &self.paths,
-            engine,
+            engine: Engine::new(Arc::new(DiskFiles), options),
             jobs: self.replay.jobs(),
         };
-        pipeline.run(console, work, |cards, _| {
+        let score = |batch: Batch| {
+            let mut cards = Vec::new();
+            let findings = batch.score(&mut |card: &Scorecard| cards.push(card.clone()));
+            (cards, findings)
+        };
+        pipeline.run(console, score, |cards, _| {
             for card in cards {
-                count += 1;
-                if only.is_none_or(|only| only == count) {
-                    games.push(Numbered {
-                        number: count,
-                        card,
-                    });
-                }
+                report.add(card);
             }
             Ok(())
         })?;
-        Ok((games, count))
+        Ok(())
+    }
+
+    fn write(&self, text: String, console: &mut Console) -> Outcome {
+        if self.prints() {
+            console.print(text)?;
+        } else if let Err(error) = atomic::write(&self.output, text.as_bytes()) {
+            console.cannot("write", &self.output, &error)?;
+        }
+        Ok(())
+    }
+}
+
+/// Says why there is no report and, where a flag would help, what to type.
+fn explain(error: ReportError, console: &mut Console) -> Outcome {
+    match error {
+        ReportError::NoGames => Err(Stop::Failed(error.to_string())),
+        ReportError::NoSuchGame { game_count } | ReportError::GameNotChosen { game_count } => {
+            let advice = match game_count {
+                1 => "write `--game 1`".to_owned(),
+                _ => format!("pick one from `--game 1` to `--game {game_count}`"),
+            };
+            Err(Stop::Failed(format!("{error}; {advice}")))
+        }
+        // The diagnostics have said what is wrong. An earlier report is worth more than an empty
+        // one, so the file is left as it is.
+        ReportError::NothingScored => {
+            console.remark(&format!("{error}, so nothing was written\n"))?;
+            Ok(())
+        }
     }
 }

@@ -1,9 +1,16 @@
-//! Rows of text lined up in columns.
+//! A table without borders: rows of text lined up under headings, and narrowed to fit the width.
 
 use unicode_width::UnicodeWidthStr;
 
-use super::{DIM, Look, WIDTH, fit};
+use super::look::{DIM, Look, WIDTH};
+use super::wrap::fit;
 
+/// What stands between two columns.
+const GAP: &str = "  ";
+/// No column is narrowed to less than this.
+const NARROWEST: usize = 8;
+
+/// The side of its column that a cell keeps to. Text keeps left, and numbers keep right.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Align {
     Left,
@@ -11,90 +18,137 @@ pub enum Align {
 }
 
 impl Align {
+    /// The text with enough spaces on its other side to fill `width` columns.
     pub fn pad(self, text: &str, width: usize) -> String {
         let spaces = " ".repeat(width.saturating_sub(text.width()));
-        if self == Self::Left {
-            format!("{text}{spaces}")
-        } else {
-            format!("{spaces}{text}")
+        match self {
+            Self::Left => format!("{text}{spaces}"),
+            Self::Right => format!("{spaces}{text}"),
         }
     }
 }
 
+/// A table that is filled a row at a time, and then written.
 pub struct Columns {
     aligns: Vec<Align>,
-    /// Each with the text that goes below it as it is. The first is the heading.
-    rows: Vec<(Vec<String>, String)>,
+    headings: Row,
+    rows: Vec<Row>,
+}
+
+#[derive(Default)]
+struct Row {
+    cells: Vec<String>,
+    /// Whole lines that are written under the row as they are.
+    below: String,
+}
+
+/// A column that has something to show, and the room that it gets.
+struct ShownColumn {
+    index: usize,
+    align: Align,
+    width: usize,
 }
 
 impl Columns {
+    /// An empty table with these headings, each with its column's alignment.
     pub fn new<S: Into<String>>(headings: impl IntoIterator<Item = (S, Align)>) -> Self {
-        let (headings, aligns) = headings
-            .into_iter()
-            .map(|(text, align)| (text.into(), align))
-            .unzip();
-        Self {
-            aligns,
-            rows: vec![(headings, String::new())],
+        let mut table = Self {
+            aligns: Vec::new(),
+            headings: Row::default(),
+            rows: Vec::new(),
+        };
+        for (heading, align) in headings {
+            table.headings.cells.push(heading.into());
+            table.aligns.push(align);
         }
+        table
     }
 
+    /// Adds a row. If it has too few cells, the rest are empty.
     pub fn row(&mut self, cells: impl IntoIterator<Item = String>) {
-        self.rows.push((cells.into_iter().collect(), String::new()));
+        self.rows.push(Row {
+            cells: cells.into_iter().collect(),
+            below: String::new(),
+        });
     }
 
     /// Puts whole lines below the last row.
     pub fn below(&mut self, text: &str) {
-        self.rows
-            .last_mut()
-            .into_iter()
-            .for_each(|(_, below)| *below += text);
+        let last = self.rows.last_mut().unwrap_or(&mut self.headings);
+        last.below += text;
     }
 
-    /// Leaves out columns that are empty in every row, and cuts text to fit. Numbers are never cut.
+    /// The table as lines. A column that is empty in every row is left out. Text is cut to fit the
+    /// width, but numbers never are.
     pub fn write(&self, look: Look) -> String {
-        let cell = |cells: &'_ [String], column: usize| {
-            fit(cells.get(column).map_or("", String::as_str), WIDTH)
-        };
-        let used = |&column: &usize| {
-            self.rows[1..]
-                .iter()
-                .any(|(cells, _)| cells.get(column).is_some_and(|cell| !cell.is_empty()))
-        };
-        let columns: Vec<usize> = (0..self.aligns.len()).filter(used).collect();
-        let widest = |&column: &usize| {
-            self.rows
-                .iter()
-                .map(|(cells, _)| cell(cells, column).width())
-                .max()
-                .unwrap_or(0)
-        };
-        let mut widths: Vec<usize> = columns.iter().map(widest).collect();
-        while widths.iter().map(|width| width + 2).sum::<usize>() > WIDTH + 2 {
-            let text = widths
-                .iter_mut()
-                .zip(&columns)
-                .filter(|(width, column)| **width > 8 && self.aligns[**column] == Align::Left);
-            let Some((width, _)) = text.max_by_key(|(width, _)| **width) else {
-                break;
-            };
-            *width -= 1;
+        let mut columns = self.shown_columns();
+        if columns.is_empty() {
+            return String::new();
         }
-        let mut text = String::new();
-        for (index, (cells, below)) in self.rows.iter().enumerate().filter(|_| !columns.is_empty())
-        {
-            let padded = columns.iter().zip(&widths).map(|(&column, &width)| {
-                self.aligns[column].pad(&fit(&cell(cells, column), width), width)
-            });
-            let line = padded.collect::<Vec<_>>().join("  ");
-            text += &if index == 0 {
-                look.paint(DIM, line.trim_end())
-            } else {
-                line.trim_end().into()
-            };
-            text += "\n";
-            text += below;
+        narrow_to_fit(&mut columns);
+
+        let mut text = look.paint(DIM, &self.headings.line(&columns));
+        text.push('\n');
+        text += &self.headings.below;
+        for row in &self.rows {
+            text += &row.line(&columns);
+            text.push('\n');
+            text += &row.below;
         }
         text
+    }
+
+    /// The columns that are not empty, each as wide as its widest cell.
+    fn shown_columns(&self) -> Vec<ShownColumn> {
+        let mut columns = Vec::new();
+        for (index, &align) in self.aligns.iter().enumerate() {
+            if self.rows.iter().all(|row| row.cell(index).is_empty()) {
+                continue;
+            }
+            let mut width = 0;
+            for row in self.rows.iter().chain([&self.headings]) {
+                width = width.max(fit(row.cell(index), WIDTH).width());
+            }
+            columns.push(ShownColumn {
+                index,
+                align,
+                width,
+            });
+        }
+        columns
+    }
+}
+
+impl Row {
+    fn cell(&self, index: usize) -> &str {
+        self.cells.get(index).map_or("", String::as_str)
+    }
+
+    /// The cells lined up, with no spaces at the end.
+    fn line(&self, columns: &[ShownColumn]) -> String {
+        let mut line = String::new();
+        for column in columns {
+            let cell = fit(self.cell(column.index), column.width);
+            line += &column.align.pad(&cell, column.width);
+            line += GAP;
+        }
+        line.truncate(line.trim_end().len());
+        line
+    }
+}
+
+/// Takes room from the widest column of text, again and again, until the table fits or cannot shrink.
+fn narrow_to_fit(columns: &mut [ShownColumn]) {
+    let gaps = GAP.len() * columns.len().saturating_sub(1);
+    let width = gaps + columns.iter().map(|column| column.width).sum::<usize>();
+    for _ in WIDTH..width {
+        let widest = columns
+            .iter_mut()
+            .filter(|column| column.align == Align::Left && column.width > NARROWEST)
+            .max_by_key(|column| column.width);
+        match widest {
+            Some(column) => column.width -= 1,
+            None => break,
+        }
     }
 }

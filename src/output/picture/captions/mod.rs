@@ -1,0 +1,99 @@
+//! The words of a report that the page and the picture share: a game's title, its facts, who won,
+//! and what is said beside a line or a turn.
+
+pub mod bowling;
+pub mod scrabble;
+
+use std::borrow::Cow;
+
+use crate::scorecard::ranking::Winners;
+use crate::scorecard::{Body, Scorecard};
+use crate::text::{listed, printable};
+
+/// A user's text with U+FFFD for each character that would reorder a page, or that XML forbids.
+/// Escaping `<` and `&` is left to maud.
+pub fn harmless(text: &str) -> Cow<'_, str> {
+    const FORBIDDEN_IN_XML: [char; 2] = ['\u{FFFE}', '\u{FFFF}'];
+    let text = printable(text);
+    if text.contains(FORBIDDEN_IN_XML) {
+        text.replace(FORBIDDEN_IN_XML, "\u{FFFD}").into()
+    } else {
+        text
+    }
+}
+
+/// The game's title, or else its event, or else a name made up from what kind of game it is.
+pub fn title(card: &Scorecard) -> String {
+    let given = card.about.title.as_deref().or(card.about.event.as_deref());
+    if let Some(title) = given
+        && !title.trim().is_empty()
+    {
+        return harmless(title).into();
+    }
+    match &card.body {
+        Body::Bowling(_) => "Bowling".to_owned(),
+        Body::Scrabble(game) if game.players.is_empty() => "Scrabble".to_owned(),
+        Body::Scrabble(game) => {
+            let names = game.players.iter().map(|player| &player.name);
+            harmless(&listed(names, "and")).into()
+        }
+        Body::Dropped { .. } => "A game with errors".to_owned(),
+    }
+}
+
+/// One line that says when and where the game was played, and under which tables.
+pub fn facts(card: &Scorecard) -> String {
+    let about = &card.about;
+    let mut facts = Vec::new();
+    if let Some(date) = about.date {
+        facts.push(date.to_string());
+    }
+    // A game with no title of its own already has its event as its title.
+    if let Some(event) = &about.event
+        && about.title.is_some()
+    {
+        facts.push(event.to_string());
+    }
+    if let Some(place) = &about.place {
+        facts.push(place.to_string());
+    }
+    if let Some((kind, rules)) = card.rules() {
+        facts.push(format!("{} {rules}", kind.name()));
+    }
+    if let Body::Scrabble(game) = &card.body {
+        facts.push(format!("letters {}", game.tables.letters.origin.name));
+    }
+    harmless(&facts.join(" · ")).into()
+}
+
+/// Who won, as in `Team Aces wins with 1840, handicap included`, if the game is decided.
+pub fn verdict(card: &Scorecard) -> Option<String> {
+    match &card.body {
+        Body::Bowling(game) => {
+            let ranking = game.ranking(card.source());
+            let winners = ranking.main_contest().winners.as_ref()?;
+            let mut text = String::new();
+            if ranking.is_team_match() && winners.names.len() == 1 {
+                text += "Team ";
+            }
+            text += &who_won(winners);
+            if game.gives_handicap() {
+                text += ", handicap included";
+            }
+            if game.table.low_wins {
+                text += ", the lowest score";
+            }
+            Some(text)
+        }
+        Body::Scrabble(game) => game.named_winners().as_ref().map(who_won),
+        Body::Dropped { .. } => None,
+    }
+}
+
+/// `Ann wins with 412`, or `Ann and Bob tie with 412`.
+fn who_won(winners: &Winners) -> String {
+    let names = listed(&winners.names, "and");
+    let is_tie = winners.names.len() > 1;
+    let verb = if is_tie { "tie" } else { "wins" };
+    format!("{} {verb} with {}", harmless(&names), winners.total)
+}

@@ -1,0 +1,68 @@
+//! A bowling game on a page: a row of frames for each bowler's line, and then the standings.
+
+use maud::{Markup, html};
+
+use super::table;
+use crate::output::picture::captions::{bowling as captions, harmless};
+use crate::output::picture::drawing::frames::{self, Frames};
+use crate::output::picture::drawing::lettering::Packing;
+use crate::scorecard::bowling::BowlerLine;
+use crate::scorecard::{BowlingCard, Scorecard};
+
+/// A line is drawn in bands of this many frames, so that it can wrap on a narrow screen.
+const FRAMES_IN_A_BAND: usize = 5;
+
+/// The sheet and the standings.
+pub fn draw(card: &Scorecard, game: &BowlingCard) -> Markup {
+    let frames = Frames::new(game);
+    let has_names = game.scored().any(|line| line.name.is_some());
+    html! {
+        div.sheet.named[has_names] {
+            @for (index, line) in game.scored().enumerate() {
+                (draw_line(card, &frames, line, frames.is_numbered(index)))
+            }
+        }
+        @if let Some(sentence) = captions::dropped_lines(game) { p.wrong { (sentence) } }
+        div.standings {
+            @for panel in captions::standings(card, game) { (table::draw(&panel)) }
+        }
+    }
+}
+
+/// A bowler's name, frames and total, with any mistakes and remarks below them.
+fn draw_line(card: &Scorecard, frames: &Frames, line: &BowlerLine, numbered: bool) -> Markup {
+    html! {
+        div.line.numbered[numbered] {
+            b.who { (harmless(line.name(card.source()).unwrap_or_default())) }
+            @if line.is_total_only() {
+                div.bare { (captions::why_no_balls(line)) }
+            } @else {
+                div.bands { (draw_bands(frames, line, numbered)) }
+            }
+            b.sum {
+                (line.total)
+                @if let Some(written) = line.miswritten_total() { " " del { (written) } }
+            }
+            @for mistake in captions::mistakes(line) { p.wrong { (mistake) } }
+            @for remark in captions::remarks(card, line) { p.note { (remark) } }
+        }
+    }
+}
+
+/// The frames of a line, as one `<svg>` for each band.
+fn draw_bands(frames: &Frames, line: &BowlerLine, numbered: bool) -> Markup {
+    let room_above = if numbered { frames::NUMBERS_HEIGHT } else { 0 };
+    let height = room_above + frames::HEIGHT;
+    let frame_count = frames.all().end;
+    html! {
+        @for start in frames.all().step_by(FRAMES_IN_A_BAND) {
+            @let band = start..frame_count.min(start + FRAMES_IN_A_BAND);
+            @let width = frames.width(band.clone());
+            @let description = frames.describe(line, band.clone());
+            svg role="img" aria-label=(harmless(&description)) style={ "--width:" (width) }
+                viewBox={ "0 " (-room_above) " " (width) " " (height) } {
+                (frames.draw(line, band, numbered, Packing::Together))
+            }
+        }
+    }
+}

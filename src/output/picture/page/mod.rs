@@ -1,0 +1,112 @@
+//! A report as one HTML page, which holds its own styles and script and refers to nothing else.
+//!
+//! Each game is an article. Above several games there is an overview, with an index and figures.
+//! The page is complete without its script, which adds stepping through a Scrabble game.
+
+mod bowling;
+mod chart;
+mod overview;
+mod scrabble;
+mod table;
+
+use maud::{DOCTYPE, Markup, PreEscaped, html};
+pub use overview::NumberedGame;
+use scrabble::EmptyBoards;
+
+use super::captions::{self, harmless};
+use super::drawing;
+use crate::scorecard::{Body, Scorecard};
+use crate::text::counted;
+
+const STYLES: &str = include_str!("page.css");
+const SCRIPT: &str = include_str!("page.js");
+/// Tells the browser to load nothing from outside the page.
+const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'";
+/// A browser builds this many games as it opens the page, and the rest as they come into sight.
+const GAMES_BUILT_AT_ONCE: usize = 20;
+
+/// The whole text of the page.
+pub fn draw(games: &[NumberedGame]) -> String {
+    // The content comes first, since drawing it finds the boards that are defined above it.
+    let mut boards = EmptyBoards::default();
+    let title;
+    let content;
+    if let [game] = games {
+        title = captions::title(&game.card);
+        content = only_article(game, &mut boards);
+    } else {
+        title = counted(games.len(), "game");
+        content = html! {
+            (overview::draw(&title, games))
+            @for game in games { (article_among_others(game, &mut boards)) }
+        };
+    }
+    let page = html! {
+        (DOCTYPE)
+        html lang="en" {
+            head {
+                meta charset="utf-8";
+                meta http-equiv="Content-Security-Policy" content=(POLICY);
+                meta name="viewport" content="width=device-width, initial-scale=1";
+                title { (title) }
+                style { (PreEscaped(drawing::STYLES)) (PreEscaped(STYLES)) }
+            }
+            body {
+                (boards.definitions())
+                main { (content) }
+                template #stepper { (scrabble::stepper()) }
+                script { (PreEscaped(SCRIPT)) }
+            }
+        }
+    };
+    page.into_string() + "\n"
+}
+
+/// A game that has the page to itself.
+fn only_article<'a>(game: &'a NumberedGame, boards: &mut EmptyBoards<'a>) -> Markup {
+    html! {
+        article id=(game.anchor()) {
+            h1 { (captions::title(&game.card)) }
+            (facts_and_notes(&game.card))
+            (scores(&game.card, boards))
+        }
+    }
+}
+
+/// One game of several, with its number and a link back to the index.
+fn article_among_others<'a>(game: &'a NumberedGame, boards: &mut EmptyBoards<'a>) -> Markup {
+    let scores = scores(&game.card, boards);
+    html! {
+        article id=(game.anchor()) {
+            span.up { "Game " (game.number) a href="#index" { "Index" } }
+            h2 { (captions::title(&game.card)) }
+            (facts_and_notes(&game.card))
+            // With scripts on, a browser passes over `noscript` as plain text, and the script
+            // unpacks it when it comes into sight. With scripts off it is part of the page.
+            @if game.number > GAMES_BUILT_AT_ONCE { noscript { (scores) } } @else { (scores) }
+        }
+    }
+}
+
+fn facts_and_notes(card: &Scorecard) -> Markup {
+    html! {
+        p.facts { (captions::facts(card)) }
+        @for note in card.about.notes_after(None) { p.note { (harmless(note)) } }
+    }
+}
+
+/// Who won and how the game went, or where to look if it could not be scored.
+fn scores<'a>(card: &'a Scorecard, boards: &mut EmptyBoards<'a>) -> Markup {
+    let play = match &card.body {
+        Body::Bowling(game) => bowling::draw(card, game),
+        Body::Scrabble(game) => scrabble::draw(card, game, boards),
+        Body::Dropped { .. } => html! {
+            @let file = harmless(card.source().name());
+            p.wrong { "This game could not be scored: see " (file) ", line " (card.line()) "." }
+        },
+    };
+    html! {
+        @if let Some(verdict) = captions::verdict(card) { p.verdict { (verdict) } }
+        (play)
+    }
+}

@@ -1,0 +1,171 @@
+//! A Scrabble game on a page: the players' totals, the board, a chart of the lead, and the turns.
+//!
+//! The markup shows the end of the game. `page.js` steps through it by hiding what came later,
+//! for which it reads the `data-` attributes that are written here. They count turns from 1.
+
+use maud::{Markup, html};
+
+use super::chart;
+use crate::output::picture::captions::{harmless, scrabble as captions};
+use crate::output::picture::drawing::board;
+use crate::output::picture::drawing::geometry::Extent;
+use crate::output::picture::drawing::lettering::Packing;
+use crate::rules::multipliers::MultiplierGrid;
+use crate::scorecard::scrabble::{Action, Player};
+use crate::scorecard::{Scorecard, ScrabbleCard};
+use crate::stats::scrabble::taken_back;
+
+/// The different empty boards of a page. Each is drawn once, and the games refer to it.
+#[derive(Default)]
+pub struct EmptyBoards<'a> {
+    layouts: Vec<&'a MultiplierGrid>,
+}
+
+impl<'a> EmptyBoards<'a> {
+    /// The number of the board with this layout, which is added if it is new.
+    fn number_of(&mut self, layout: &'a MultiplierGrid) -> usize {
+        if let Some(number) = self.layouts.iter().position(|known| *known == layout) {
+            return number;
+        }
+        self.layouts.push(layout);
+        self.layouts.len() - 1
+    }
+
+    /// A hidden drawing that defines all the boards.
+    pub fn definitions(&self) -> Markup {
+        html! {
+            svg.definitions aria-hidden="true" {
+                defs {
+                    @for (number, layout) in self.layouts.iter().enumerate() {
+                        g id={ "board-" (number) } { (board::squares(layout, Packing::Together)) }
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// The whole game. Its empty board is added to `boards`.
+pub fn draw<'a>(card: &Scorecard, game: &'a ScrabbleCard, boards: &mut EmptyBoards<'a>) -> Markup {
+    html! {
+        div.scrabble.paper[game.layout.is_none()] {
+            ul.players {
+                @for player in &game.players { (draw_player(player)) }
+            }
+            @if let Some(layout) = &game.layout {
+                (draw_board(game, layout, boards.number_of(layout)))
+            }
+            (chart::lead(game))
+            @if !game.turns.is_empty() { (draw_turns(card, game)) }
+        }
+    }
+}
+
+fn draw_player(player: &Player) -> Markup {
+    let full_name = player.full_name().filter(|full| *full != player.name);
+    html! {
+        li {
+            span { (harmless(&player.name)) }
+            @if let Some(full_name) = full_name { small { (harmless(full_name)) } }
+            b { (player.total) }
+            @if let Some(written) = player.miswritten { (struck_out(&written.to_string())) }
+        }
+    }
+}
+
+/// The board with a group of tiles for every play. That of a withdrawn play is there but hidden.
+fn draw_board(game: &ScrabbleCard, layout: &MultiplierGrid, board_number: usize) -> Markup {
+    let Extent { width, height } = board::extent(layout.size());
+    let withdrawals = taken_back(game);
+    html! {
+        svg.board role="img" aria-label="The board" style={ "--width:" (width) }
+            viewBox={ "0 0 " (width) " " (height) } {
+            use href={ "#board-" (board_number) } {}
+            @for (index, turn) in game.turns.iter().enumerate() {
+                @if let Action::Play(play) = &turn.action {
+                    @let withdrawn_in = withdrawals[index].map(|withdrawal| withdrawal + 1);
+                    g.off[withdrawn_in.is_some()] data-turn=(index + 1) data-until=[withdrawn_in] {
+                        (board::tiles(play, &game.tables.letters, Packing::Together))
+                    }
+                }
+            }
+        }
+    }
+}
+
+fn draw_turns(card: &Scorecard, game: &ScrabbleCard) -> Markup {
+    html! {
+        div.turns {
+            table {
+                thead {
+                    tr { th { "#" } th { "Player" } th { "Turn" } th { "Score" } th { "Total" } }
+                }
+                tbody {
+                    @for (index, withdrawal) in taken_back(game).iter().enumerate() {
+                        (draw_turn(card, game, index, withdrawal.is_some()))
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// The row of the turn with this index.
+fn draw_turn(card: &Scorecard, game: &ScrabbleCard, index: usize, is_withdrawn: bool) -> Markup {
+    let turn = &game.turns[index];
+    let rack = turn.rack.as_ref().map(|rack| game.spell(rack));
+    let arithmetic = game.arithmetic(turn);
+    let arithmetic: Vec<_> = arithmetic.iter().map(|line| harmless(line)).collect();
+    html! {
+        tr.undone[is_withdrawn] data-player=(turn.player) data-rack=[rack.as_deref().map(harmless)] {
+            td { (index + 1) }
+            td { (harmless(&game.players[turn.player].name)) }
+            td {
+                (harmless(&game.describe(turn)))
+                @if let Some(remark) = captions::remark(turn) { " " em { (remark) } }
+                @if !arithmetic.is_empty() { pre { (arithmetic.join("\n")) } }
+                @if let Some(span) = turn.span {
+                    @for note in card.about.notes_after(Some(span)) { p.note { (harmless(note)) } }
+                }
+            }
+            td {
+                (format!("{:+}", turn.score))
+                @if let Some(written) = captions::wrong_score(turn) { (struck_out(&written)) }
+            }
+            td {
+                (turn.total)
+                @if let Some(written) = captions::wrong_total(turn) { (struck_out(&written)) }
+            }
+        }
+    }
+}
+
+/// A figure that was written wrong, to stand beside the right one.
+fn struck_out(written: &str) -> Markup {
+    html! { small.wrong title="As it was written" { del { (written) } } }
+}
+
+/// The buttons that step through a game. The script gives a copy to each game, so a page whose
+/// script does not run has no dead buttons.
+pub fn stepper() -> Markup {
+    html! {
+        div.stepper {
+            div.buttons {
+                (step_button("first", "Empty board", "M5 4v12M15 4l-6 6 6 6"))
+                (step_button("back", "Previous turn", "M13 4l-6 6 6 6"))
+                (step_button("next", "Next turn", "M7 4l6 6-6 6"))
+                (step_button("last", "Last turn", "M15 4v12M5 4l6 6-6 6"))
+                span.count {}
+            }
+            div.now aria-live="polite" {}
+        }
+    }
+}
+
+fn step_button(step: &str, label: &str, icon_path: &str) -> Markup {
+    html! {
+        button type="button" data-step=(step) aria-label=(label) title=(label) {
+            svg viewBox="0 0 20 20" { path d=(icon_path) {} }
+        }
+    }
+}

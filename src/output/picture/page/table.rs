@@ -1,0 +1,41 @@
+//! A table of figures in HTML, for a night's standings and for the overview of many games.
+
+use maud::{Markup, html};
+
+use crate::output::figures::panels::Panel;
+use crate::output::picture::captions::harmless;
+use crate::output::text::Align;
+
+/// The panel as a table, which scrolls sideways on a narrow screen.
+pub fn draw(panel: &Panel) -> Markup {
+    html! {
+        div.scroll {
+            table.figures {
+                thead {
+                    tr {
+                        @for (heading, align) in &panel.headings {
+                            th class=[class(*align)] { (heading) }
+                        }
+                    }
+                }
+                tbody {
+                    @for row in &panel.rows {
+                        tr {
+                            @for (cell, (_, align)) in row.iter().zip(&panel.headings) {
+                                td class=[class(*align)] { (harmless(cell)) }
+                            }
+                        }
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// Cells keep to the right unless they have the class `text`.
+fn class(align: Align) -> Option<&'static str> {
+    match align {
+        Align::Left => Some("text"),
+        Align::Right => None,
+    }
+}

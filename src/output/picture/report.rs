@@ -1,0 +1,107 @@
+//! Chooses the games of a report, and draws them in the format that was asked for.
+
+use std::fmt;
+
+use super::page::{self, NumberedGame};
+use super::svg;
+use crate::scorecard::Scorecard;
+use crate::text::counted;
+
+/// What kind of document a report is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ReportFormat {
+    /// A web page of any number of games, with its styles and its script inside it.
+    Html,
+    /// A picture of one game.
+    Svg,
+}
+
+/// A report in the making. [`add`](Self::add) every game of the input, and then [`draw`](Self::draw).
+///
+/// It keeps only the games that it will show, so picking one from a long input takes little memory.
+#[derive(Debug)]
+pub struct Report {
+    format: ReportFormat,
+    chosen_game: Option<usize>,
+    kept: Vec<NumberedGame>,
+    /// How many games have been added, kept or not.
+    game_count: usize,
+}
+
+/// Why a report could not be drawn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ReportError {
+    /// The input has no game at all.
+    NoGames,
+    /// The number of the chosen game is not from 1 to `game_count`.
+    NoSuchGame { game_count: usize },
+    /// A picture shows one game, but none of the `game_count` games was chosen.
+    GameNotChosen { game_count: usize },
+    /// Errors in the input left nothing to show of any game in the report.
+    NothingScored,
+}
+
+impl Report {
+    /// Starts a report of all the games, or of only the one with this number, counted from 1.
+    pub fn new(format: ReportFormat, chosen_game: Option<usize>) -> Self {
+        Self {
+            format,
+            chosen_game,
+            kept: Vec::new(),
+            game_count: 0,
+        }
+    }
+
+    /// Takes the next game of the input. A game that could not be scored has its number too.
+    pub fn add(&mut self, card: Scorecard) {
+        self.game_count += 1;
+        let number = self.game_count;
+        let is_shown = match self.chosen_game {
+            Some(chosen) => number == chosen,
+            None => self.format == ReportFormat::Html || number == 1,
+        };
+        if is_shown {
+            self.kept.push(NumberedGame { number, card });
+        }
+    }
+
+    /// The whole text of the page or the picture.
+    pub fn draw(&self) -> Result<String, ReportError> {
+        let game_count = self.game_count;
+        if game_count == 0 {
+            return Err(ReportError::NoGames);
+        }
+        let Some(first) = self.kept.first() else {
+            return Err(ReportError::NoSuchGame { game_count });
+        };
+        if self.format == ReportFormat::Svg && self.chosen_game.is_none() && game_count > 1 {
+            return Err(ReportError::GameNotChosen { game_count });
+        }
+        if !self.kept.iter().any(|game| game.card.is_scored()) {
+            return Err(ReportError::NothingScored);
+        }
+        Ok(match self.format {
+            ReportFormat::Html => page::draw(&self.kept),
+            ReportFormat::Svg => svg::draw(&first.card),
+        })
+    }
+}
+
+impl fmt::Display for ReportError {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        match *self {
+            Self::NoGames => write!(formatter, "the input has no game to draw"),
+            Self::NoSuchGame { game_count } => {
+                write!(formatter, "the input has {}", counted(game_count, "game"))
+            }
+            Self::GameNotChosen { game_count } => write!(
+                formatter,
+                "a picture shows one game, but the input has {}",
+                counted(game_count, "game")
+            ),
+            Self::NothingScored => write!(formatter, "nothing could be scored"),
+        }
+    }
+}
+
+impl std::error::Error for ReportError {}
