@@ -1,4 +1,4 @@
-//! `scoresheet solve`
+//! `scoresheet solve` prints a file with the places of its `?` plays filled in.
 
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -7,12 +7,9 @@ use super::console::Console;
 use super::flags::{ReplayFlags, TableFlags};
 use super::pipeline::Pipeline;
 use super::{Outcome, Stop};
-use crate::ast::WrittenGame;
-use crate::diagnostic::{Code, Diagnostic, Fix};
-use crate::engine::{Batch, Engine, Visitor};
+use crate::engine::{Batch, Engine};
 use crate::files::DiskFiles;
-use crate::interpret::scrabble::GameInput;
-use crate::scorecard::Scorecard;
+use crate::solve::solve;
 
 /// Work out where `?` plays go, from the finished board and the written scores
 #[derive(clap::Args)]
@@ -30,21 +27,6 @@ pub struct Solve {
     replay: ReplayFlags,
 }
 
-#[derive(Default)]
-struct Solver {
-    edits: Vec<Fix>,
-    faults: Vec<Diagnostic>,
-}
-
-impl Visitor for Solver {
-    fn scorecard(&mut self, _: &Scorecard, _: &WrittenGame) {}
-
-    fn scrabble_game(&mut self, game: &GameInput) {
-        self.edits
-            .extend(crate::solve::solve(game, &mut self.faults));
-    }
-}
-
 impl Solve {
     pub fn run(&self, console: &mut Console) -> Outcome {
         if let Some(folder) = self.path.as_ref().filter(|path| path.is_dir()) {
@@ -54,18 +36,8 @@ impl Solve {
             )));
         }
         let work = |batch: Batch| {
-            let (source, mut solver) = (batch.source().clone(), Solver::default());
-            let mut found = batch.score(&mut solver);
-            found
-                .faults
-                .retain(|fault| fault.code != Code::UnplacedPlay);
-            found.faults.append(&mut solver.faults);
-            let (mut text, mut done) = (String::new(), 0);
-            for edit in solver.edits {
-                text.extend([&source.text()[done..edit.span.start()], &edit.text]);
-                done = edit.span.end();
-            }
-            (text + &source.text()[done..], found)
+            let solved = solve(batch);
+            (solved.text, solved.findings)
         };
         let engine = Engine::new(
             Arc::new(DiskFiles),

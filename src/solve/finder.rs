@@ -1,260 +1,280 @@
-//! Finds the plays that could come next, on the way to a finished board.
+//! Finds the plays that one turn could have been, on a board that is partly built.
+//!
+//! A turn whose place is written can only be that play. For a `?` play, every stretch of every run
+//! of the final board is a candidate, if filling its empty squares would make it a whole word. A
+//! candidate must be legal, and must agree with the turn's word, rack and score.
 
-use std::collections::BTreeMap;
-
-use super::search::{Allow, Budget, Exhausted};
-use crate::ast::{Action, Direction};
+use super::budget::{Budget, Exhausted};
+use super::leniency::Leniency;
+use super::puzzle::Puzzle;
+use super::runs::{Run, Runs};
+use crate::ast::Action;
 use crate::grid::Square;
 use crate::interpret::scrabble::{
-    Board, FinalBoard, GameInput, NewTiles, PlayValidator, PreparedGame, Scoring, Step, lacking,
+    Board, FinalBoard, NewTiles, PlayValidator, Scoring, SpeltWord, Step, empty_word, legality,
+    missing_from_rack,
 };
 use crate::limits;
 use crate::rules::multipliers::MultiplierGrid;
-use crate::scorecard::scrabble::{Cell, Play, Tile, Word};
+use crate::scorecard::scrabble::{Cell, Play, Tile, Tiles, Word};
 
+/// What checking a play whose place is written takes from the budget.
+const WRITTEN_PLAY_COST: usize = 1000;
+/// What building a play takes from the budget, for each pair of its new tiles.
+const TILE_PAIR_COST: usize = 20;
+
+/// The parts of a puzzle that stay the same during one search.
 pub struct Finder<'a> {
-    pub game: &'a GameInput<'a>,
-    pub prepared: &'a PreparedGame<'a>,
-    pub final_board: &'a FinalBoard,
+    puzzle: &'a Puzzle<'a>,
+    final_board: &'a FinalBoard,
     scoring: Scoring<'a>,
-    allow: Allow,
-    /// Each unbroken line of two or more tiles on the finished board.
-    runs: Vec<(Direction, Vec<(Square, Tile)>)>,
-    /// For each run, its squares that are in no other.
-    lone: Vec<Vec<Square>>,
-    /// The other squares, each with the indexes of its two runs.
-    crossings: Vec<(Square, [usize; 2])>,
+    leniency: Leniency,
+    runs: Runs,
+    /// The most tiles that one play can lay.
+    rack_size: usize,
+}
+
+/// What the line of a `?` play says about it, apart from its score.
+struct Clues<'a> {
+    word: Option<SpeltWord>,
+    rack: Option<&'a Tiles>,
+}
+
+/// A word that one play could make along a run. It is cheaper to make than a [`Play`].
+struct Candidate {
+    word: Word,
+    new: NewTiles,
+    /// The worth of the words that the new tiles would form across the run.
+    cross_words_worth: i128,
 }
 
 impl<'a> Finder<'a> {
     pub fn new(
-        game: &'a GameInput,
-        prepared: &'a PreparedGame,
+        puzzle: &'a Puzzle<'a>,
         final_board: &'a FinalBoard,
         layout: &'a MultiplierGrid,
-        allow: Allow,
+        leniency: Leniency,
     ) -> Self {
-        let runs = runs(final_board);
-        let mut homes = BTreeMap::<Square, Vec<usize>>::new();
-        for (index, (_, run)) in runs.iter().enumerate() {
-            run.iter()
-                .for_each(|(square, _)| homes.entry(*square).or_default().push(index));
-        }
-        let (mut lone, mut crossings) = (vec![Vec::new(); runs.len()], Vec::new());
-        for (square, homes) in homes {
-            match *homes {
-                [across, down] => crossings.push((square, [across, down])),
-                _ => lone[homes[0]].push(square),
-            }
-        }
+        let tables = &puzzle.game.tables;
         Self {
-            game,
-            prepared,
+            puzzle,
             final_board,
-            scoring: Scoring {
-                tables: &game.tables,
-                layout,
-            },
-            allow,
-            runs,
-            lone,
-            crossings,
+            scoring: Scoring { tables, layout },
+            leniency,
+            runs: Runs::new(final_board),
+            rack_size: tables.rules.rack.unwrap_or(usize::MAX),
         }
     }
 
-    /// The plays that a step could be, of those whose score is `wanted`.
+    /// A lower bound on the number of plays that would turn `board` into the final board.
+    pub fn plays_needed(&self, board: &Board) -> usize {
+        self.runs.plays_needed(board, self.rack_size)
+    }
+
+    /// The plays that a step could be on this board. `accepts_score` is asked about the score of
+    /// each play that fits in every other way.
     pub fn plays(
         &self,
         board: &Board,
         step: &Step,
         budget: &mut Budget,
-        mut wanted: impl FnMut(i64) -> bool,
+        mut accepts_score: impl FnMut(i64) -> bool,
     ) -> Result<Vec<Play>, Exhausted> {
-        let Action::Unplaced(given) = &step.turn.action else {
-            budget.spend(1000)?;
-            let drawn = |&(square, tile): &(Square, Tile)| {
-                tile == Tile::Blank(None) || self.final_board.shows(square, tile)
+        if let Action::Unplaced(word) = &step.turn.action {
+            let speller = self.puzzle.prepared.speller;
+            let clues = Clues {
+                word: word
+                    .as_ref()
+                    .map(|word| speller.word(word).unwrap_or_default()),
+                rack: step.rack.as_ref().filter(|_| !self.leniency.ignores_racks),
             };
-            return Ok(self
-                .as_written(board, step)
-                .filter(|play| play.laid.iter().all(drawn) && wanted(play.score))
-                .into_iter()
-                .collect());
+            return self.plays_from_clues(board, &clues, budget, accepts_score);
+        }
+        budget.spend(WRITTEN_PLAY_COST)?;
+        match self.written_play(board, step) {
+            Some(play) if self.is_on_final_board(&play) && accepts_score(play.score) => {
+                Ok(vec![play])
+            }
+            _ => Ok(Vec::new()),
+        }
+    }
+
+    /// The play of a step whose place is written, if it can be made on this board.
+    pub fn written_play(&self, board: &Board, step: &Step) -> Option<Play> {
+        let validator = PlayValidator {
+            game: self.puzzle.game,
+            prepared: &self.puzzle.prepared,
+            scoring: self.scoring,
+            board,
+            step,
         };
-        let given = given
-            .as_ref()
-            .map(|word| self.prepared.speller.word(word).unwrap_or_default());
-        let rack = step.rack.as_ref().filter(|_| !self.allow.wrong_racks);
-        let allowed = |word: &Word, new: &NewTiles| {
-            let letters = given.iter().flatten().zip(&word.cells);
-            given
-                .as_ref()
-                .is_none_or(|given| given.len() == word.cells.len())
-                && (self.allow.islands || board.connects(new))
-                && !board.misses_start(new, &self.game.tables.rules)
-                && letters
-                    .into_iter()
-                    .all(|(spelt, cell)| spelt.tile.is_none_or(|tile| tile.resembles(cell.tile)))
-                && rack.is_none_or(|rack| {
-                    lacking(rack, new.iter().map(|(_, tile)| tile.unplayed())).is_empty()
-                })
-        };
+        validator.play(&mut Vec::new()).ok()
+    }
+
+    /// Whether the final board shows every tile of a play. A blank with no letter always passes,
+    /// since some tables read one from an empty square.
+    fn is_on_final_board(&self, play: &Play) -> bool {
+        play.laid.iter().all(|&(square, tile)| {
+            tile == Tile::Blank(None) || self.final_board.shows(square, tile)
+        })
+    }
+
+    fn plays_from_clues(
+        &self,
+        board: &Board,
+        clues: &Clues,
+        budget: &mut Budget,
+        mut accepts_score: impl FnMut(i64) -> bool,
+    ) -> Result<Vec<Play>, Exhausted> {
         let mut plays: Vec<Play> = Vec::new();
-        for (direction, run) in &self.runs {
-            self.each_word(
-                board,
-                *direction,
-                run,
-                budget,
-                |word, new, across, budget| {
-                    if !allowed(word, new) {
-                        return Ok(());
-                    }
-                    // Most candidates fail on their score, so they are not built until it is known.
-                    let bingo = i128::from(self.scoring.bingo(new.len()).unwrap_or(0));
-                    let score = limits::exact(
-                        self.worth(word)
-                            .saturating_add(across)
-                            .saturating_add(bingo),
-                    );
-                    // One tile may make a word both ways, and is then met in two runs.
-                    if score.is_some_and(&mut wanted)
-                        && (new.len() > 1 || plays.iter().all(|play| play.laid != *new))
-                    {
-                        budget.spend(plays.len() + 20 * new.len() * new.len())?;
-                        plays.extend(
-                            self.scoring
-                                .play(new.clone(), board.formed(new, *direction)),
-                        );
-                    }
-                    Ok(())
-                },
-            )?;
+        for run in self.runs.all() {
+            self.for_each_candidate(board, run, budget, |candidate, budget| {
+                if !clues.agree_with(candidate) || !self.is_legal(board, &candidate.new) {
+                    return Ok(());
+                }
+                // Most candidates fail on their score, so no play is built until it is known.
+                if !self.score(candidate).is_some_and(&mut accepts_score) {
+                    return Ok(());
+                }
+                // A single tile may make a word both ways, and is then met in two runs.
+                let new = &candidate.new;
+                if new.len() == 1 && plays.iter().any(|play| play.laid == *new) {
+                    return Ok(());
+                }
+                budget.spend(plays.len() + TILE_PAIR_COST * new.len() * new.len())?;
+                let words = board.words_formed(new, run.direction);
+                plays.extend(self.scoring.play(new.clone(), words));
+                Ok(())
+            })?;
         }
         Ok(plays)
     }
 
-    /// At least this many plays are needed to finish the board, since each stays within one run.
-    pub fn plays_needed(&self, board: &Board) -> usize {
-        let rack = self.game.tables.rules.rack.unwrap_or(usize::MAX);
-        let free = |square: &&Square| board.tile(**square).is_none();
-        let mut needed: Vec<usize> = self
-            .lone
-            .iter()
-            .map(|squares| squares.iter().filter(free).count().div_ceil(rack))
-            .collect();
-        // A tile where two runs cross needs a play in one of them, so that pair then counts once.
-        let mut pairs = 0;
-        for (_, [a, b]) in self.crossings.iter().filter(|(square, _)| free(&square)) {
-            if needed[*a] + needed[*b] == 0 {
-                (needed[*a], needed[*b], pairs) = (1, 1, pairs + 1);
-            }
-        }
-        needed.iter().sum::<usize>() - pairs
+    /// Whether a candidate's tiles may be laid. They are always in one line, and fit on a rack.
+    fn is_legal(&self, board: &Board, new: &NewTiles) -> bool {
+        let may_lie_here =
+            self.leniency.allows_disconnected_plays || legality::connects(board, new);
+        may_lie_here && !legality::misses_start(board, new, &self.scoring.tables.rules)
     }
 
-    pub fn as_written(&self, board: &Board, step: &Step) -> Option<Play> {
-        let Self {
-            game,
-            prepared,
-            scoring,
-            ..
-        } = *self;
-        PlayValidator {
-            game,
-            prepared,
-            scoring,
-            board,
-            step,
-        }
-        .play(&mut Vec::new())
-        .ok()
+    /// A candidate's score, unless that is past the limit on numbers.
+    fn score(&self, candidate: &Candidate) -> Option<i64> {
+        let main_word = self.scoring.word(&candidate.word);
+        let words = main_word.saturating_add(candidate.cross_words_worth);
+        let bingo = self.scoring.bingo(candidate.new.len()).unwrap_or(0);
+        limits::exact(words.saturating_add(bingo.into()))
     }
 
-    fn worth(&self, word: &Word) -> i128 {
-        self.scoring.word(word, |cell| self.scoring.usual(cell))
-    }
-
-    /// Visits each word that could be made within a run, with its new tiles and the worth of the
-    /// words that those would form across it.
-    fn each_word(
+    /// Calls `visit` for each word that one play could make within a run.
+    fn for_each_candidate(
         &self,
         board: &Board,
-        direction: Direction,
-        run: &[(Square, Tile)],
+        run: &Run,
         budget: &mut Budget,
-        mut visit: impl FnMut(&Word, &NewTiles, i128, &mut Budget) -> Result<(), Exhausted>,
+        mut visit: impl FnMut(&Candidate, &mut Budget) -> Result<(), Exhausted>,
     ) -> Result<(), Exhausted> {
-        budget.spend(run.len())?;
-        let is_free = |at: usize| {
-            run.get(at)
-                .is_none_or(|(square, _)| board.tile(*square).is_none())
-        };
-        if !(0..run.len()).any(is_free)
-            || !self.allow.islands && !board.is_empty() && !board.connects(run)
-        {
+        budget.spend(run.tiles.len())?;
+        if !self.has_room_for_play(board, run) {
             return Ok(());
         }
-        let mut across = vec![0; run.len()];
-        for (at, &(square, tile)) in run.iter().enumerate().filter(|(at, _)| is_free(*at)) {
-            let word = board.run(square, direction.other(), &[(square, tile)]);
-            budget.spend(word.cells.len())?;
-            across[at] = if word.cells.len() > 1 {
-                self.worth(&word)
-            } else {
-                0
+        let cross_word_worths = self.cross_word_worths(board, run, budget)?;
+        for first in 0..run.tiles.len() {
+            // A word cannot start just after a tile, nor end just before one.
+            if first > 0 && is_filled(board, run, first - 1) {
+                continue;
+            }
+            let mut candidate = Candidate {
+                word: empty_word(run.direction),
+                new: NewTiles::new(),
+                cross_words_worth: 0,
             };
-        }
-        let rack = self.game.tables.rules.rack.unwrap_or(usize::MAX);
-        for first in (0..run.len()).filter(|&first| is_free(first.wrapping_sub(1))) {
-            let (mut word, mut new, mut sum) = (
-                Word {
-                    direction,
-                    cells: Default::default(),
-                    score: 0,
-                },
-                NewTiles::new(),
-                0i128,
-            );
-            for (last, &(square, tile)) in run.iter().enumerate().skip(first) {
-                word.cells.push(Cell {
-                    square,
-                    tile: board.tile(square).unwrap_or(tile),
-                    fresh: is_free(last),
-                });
-                new.extend(is_free(last).then_some((square, tile)));
-                sum = sum.saturating_add(across[last]);
-                if new.len() > rack {
+            for (last, &(square, tile)) in run.tiles.iter().enumerate().skip(first) {
+                candidate.extend(board, square, tile, cross_word_worths[last]);
+                if candidate.new.len() > self.rack_size {
                     break;
                 }
-                budget.spend(word.cells.len())?;
-                if last > first && is_free(last + 1) && !new.is_empty() {
-                    visit(&word, &new, sum, budget)?;
+                budget.spend(candidate.word.cells.len())?;
+                if last > first && !is_filled(board, run, last + 1) && !candidate.new.is_empty() {
+                    visit(&candidate, budget)?;
                 }
             }
         }
         Ok(())
     }
+
+    /// Whether a run has an empty square, and lies where the next play could reach it.
+    fn has_room_for_play(&self, board: &Board, run: &Run) -> bool {
+        if (0..run.tiles.len()).all(|index| is_filled(board, run, index)) {
+            return false;
+        }
+        self.leniency.allows_disconnected_plays || legality::connects(board, &run.tiles)
+    }
+
+    /// For each square of a run, the worth of the word that filling it would form across the run.
+    /// That is 0 if the square is full already, or if it would form none.
+    fn cross_word_worths(
+        &self,
+        board: &Board,
+        run: &Run,
+        budget: &mut Budget,
+    ) -> Result<Vec<i128>, Exhausted> {
+        let mut worths = vec![0; run.tiles.len()];
+        for (index, &(square, tile)) in run.tiles.iter().enumerate() {
+            if board.tile(square).is_some() {
+                continue;
+            }
+            let word = board.word_through(square, run.direction.other(), &[(square, tile)]);
+            budget.spend(word.cells.len())?;
+            if word.cells.len() > 1 {
+                worths[index] = self.scoring.word(&word);
+            }
+        }
+        Ok(worths)
+    }
 }
 
-fn runs(final_board: &FinalBoard) -> Vec<(Direction, Vec<(Square, Tile)>)> {
-    let tile = |square| Some((square, final_board.tiles.get(square)?.as_ref()?.0));
-    let from = |direction: Direction| {
-        let starts = final_board
-            .tiles
-            .size()
-            .squares()
-            .filter(move |square| tile(square.before(direction)).is_none());
-        starts.map(move |start| {
-            (
-                direction,
-                std::iter::successors(tile(start), |(square, _)| tile(square.after(direction)))
-                    .collect::<Vec<_>>(),
-            )
-        })
-    };
-    from(Direction::Across)
-        .chain(from(Direction::Down))
-        .filter(|(_, run)| run.len() > 1)
-        .collect()
+/// Whether the run's square at `index` holds a tile already. The square past its end never does.
+fn is_filled(board: &Board, run: &Run, index: usize) -> bool {
+    run.tiles
+        .get(index)
+        .is_some_and(|&(square, _)| board.tile(square).is_some())
+}
+
+impl Candidate {
+    /// Makes the word one square longer. If that square is empty, the play lays `final_tile` there.
+    fn extend(&mut self, board: &Board, square: Square, final_tile: Tile, cross_word_worth: i128) {
+        let lying = board.tile(square);
+        self.word.cells.push(Cell {
+            square,
+            tile: lying.unwrap_or(final_tile),
+            fresh: lying.is_none(),
+        });
+        if lying.is_none() {
+            self.new.push((square, final_tile));
+            self.cross_words_worth = self.cross_words_worth.saturating_add(cross_word_worth);
+        }
+    }
+}
+
+impl Clues<'_> {
+    fn agree_with(&self, candidate: &Candidate) -> bool {
+        if let Some(written) = &self.word
+            && !spells(written, &candidate.word)
+        {
+            return false;
+        }
+        let Some(rack) = self.rack else {
+            return true;
+        };
+        missing_from_rack(rack, candidate.new.iter().map(|&(_, tile)| tile)).is_empty()
+    }
+}
+
+/// Whether a written word could be this word on the board. A `.` stands for any tile.
+fn spells(written: &SpeltWord, word: &Word) -> bool {
+    if written.len() != word.cells.len() {
+        return false;
+    }
+    let mut pairs = written.iter().zip(&word.cells);
+    pairs.all(|(letter, cell)| letter.tile.is_none_or(|tile| tile.resembles(cell.tile)))
 }

@@ -1,148 +1,85 @@
-//! Recovers the order of play from a finished board and a paper sheet's scores.
+//! Recovers where each play went, from a finished board and the scores on a paper sheet.
+//!
+//! A line such as `Ann: ? +40` has a score but no place. Solving looks for an order of plays that
+//! builds the game's `board` block and gives every turn its written score, and then rewrites the
+//! line as `Ann: D8-H8 +40`. All other text stays as it is.
+//!
+//! `game` leads the work on one game. A `puzzle` lists the plays to be placed, and the `search`
+//! tries the plays that the `finder` offers for each of them, within a `budget`. If several orders
+//! fit, `several_orders` names the turns in doubt. If none does, `no_order` says where the search
+//! stopped, and `remedies` looks for a small change that would make everything fit.
 
-mod explain;
+mod budget;
 mod finder;
+mod game;
+mod leniency;
+mod no_order;
+mod puzzle;
+mod remedies;
+mod runs;
 mod search;
+mod several_orders;
+#[cfg(test)]
+mod tests;
 
-use search::{Allow, Budget, Exhausted, Search};
-
-use crate::ast::{Action, Item};
+use crate::ast::WrittenGame;
 use crate::diagnostic::{Code, Diagnostic, Fix};
-use crate::interpret::scrabble::{GameInput, PreparedGame, Step};
-use crate::scorecard::scrabble::Play;
-use crate::text::counted;
+use crate::engine::{Batch, Findings, Visitor};
+use crate::interpret::scrabble::GameInput;
+use crate::scorecard::Scorecard;
 
-/// The search recurses once a play.
-const MOST_PLAYS: usize = 500;
-
-/// A play on the sheet.
-struct Goal {
-    /// An index into the script's steps.
-    step: usize,
-    /// It was challenged off, so its tiles are not on the finished board.
-    withdrawn: bool,
+/// A part of a file after its games have been solved.
+pub struct Solved {
+    /// The text, with a span in place of each `?` play whose place was found.
+    pub text: String,
+    /// The faults that scoring finds, followed by those that solving finds.
+    pub findings: Findings,
 }
 
-fn is_unplaced(step: &Step) -> bool {
-    matches!(step.turn.action, Action::Unplaced(_))
-}
-
-/// The edits that put a span in place of each `?` play. Faults that scoring finds are not repeated.
-pub fn solve(game: &GameInput, faults: &mut Vec<Diagnostic>) -> Vec<Fix> {
-    let unplaced = |line: &crate::ast::Line| matches!(&line.item, Item::Turn(turn) if matches!(turn.action, Action::Unplaced(_)));
-    let Some(first) = game
-        .lines
-        .iter()
-        .find(|line| unplaced(line))
-        .map(|line| game.at(line.span))
-    else {
-        return Vec::new();
-    };
-    let Some(mut prepared) = PreparedGame::read(game, &mut Vec::new()) else {
-        return Vec::new();
-    };
-    if prepared.grids.final_board.is_none() {
-        let fault = Diagnostic::new(
-            Code::MissingBoard,
-            first,
-            "this play has no place, and there is no board to find it on",
-        );
-        faults.push(fault.help(
-            "copy the final position into a `board { }` block, with `.` for an empty square",
-        ));
-        return Vec::new();
+/// Solves every Scrabble game of a batch. The texts of a file's batches, joined in order, are the
+/// solved file.
+pub fn solve(batch: Batch) -> Solved {
+    let source = batch.source().clone();
+    let mut solver = Solver::default();
+    let mut findings = batch.score(&mut solver);
+    // Scoring advises the user to solve these plays, which is what they are doing.
+    findings
+        .faults
+        .retain(|fault| fault.code != Code::UnplacedPlay);
+    findings.faults.append(&mut solver.faults);
+    Solved {
+        text: apply_edits(source.text(), &solver.edits),
+        findings,
     }
-    let goals = goals(&prepared);
-    let found = if goals.len() > MOST_PLAYS {
-        Err(Exhausted)
-    } else {
-        order(game, &mut prepared, &goals, faults)
-    };
-    found.unwrap_or_else(|Exhausted| {
-        let message = format!(
-            "there are too many ways to try for these {}",
-            counted(goals.len(), "play")
-        );
-        let help = "narrow the search: add words, as in `? MAISON +18`, or place some of the plays";
-        faults.push(Diagnostic::new(Code::TooLarge, first, message).help(help));
-        Vec::new()
-    })
 }
 
-fn goals(prepared: &PreparedGame) -> Vec<Goal> {
-    let mut goals: Vec<Goal> = Vec::new();
-    for (step, action) in prepared
-        .steps
-        .iter()
-        .map(|step| &step.turn.action)
-        .enumerate()
-    {
-        match (action, goals.last_mut()) {
-            (Action::Withdrawn, Some(play)) => play.withdrawn = true,
-            _ if action.is_play() => goals.push(Goal {
-                step,
-                withdrawn: false,
-            }),
-            _ => {}
+/// Solves each Scrabble game that the engine meets, and gathers the results.
+#[derive(Default)]
+struct Solver {
+    edits: Vec<Fix>,
+    faults: Vec<Diagnostic>,
+}
+
+impl Visitor for Solver {
+    fn scorecard(&mut self, _: &Scorecard, _: &WrittenGame) {}
+
+    fn scrabble_game(&mut self, game: &GameInput) {
+        match game::place_plays(game, &mut self.faults) {
+            Ok(edits) => self.edits.extend(edits),
+            Err(fault) => self.faults.push(fault),
         }
     }
-    goals
 }
 
-fn order(
-    game: &GameInput,
-    prepared: &mut PreparedGame,
-    goals: &[Goal],
-    faults: &mut Vec<Diagnostic>,
-) -> Result<Vec<Fix>, Exhausted> {
-    // What the replay only warns of is allowed too, but not while anything better fits.
-    let strict = Allow::default();
-    let has_racks = prepared.steps.iter().any(|step| step.rack.is_some());
-    let lenient = Allow {
-        wrong_racks: has_racks,
-        islands: game.tables.rules.scores_listed,
-        ..strict
-    };
-    let mut budget = Budget::new();
-    let mut outcome = Search::run(game, prepared, goals, strict, &mut budget)?;
-    if outcome.order.is_none() && lenient != strict {
-        outcome = Search::run(game, prepared, goals, lenient, &mut budget)
-            .ok()
-            .filter(|other| other.order.is_some())
-            .unwrap_or(outcome);
+/// The text with the edits made. They must be in the order of the text, and must not overlap.
+fn apply_edits(text: &str, edits: &[Fix]) -> String {
+    let mut edited = String::with_capacity(text.len());
+    let mut copied_up_to = 0;
+    for edit in edits {
+        edited.push_str(&text[copied_up_to..edit.span.start()]);
+        edited.push_str(&edit.text);
+        copied_up_to = edit.span.end();
     }
-    let Some(order) = &outcome.order else {
-        faults.push(explain::no_order(game, prepared, goals, &outcome));
-        return Ok(Vec::new());
-    };
-    faults.extend(explain::several_orders(game, prepared, goals, &outcome));
-    let mut edits = Vec::new();
-    for (goal, play) in goals
-        .iter()
-        .zip(order)
-        .filter(|(goal, _)| is_unplaced(&prepared.steps[goal.step]))
-    {
-        let span = prepared.steps[goal.step].turn.action_span;
-        match play {
-            Some(play) => edits.push(Fix { span, text: spans(game, play) }),
-            None => faults.push(
-                Diagnostic::new(Code::UnplacedPlay, game.at(span), "this play was withdrawn, so the board cannot show its place")
-                    .help("write it out, as in `8D STAIR`, or put `pass` in place of it and its `withdrawn`"),
-            ),
-        }
-    }
-    Ok(edits)
-}
-
-/// The main word's span, or under listed scoring every word's.
-fn spans(game: &GameInput, play: &Play) -> String {
-    let words = play.words.iter().take(if game.tables.rules.scores_listed {
-        usize::MAX
-    } else {
-        1
-    });
-    words
-        .map(|word| word.first().span_to(word.last()))
-        .collect::<Vec<_>>()
-        .join(" ")
+    edited.push_str(&text[copied_up_to..]);
+    edited
 }

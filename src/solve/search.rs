@@ -1,198 +1,201 @@
-//! A depth-first search over the runs of tiles on the board, cut by each turn's score and
-//! memoised on the set of squares filled.
+//! Searches for the orders of play that build the final board and fit the sheet.
+//!
+//! The search is depth first. For each goal in turn it lays every play that the finder offers,
+//! and goes on to the next goal. Many orders lead to the same position, so the best way on from
+//! each position is remembered. An order is given up early if too few plays remain to finish.
+//!
+//! Where several orders fit, the one with the least doubt wins. A word that is whole on the final
+//! board is surely a word, but a part of it, such as `QUA` of `QUAYS`, may never have been played.
 
 use std::collections::{BTreeSet, HashMap};
 
+use super::budget::{Budget, Exhausted};
 use super::finder::Finder;
-use super::{Goal, is_unplaced};
+use super::leniency::Leniency;
+use super::puzzle::{Goal, Puzzle};
+use super::runs::final_tile;
 use crate::grid::Square;
-use crate::interpret::scrabble::{Board, GameInput, PreparedGame, Step};
-use crate::scorecard::scrabble::{Play, Word};
+use crate::interpret::scrabble::{Board, FinalBoard};
+use crate::scorecard::scrabble::Play;
 
-/// Work that may still be done, counted in squares looked at, so that results never depend on a clock.
-pub struct Budget(usize);
+/// How many different plays are kept for one goal.
+const MOST_FITTING_PLAYS: usize = 8;
+/// How many different scores are kept for the goal that cannot be matched.
+const MOST_POSSIBLE_SCORES: usize = 1000;
+/// The doubt of playing a word that a later play makes longer.
+const PARTIAL_WORD_DOUBT: usize = 1;
+/// The doubt of playing such a word if the user's word list does not have it.
+const UNKNOWN_WORD_DOUBT: usize = 100;
+/// What remembering a position takes from the budget, and what each row of the board adds to that.
+const POSITION_COST: usize = 200;
+const POSITION_ROW_COST: usize = 4;
 
-pub struct Exhausted;
-
-impl Budget {
-    pub fn new() -> Self {
-        Self(60_000_000)
-    }
-
-    pub fn spend(&mut self, work: usize) -> Result<(), Exhausted> {
-        self.0 = self.0.checked_sub(work).ok_or(Exhausted)?;
-        Ok(())
-    }
-}
-
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub struct Allow {
-    /// The index of a goal whose written score is not trusted.
-    pub any_score: Option<usize>,
-    pub wrong_racks: bool,
-    /// Plays that touch no tile.
-    pub islands: bool,
-    /// Follow orders that cannot finish the board too, to see how far they get.
-    pub dead_ends: bool,
-}
-
+/// All that one search has found.
+#[derive(Default)]
 pub struct Outcome {
-    /// The likeliest order: a play for each goal, but for withdrawn ones.
+    /// The likeliest order, if any fits. It has a play for each goal that is not withdrawn.
     pub order: Option<Vec<Option<Play>>>,
-    /// For each goal, every play that it is in some order that fits.
-    pub readings: Vec<Vec<Play>>,
-    /// How many goals could be matched in a row.
-    pub reached: usize,
-    /// What the next goal could have scored there.
-    pub possible: BTreeSet<i64>,
-    /// If all goals could be matched, the fewest squares that were then left over.
-    pub left_over: Vec<Square>,
+    /// For each goal, the plays that match it in some order that fits.
+    pub fitting_plays: Vec<Vec<Play>>,
+    /// The most goals that could be matched, counting from the first.
+    pub goals_matched: usize,
+    /// The scores that a play could have made in place of the first goal that was not matched.
+    pub possible_scores: BTreeSet<i64>,
+    /// If an order matches all goals but leaves tiles unplayed, the fewest such squares.
+    pub unplayed_squares: Vec<Square>,
 }
 
-/// A goal's index and the squares filled before it.
-type State = (usize, Vec<u64>);
+/// A point in the search. How it was reached makes no difference to what can follow.
+#[derive(PartialEq, Eq, Hash)]
+struct Position {
+    next_goal: usize,
+    /// A number for each row, with a bit for each full square. A row has at most 64 squares.
+    filled: Vec<u64>,
+}
 
-/// The best way on from a state that leads to the end.
-struct Way {
+/// The first step of the best way from a position to the end of the game.
+struct Continuation {
+    /// The doubt of all the plays from here to the end.
     doubt: usize,
+    /// The play to make. There is none for a withdrawn goal, or after the last goal.
     play: Option<Play>,
 }
 
-pub struct Search<'a> {
+/// Tries every order of the puzzle's plays, unless the budget runs out first.
+pub fn run(puzzle: &Puzzle, leniency: Leniency, budget: &mut Budget) -> Result<Outcome, Exhausted> {
+    // A puzzle is only made of a game with a final board, and such a game always has a layout.
+    let grids = &puzzle.prepared.grids;
+    let final_board = grids.final_board.as_ref().ok_or(Exhausted)?;
+    let layout = grids.layout.as_ref().ok_or(Exhausted)?;
+    let size = layout.size();
+    let square_count = usize::from(size.rows) * usize::from(size.columns);
+    budget.spend(square_count)?;
+    let mut search = Search {
+        puzzle,
+        final_board,
+        finder: Finder::new(puzzle, final_board, layout, leniency),
+        leniency,
+        budget,
+        board: Board::new(size),
+        filled: vec![0; size.rows.into()],
+        explored: HashMap::new(),
+        outcome: Outcome {
+            fitting_plays: vec![Vec::new(); puzzle.goals.len()],
+            ..Outcome::default()
+        },
+    };
+    if search.explore(0)?.is_some() {
+        search.outcome.order = Some(search.take_best_order());
+    }
+    Ok(search.outcome)
+}
+
+/// A search in progress.
+struct Search<'a> {
+    puzzle: &'a Puzzle<'a>,
+    final_board: &'a FinalBoard,
     finder: Finder<'a>,
-    goals: &'a [Goal],
-    allow: Allow,
+    leniency: Leniency,
     budget: &'a mut Budget,
+    /// The tiles of the order that is being tried.
     board: Board,
+    /// The full squares of `board`, in the form that a [`Position`] has them.
     filled: Vec<u64>,
-    known: HashMap<State, Option<Way>>,
+    /// The best way on from each position that has been explored, or `None` for a dead end.
+    explored: HashMap<Position, Option<Continuation>>,
     outcome: Outcome,
 }
 
-impl<'a> Search<'a> {
-    pub fn run(
-        game: &'a GameInput,
-        prepared: &'a PreparedGame,
-        goals: &'a [Goal],
-        allow: Allow,
-        budget: &'a mut Budget,
-    ) -> Result<Outcome, Exhausted> {
-        let (Some(final_board), Some(layout)) =
-            (&prepared.grids.final_board, &prepared.grids.layout)
-        else {
-            return Err(Exhausted);
-        };
-        let size = layout.size();
-        budget.spend(usize::from(size.rows) * usize::from(size.columns))?;
-        let readings = vec![Vec::new(); goals.len()];
-        let mut search = Self {
-            finder: Finder::new(game, prepared, final_board, layout, allow),
-            goals,
-            allow,
-            budget,
-            board: Board::new(size),
-            filled: vec![0; size.rows.into()],
-            known: HashMap::new(),
-            outcome: Outcome {
-                order: None,
-                readings,
-                reached: 0,
-                possible: BTreeSet::new(),
-                left_over: Vec::new(),
-            },
-        };
-        if search.from(0)?.is_some() {
-            search.outcome.order = Some(
-                (0..goals.len())
-                    .map(|goal| search.take_best(goal))
-                    .collect(),
-            );
-        }
-        Ok(search.outcome)
-    }
-
-    fn take_best(&mut self, goal: usize) -> Option<Play> {
-        let play = self.known.remove(&(goal, self.filled.clone()))??.play?;
-        self.toggle(&play);
-        Some(play)
-    }
-
-    /// A row has at most 64 squares.
-    fn toggle(&mut self, play: &Play) {
-        play.laid
-            .iter()
-            .for_each(|(square, _)| self.filled[usize::from(square.row)] ^= 1 << square.column);
-    }
-
-    /// How doubtful the best order from here is, if any fits.
-    fn from(&mut self, index: usize) -> Result<Option<usize>, Exhausted> {
-        self.budget.spend(self.filled.len().pow(2) / 2)?;
-        if !self.allow.dead_ends && self.finder.plays_needed(&self.board) > self.goals.len() - index
-        {
+impl Search<'_> {
+    /// Matches the goals from `goal_index` on, starting from the current board. The result is the
+    /// doubt of the best order, if any fits.
+    fn explore(&mut self, goal_index: usize) -> Result<Option<usize>, Exhausted> {
+        let goals = &self.puzzle.goals;
+        let row_count = self.filled.len();
+        // Counting the plays that are needed looks at about half the squares of the board.
+        self.budget.spend(row_count * row_count / 2)?;
+        let plays_left = goals.len() - goal_index;
+        if !self.leniency.follows_dead_ends && self.finder.plays_needed(&self.board) > plays_left {
             return Ok(None);
         }
-        if index > self.outcome.reached {
-            self.outcome.reached = index;
-            self.outcome.possible.clear();
+        if goal_index > self.outcome.goals_matched {
+            self.outcome.goals_matched = goal_index;
+            self.outcome.possible_scores.clear();
         }
-        let state = (index, self.filled.clone());
-        if let Some(way) = self.known.get(&state) {
-            return Ok(way.as_ref().map(|way| way.doubt));
+        let position = self.position(goal_index);
+        if let Some(best) = self.explored.get(&position) {
+            return Ok(best.as_ref().map(|best| best.doubt));
         }
-        self.budget.spend(200 + 4 * self.filled.len())?;
-        let best = match self.goals.get(index) {
-            None => self.is_complete()?.then_some(Way {
-                doubt: 0,
-                play: None,
-            }),
-            Some(goal) if goal.withdrawn => {
-                let step = &self.finder.prepared.steps[goal.step];
-                let fits = is_unplaced(step) || self.finder.as_written(&self.board, step).is_some();
-                if fits {
-                    self.from(index + 1)?.map(|doubt| Way { doubt, play: None })
-                } else {
-                    None
-                }
-            }
-            Some(goal) => self.try_plays(index, goal)?,
+        self.budget
+            .spend(POSITION_COST + POSITION_ROW_COST * row_count)?;
+        let best = match goals.get(goal_index) {
+            None => self.finish()?,
+            Some(goal) if goal.is_withdrawn => self.skip_withdrawn(goal_index, goal)?,
+            Some(goal) => self.try_plays(goal_index, goal)?,
         };
-        let doubt = best.as_ref().map(|way| way.doubt);
-        self.known.insert(state, best);
+        let doubt = best.as_ref().map(|best| best.doubt);
+        self.explored.insert(position, best);
         Ok(doubt)
     }
 
-    fn is_complete(&mut self) -> Result<bool, Exhausted> {
-        self.budget.spend(self.board.size().squares().count())?;
-        let unplayed = |&square: &Square| {
-            self.finder.final_board.tiles[square].is_some() && self.board.tile(square).is_none()
-        };
-        let left: Vec<Square> = self.board.size().squares().filter(unplayed).collect();
-        let complete = left.is_empty();
-        if !complete
-            && (self.outcome.left_over.is_empty() || left.len() < self.outcome.left_over.len())
-        {
-            self.outcome.left_over = left;
+    /// Ends an order that has matched every goal. It fits if it has laid every tile.
+    fn finish(&mut self) -> Result<Option<Continuation>, Exhausted> {
+        let size = self.board.size();
+        self.budget.spend(size.squares().count())?;
+        let mut unplayed = Vec::new();
+        for square in size.squares() {
+            if self.final_board.tiles[square].is_some() && self.board.tile(square).is_none() {
+                unplayed.push(square);
+            }
         }
-        Ok(complete)
+        if unplayed.is_empty() {
+            return Ok(Some(Continuation {
+                doubt: 0,
+                play: None,
+            }));
+        }
+        let fewest = &mut self.outcome.unplayed_squares;
+        if fewest.is_empty() || unplayed.len() < fewest.len() {
+            *fewest = unplayed;
+        }
+        Ok(None)
     }
 
-    fn try_plays(&mut self, index: usize, goal: &Goal) -> Result<Option<Way>, Exhausted> {
-        let mut best: Option<Way> = None;
-        for play in self.plays(index, &self.finder.prepared.steps[goal.step])? {
-            self.board.lay(&play.laid, goal.step);
-            self.toggle(&play);
-            let rest = self.from(index + 1)?;
-            self.toggle(&play);
+    /// Passes over a play that was withdrawn. If its place is written, it must have fitted there.
+    fn skip_withdrawn(
+        &mut self,
+        goal_index: usize,
+        goal: &Goal,
+    ) -> Result<Option<Continuation>, Exhausted> {
+        let step = self.puzzle.step(goal);
+        if !self.puzzle.is_unplaced(goal) && self.finder.written_play(&self.board, step).is_none() {
+            return Ok(None);
+        }
+        let doubt = self.explore(goal_index + 1)?;
+        Ok(doubt.map(|doubt| Continuation { doubt, play: None }))
+    }
+
+    /// Tries each play that matches a goal, and gives the best of those that lead to the end.
+    fn try_plays(
+        &mut self,
+        goal_index: usize,
+        goal: &Goal,
+    ) -> Result<Option<Continuation>, Exhausted> {
+        let mut best: Option<Continuation> = None;
+        for play in self.matching_plays(goal_index, goal)? {
+            self.board.lay(&play.laid, goal.step_index);
+            self.toggle_filled(&play);
+            let later_doubt = self.explore(goal_index + 1)?;
+            self.toggle_filled(&play);
             self.board.lift(&play.laid);
-            let Some(doubt) = rest.map(|rest| rest + self.doubt(&play)) else {
+
+            let Some(later_doubt) = later_doubt else {
                 continue;
             };
-            let readings = &mut self.outcome.readings[index];
-            if readings.len() < 8 && readings.iter().all(|other| other.laid != play.laid) {
-                readings.push(play.clone());
-            }
+            self.note_fitting_play(goal_index, &play);
+            let doubt = later_doubt + self.doubt(&play);
             if best.as_ref().is_none_or(|best| doubt < best.doubt) {
-                best = Some(Way {
+                best = Some(Continuation {
                     doubt,
                     play: Some(play),
                 });
@@ -201,46 +204,75 @@ impl<'a> Search<'a> {
         Ok(best)
     }
 
-    /// A whole word on the finished board is surely a word; a part of one may not be.
-    fn doubt(&self, play: &Play) -> usize {
-        let drawn = |square| {
-            self.finder
-                .final_board
-                .tiles
-                .get(square)
-                .is_some_and(Option::is_some)
-        };
-        let is_part = |word: &&Word| {
-            drawn(word.first().before(word.direction)) || drawn(word.last().after(word.direction))
-        };
-        let unlisted = |word: &Word| {
-            self.finder
-                .game
-                .lacks_word(word.cells.iter().map(|cell| cell.tile))
-                .is_some()
-        };
-        play.words
-            .iter()
-            .filter(is_part)
-            .map(|word| if unlisted(word) { 100 } else { 1 })
-            .sum()
+    /// The plays on the current board that fit all that the sheet says of a goal.
+    fn matching_plays(&mut self, goal_index: usize, goal: &Goal) -> Result<Vec<Play>, Exhausted> {
+        let step = self.puzzle.step(goal);
+        let trusts_score = !step.turn.stands && self.leniency.ignored_score != Some(goal_index);
+        let is_furthest_goal = goal_index == self.outcome.goals_matched;
+        let possible_scores = &mut self.outcome.possible_scores;
+        self.finder.plays(&self.board, step, self.budget, |score| {
+            if is_furthest_goal && possible_scores.len() < MOST_POSSIBLE_SCORES {
+                possible_scores.insert(score);
+            }
+            match step.turn.score {
+                Some(written) if trusts_score => written.value == score,
+                _ => true,
+            }
+        })
     }
 
-    /// The plays that fit all that the sheet says of a turn.
-    fn plays(&mut self, index: usize, step: &Step) -> Result<Vec<Play>, Exhausted> {
-        let written = step
-            .turn
-            .score
-            .filter(|_| !step.turn.stands && self.allow.any_score != Some(index));
-        let Outcome {
-            reached, possible, ..
-        } = &mut self.outcome;
-        let wanted = |score| {
-            if index == *reached && possible.len() < 1000 {
-                possible.insert(score);
+    fn note_fitting_play(&mut self, goal_index: usize, play: &Play) {
+        let known = &mut self.outcome.fitting_plays[goal_index];
+        if known.len() < MOST_FITTING_PLAYS && known.iter().all(|other| other.laid != play.laid) {
+            known.push(play.clone());
+        }
+    }
+
+    /// How unlikely it is that a play was made, going by the words that it forms.
+    fn doubt(&self, play: &Play) -> usize {
+        let mut doubt = 0;
+        for word in &play.words {
+            let tile_before = final_tile(self.final_board, word.first().before(word.direction));
+            let tile_after = final_tile(self.final_board, word.last().after(word.direction));
+            if tile_before.is_none() && tile_after.is_none() {
+                continue;
             }
-            written.is_none_or(|written| written.value == score)
-        };
-        self.finder.plays(&self.board, step, self.budget, wanted)
+            let tiles = word.cells.iter().map(|cell| cell.tile);
+            if self.puzzle.game.lacks_word(tiles).is_some() {
+                doubt += UNKNOWN_WORD_DOUBT;
+            } else {
+                doubt += PARTIAL_WORD_DOUBT;
+            }
+        }
+        doubt
+    }
+
+    /// Follows the best continuations from the empty board, once the search is over.
+    fn take_best_order(&mut self) -> Vec<Option<Play>> {
+        let mut order = Vec::new();
+        for goal_index in 0..self.puzzle.goals.len() {
+            let position = self.position(goal_index);
+            let best = self.explored.remove(&position).flatten();
+            let play = best.and_then(|best| best.play);
+            if let Some(play) = &play {
+                self.toggle_filled(play);
+            }
+            order.push(play);
+        }
+        order
+    }
+
+    fn position(&self, next_goal: usize) -> Position {
+        Position {
+            next_goal,
+            filled: self.filled.clone(),
+        }
+    }
+
+    /// Marks the squares of a play as full or, if they are full, as empty again.
+    fn toggle_filled(&mut self, play: &Play) {
+        for (square, _) in &play.laid {
+            self.filled[usize::from(square.row)] ^= 1 << square.column;
+        }
     }
 }

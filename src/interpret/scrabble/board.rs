@@ -1,28 +1,39 @@
-//! The tiles on the board, the words that new ones form, and what those are worth.
+//! The board in the middle of a game: which tiles lie where, and which words new tiles would form.
+//!
+//! The board knows no rules. `legality` says whether tiles may be laid, and `scoring` says what
+//! their words are worth. All three take the new tiles apart from the board, so a play can be
+//! tried without being made.
 
 use smallvec::SmallVec;
 
 use crate::ast::Direction;
 use crate::grid::{Grid, Size, Square};
-use crate::limits;
-use crate::rules::Scrabble;
-use crate::rules::multipliers::{Multiplier, MultiplierGrid};
-use crate::scorecard::scrabble::{Cell, Play, Tables, Tile, Word};
+use crate::scorecard::scrabble::{Cell, Tile, Word};
 
+/// The tiles that one play lays, each with its square.
 pub type NewTiles = SmallVec<[(Square, Tile); 7]>;
 
+/// A tile that lies on the board.
+#[derive(Clone, Copy)]
+struct LaidTile {
+    tile: Tile,
+    /// The index of the step that laid it, so that a message can point at that line.
+    step: u32,
+}
+
+/// The tiles that the turns so far have laid.
 #[derive(Clone)]
 pub struct Board {
-    /// Each tile, with the number of the step that laid it.
-    squares: Grid<Option<(Tile, u32)>>,
-    count: usize,
+    squares: Grid<Option<LaidTile>>,
+    tile_count: usize,
 }
 
 impl Board {
+    /// A board with no tiles on it.
     pub fn new(size: Size) -> Self {
         Self {
             squares: Grid::empty(size),
-            count: 0,
+            tile_count: 0,
         }
     }
 
@@ -31,107 +42,94 @@ impl Board {
     }
 
     pub fn is_empty(&self) -> bool {
-        self.count == 0
+        self.tile_count == 0
     }
 
-    /// `None` off the board as well.
+    /// The tile on a square. A square that is off the board counts as empty.
     pub fn tile(&self, square: Square) -> Option<Tile> {
-        self.squares.get(square)?.map(|(tile, _)| tile)
+        self.squares.get(square)?.map(|laid| laid.tile)
     }
 
+    /// The index of the step that laid the tile on a square.
     pub fn laid_by(&self, square: Square) -> Option<usize> {
-        self.squares.get(square)?.map(|(_, step)| step as usize)
+        self.squares.get(square)?.map(|laid| laid.step as usize)
     }
 
+    /// Puts tiles on empty squares, and remembers which step of the game laid them.
     pub fn lay(&mut self, tiles: &[(Square, Tile)], step: usize) {
-        tiles
-            .iter()
-            .for_each(|&(square, tile)| self.squares[square] = Some((tile, step as u32)));
-        self.count += tiles.len();
-    }
-
-    pub fn lift(&mut self, tiles: &[(Square, Tile)]) {
-        tiles
-            .iter()
-            .for_each(|&(square, _)| self.squares[square] = None);
-        self.count -= tiles.len();
-    }
-
-    /// Whether `new` joins the tiles on the board, or on an empty board makes a word by itself.
-    pub fn connects(&self, new: &[(Square, Tile)]) -> bool {
-        if self.is_empty() {
-            new.len() > 1
-        } else {
-            new.iter().any(|&(square, _)| self.touches(square))
+        let step = step as u32;
+        for &(square, tile) in tiles {
+            self.squares[square] = Some(LaidTile { tile, step });
         }
+        self.tile_count += tiles.len();
     }
 
-    pub fn misses_start(&self, new: &[(Square, Tile)], rules: &Scrabble) -> bool {
-        rules.starts_in_centre
-            && self.is_empty()
-            && new
-                .iter()
-                .all(|&(square, _)| square != self.size().centre())
+    /// Takes the tiles of an earlier [`Board::lay`] off again.
+    pub fn lift(&mut self, tiles: &[(Square, Tile)]) {
+        for &(square, _) in tiles {
+            self.squares[square] = None;
+        }
+        self.tile_count -= tiles.len();
     }
 
-    fn touches(&self, square: Square) -> bool {
-        let beside = |direction| {
-            self.tile(square.before(direction))
-                .or(self.tile(square.after(direction)))
-        };
-        beside(Direction::Across)
-            .or(beside(Direction::Down))
-            .is_some()
+    /// Whether a tile lies on any of the four squares beside this one.
+    pub fn has_neighbour(&self, square: Square) -> bool {
+        self.tile(square.before(Direction::Across)).is_some()
+            || self.tile(square.after(Direction::Across)).is_some()
+            || self.tile(square.before(Direction::Down)).is_some()
+            || self.tile(square.after(Direction::Down)).is_some()
     }
 
-    /// The square as it would be with `new` laid.
+    /// What a square would hold if the `new` tiles were laid.
     pub fn cell(&self, square: Square, new: &[(Square, Tile)]) -> Option<Cell> {
-        match self.tile(square) {
-            Some(tile) => Some(Cell {
+        if let Some(tile) = self.tile(square) {
+            return Some(Cell {
                 square,
                 tile,
                 fresh: false,
-            }),
-            None => new
-                .iter()
-                .find(|(at, _)| *at == square)
-                .map(|&(_, tile)| Cell {
-                    square,
-                    tile,
-                    fresh: true,
-                }),
+            });
         }
+        let &(_, tile) = new.iter().find(|(other, _)| *other == square)?;
+        Some(Cell {
+            square,
+            tile,
+            fresh: true,
+        })
     }
 
-    /// The unbroken run of tiles through a square, with `new` laid. It is not scored yet.
-    pub fn run(&self, mut square: Square, direction: Direction, new: &[(Square, Tile)]) -> Word {
+    /// The unbroken line of tiles through a square if the `new` tiles were laid, not yet scored.
+    pub fn word_through(
+        &self,
+        mut square: Square,
+        direction: Direction,
+        new: &[(Square, Tile)],
+    ) -> Word {
         while self.cell(square.before(direction), new).is_some() {
             square = square.before(direction);
         }
-        let mut cells = SmallVec::new();
+        let mut word = empty_word(direction);
         while let Some(cell) = self.cell(square, new) {
-            cells.push(cell);
+            word.cells.push(cell);
             square = square.after(direction);
         }
-        Word {
-            direction,
-            cells,
-            score: 0,
-        }
+        word
     }
 
-    /// Every word of two or more tiles that `new` would form, those along `direction` first.
-    pub fn formed(&self, new: &[(Square, Tile)], direction: Direction) -> Vec<Word> {
+    /// Every word of two or more tiles that the `new` tiles would form, not yet scored.
+    /// The words that run in the play's own direction come first.
+    pub fn words_formed(&self, new: &[(Square, Tile)], play_direction: Direction) -> Vec<Word> {
         let mut words: Vec<Word> = Vec::with_capacity(2);
-        for direction in [direction, direction.other()] {
-            let first = words.len();
+        for direction in [play_direction, play_direction.other()] {
+            let first_in_direction = words.len();
             for &(square, _) in new {
-                let covered = |word: &Word| word.covers(square);
-                let joined = |next| self.cell(next, new).is_some();
-                if !words[first..].iter().any(covered)
-                    && (joined(square.before(direction)) || joined(square.after(direction)))
+                let found = &words[first_in_direction..];
+                if found.iter().any(|word| word.covers(square)) {
+                    continue;
+                }
+                if self.cell(square.before(direction), new).is_some()
+                    || self.cell(square.after(direction), new).is_some()
                 {
-                    words.push(self.run(square, direction, new));
+                    words.push(self.word_through(square, direction, new));
                 }
             }
         }
@@ -139,57 +137,11 @@ impl Board {
     }
 }
 
-/// The tables and the multipliers that turn words into points.
-#[derive(Clone, Copy)]
-pub struct Scoring<'a> {
-    pub tables: &'a Tables,
-    pub layout: &'a MultiplierGrid,
-}
-
-impl Scoring<'_> {
-    /// `None` if a score is past the limit on numbers.
-    pub fn play(self, laid: NewTiles, mut words: Vec<Word>) -> Option<Play> {
-        let bingo = self.bingo(laid.len());
-        let mut score = i128::from(bingo.unwrap_or(0));
-        for word in &mut words {
-            word.score = limits::exact(self.word(word, |cell| self.usual(cell)))?;
-            score += i128::from(word.score);
-        }
-        Some(Play {
-            laid,
-            words,
-            bingo,
-            score: limits::exact(score)?,
-        })
-    }
-
-    /// The bonus for laying this many tiles, if there is one.
-    pub fn bingo(self, tiles: usize) -> Option<i64> {
-        (self.tables.rules.rack == Some(tiles)).then_some(self.tables.rules.bingo)
-    }
-
-    /// A cell's value and multiplier by the rules.
-    pub fn usual(self, cell: &Cell) -> (i64, Option<Multiplier>) {
-        (
-            cell.tile.value(&self.tables.letters),
-            cell.multiplier(self.layout),
-        )
-    }
-
-    /// A word's worth, with each cell counted as `count` says. Saturates far past the limit.
-    pub fn word(self, word: &Word, count: impl Fn(&Cell) -> (i64, Option<Multiplier>)) -> i128 {
-        let (mut sum, mut factor) = (0i128, None::<i128>);
-        for (value, multiplier) in word.cells.iter().map(count) {
-            let (letter, times) =
-                multiplier.map_or((1, 1), |found| (found.letter, i128::from(found.word)));
-            sum += i128::from(value) * i128::from(letter);
-            factor = match factor {
-                _ if times == 1 => factor,
-                None => Some(times),
-                Some(factor) if self.tables.multipliers.adds => Some(factor + times),
-                Some(factor) => Some(factor.saturating_mul(times)),
-            };
-        }
-        factor.map_or(sum, |factor| sum.saturating_mul(factor))
+/// A word with no cells and no score, to which the caller adds cells.
+pub fn empty_word(direction: Direction) -> Word {
+    Word {
+        direction,
+        cells: SmallVec::new(),
+        score: 0,
     }
 }

@@ -1,76 +1,125 @@
-//! Holds the tiles that the turns have laid against the game's `board` block.
+//! Compares the board that the turns have built with the final board in the game's `board` block.
+//!
+//! A turn that lays a tile which the block does not show is reported once, at its first such tile.
+//! Tiles of the block that no turn lays are reported together.
+
+use std::collections::HashSet;
 
 use super::board::Board;
-use super::prepared::PreparedGame;
-use super::{GameInput, supply};
+use super::grids::FinalBoard;
+use super::prepared::{PreparedGame, Step};
+use super::{GameInput, locate};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::grid::Square;
+use crate::scorecard::scrabble::Tile;
+use crate::source::Span;
 use crate::text::{counted, listed};
 
+/// How many of the tiles that no turn lays are named in the message.
+const MOST_SQUARES_NAMED: usize = 8;
+
+/// The differences between the replayed `board` and the game's `board` block, if it has one.
 pub fn with_final_board(
     game: &GameInput,
     prepared: &PreparedGame,
     board: &Board,
-    faults: &mut Vec<Diagnostic>,
-) {
+) -> Vec<Diagnostic> {
     let Some(final_board) = &prepared.grids.final_board else {
-        return;
+        return Vec::new();
     };
-    let letters = &game.tables.letters;
-    let mut unplayed: Vec<(Square, _)> = Vec::new();
-    let mut blamed = std::collections::HashSet::new();
-    for square in board.size().squares() {
-        let drawn = final_board.tiles[square];
-        let Some((laid, index)) = board.tile(square).zip(board.laid_by(square)) else {
-            unplayed.extend(drawn.map(|(_, span)| (square, span)));
-            continue;
-        };
-        let step = &prepared.steps[index];
-        // What a span lays is read off the board, and cannot differ from it.
-        if step.word.is_empty() || final_board.shows(square, laid) || !blamed.insert(index) {
-            continue;
-        }
-        let (shown, span) = drawn.map_or(
-            ("nothing", final_board.rows[usize::from(square.row)]),
-            |(tile, span)| (tile.text(letters), span),
-        );
-        let message = format!(
-            "this lays {} on {square}, but the board shows {shown} there",
-            laid.text(letters)
-        );
-        let fault = Diagnostic::new(
-            Code::BoardMismatch,
-            game.at(supply::written_at(prepared, step, square)),
-            message,
-        );
-        faults.push(
-            fault
-                .also(game.at(span), format!("{square} on the board"))
-                .help("correct the play or the board; lower case is a blank"),
-        );
+    let comparison = Comparison {
+        game,
+        prepared,
+        board,
+        final_board,
+    };
+    let mut faults = comparison.mismatched_plays();
+    // A play in the wrong place leaves tiles of the block unplayed, which is the same mistake.
+    if faults.is_empty() {
+        faults.extend(comparison.unplayed_tiles());
     }
-    if let Some(&(_, first)) = unplayed.first().filter(|_| blamed.is_empty()) {
-        let more = (unplayed.len() > 8).then(|| "more".to_owned());
-        let squares = listed(
-            unplayed
-                .iter()
-                .take(8)
-                .map(|(square, _)| square.to_string())
-                .chain(more),
-            "and",
-        );
+    faults
+}
+
+/// The two boards, and the game that both belong to.
+struct Comparison<'a> {
+    game: &'a GameInput<'a>,
+    prepared: &'a PreparedGame<'a>,
+    board: &'a Board,
+    final_board: &'a FinalBoard,
+}
+
+/// A tile of the `board` block that no turn lays.
+struct UnplayedTile {
+    square: Square,
+    span: Span,
+}
+
+impl Comparison<'_> {
+    /// One fault for each play that lays a tile which the final board does not show.
+    fn mismatched_plays(&self) -> Vec<Diagnostic> {
+        let mut faults = Vec::new();
+        let mut reported_steps = HashSet::new();
+        for square in self.board.size().squares() {
+            let Some(laid) = self.board.tile(square) else {
+                continue;
+            };
+            let Some(step_index) = self.board.laid_by(square) else {
+                continue;
+            };
+            let step = &self.prepared.steps[step_index];
+            // A play with no written word reads its tiles off the final board, so it cannot differ.
+            if step.word.is_empty() || self.final_board.shows(square, laid) {
+                continue;
+            }
+            if reported_steps.insert(step_index) {
+                faults.push(self.mismatch(step, square, laid));
+            }
+        }
+        faults
+    }
+
+    fn mismatch(&self, step: &Step, square: Square, laid: Tile) -> Diagnostic {
+        let letters = &self.game.tables.letters;
+        let (shown, shown_at) = match self.final_board.tiles[square] {
+            Some((tile, span)) => (tile.text(letters), span),
+            None => ("nothing", self.final_board.rows[usize::from(square.row)]),
+        };
+        let laid = laid.text(letters);
+        let message = format!("this lays {laid} on {square}, but the board shows {shown} there");
+        let span = locate::tile_span(self.prepared, step, square);
+        Diagnostic::new(Code::BoardMismatch, self.game.at(span), message)
+            .also(self.game.at(shown_at), format!("{square} on the board"))
+            .help("correct the play or the board; lower case is a blank")
+    }
+
+    /// One fault for all the tiles of the final board that no turn lays.
+    fn unplayed_tiles(&self) -> Option<Diagnostic> {
+        let mut unplayed = Vec::new();
+        for square in self.board.size().squares() {
+            if let Some((_, span)) = self.final_board.tiles[square]
+                && self.board.tile(square).is_none()
+            {
+                unplayed.push(UnplayedTile { square, span });
+            }
+        }
+        let named = &unplayed[..unplayed.len().min(MOST_SQUARES_NAMED)];
+        let (first, others) = named.split_first()?;
+
+        let mut squares: Vec<String> = named.iter().map(|tile| tile.square.to_string()).collect();
+        if unplayed.len() > named.len() {
+            squares.push("more".to_owned());
+        }
         let message = format!(
-            "no turn lays {} of the board: {squares}",
-            counted(unplayed.len(), "tile")
+            "no turn lays {} of the board: {}",
+            counted(unplayed.len(), "tile"),
+            listed(squares, "and")
         );
-        let fault = Diagnostic::new(Code::UnplayedTile, game.at(first), message)
+        let mut fault = Diagnostic::new(Code::UnplayedTile, self.game.at(first.span), message)
             .help("add the missing turn, or take the tiles off the board");
-        faults.push(
-            unplayed
-                .iter()
-                .take(8)
-                .skip(1)
-                .fold(fault, |fault, &(_, span)| fault.also(game.at(span), "")),
-        );
+        for tile in others {
+            fault = fault.also(self.game.at(tile.span), "");
+        }
+        Some(fault)
     }
 }

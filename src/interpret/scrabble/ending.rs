@@ -1,4 +1,9 @@
-//! Going out, and the tiles that are left.
+//! The end of a game: who goes `out`, and which tiles the others have `left`.
+//!
+//! The player who goes out gains the value of the tiles that are left, and those who hold them
+//! lose it, each by a factor from the rule table. The tiles may be written on the `out` line, on
+//! the `left` lines or on both, and those lines may stand in either order. So they are all found
+//! before the replay starts.
 
 use super::GameInput;
 use super::prepared::{PreparedGame, Step};
@@ -7,34 +12,40 @@ use crate::diagnostic::{Code, Diagnostic};
 use crate::scorecard::scrabble::{Tile, Tiles};
 use crate::text::clip;
 
-const NO_TILES: [&str; 6] = ["none", "nothing", "nil", "empty", "zero", "first"];
+/// Words that people write after `left` or `out` without meaning them as tiles.
+const WORDS_MISTAKEN_FOR_TILES: [&str; 6] = ["none", "nothing", "nil", "empty", "zero", "first"];
+/// How many `left` lines one diagnostic points at.
+const MOST_LEFT_LINES_SHOWN: usize = 4;
+/// How many tiles are written out in a sum.
+const MOST_TERMS_SHOWN: usize = 24;
 
-/// Read ahead of the replay, since `out` and `left` lines depend on each other in either order.
+/// The `out` and `left` lines of one game.
 pub struct Ending<'a> {
     game: &'a GameInput<'a>,
     prepared: &'a PreparedGame<'a>,
+    /// The first `out` line.
     out: Option<&'a Step<'a>>,
+    /// Every `left` line, in order.
     lefts: Vec<&'a Step<'a>>,
-    /// Each player's first.
+    /// The first `left` line of each player, by the player's index.
     first_left: Vec<Option<&'a Step<'a>>>,
 }
 
 impl<'a> Ending<'a> {
     pub fn new(game: &'a GameInput<'a>, prepared: &'a PreparedGame<'a>) -> Self {
-        let out = prepared
-            .steps
-            .iter()
-            .find(|step| matches!(step.turn.action, Action::Out(_)));
-        let lefts: Vec<&Step> = prepared
-            .steps
-            .iter()
-            .filter(|step| matches!(step.turn.action, Action::Left(_)))
-            .collect();
+        let mut out = None;
+        let mut lefts = Vec::new();
         let mut first_left = vec![None; prepared.names.len()];
-        lefts
-            .iter()
-            .rev()
-            .for_each(|&left| first_left[left.player] = Some(left));
+        for step in &prepared.steps {
+            match step.turn.action {
+                Action::Out(_) if out.is_none() => out = Some(step),
+                Action::Left(_) => {
+                    lefts.push(step);
+                    first_left[step.player].get_or_insert(step);
+                }
+                _ => {}
+            }
+        }
         Self {
             game,
             prepared,
@@ -46,159 +57,192 @@ impl<'a> Ending<'a> {
 
     /// Refuses a play or a second `out` after somebody has gone out.
     pub fn check_not_over(&self, step: &Step) -> Result<(), Diagnostic> {
-        let action = &step.turn.action;
-        let Some(out) = self.out.filter(|out| {
-            out.line < step.line && (action.is_play() || matches!(action, Action::Out(_)))
-        }) else {
+        let Some(out) = self.out else {
             return Ok(());
         };
+        let action = &step.turn.action;
+        let needs_tiles = action.is_play() || matches!(action, Action::Out(_));
+        if step.line <= out.line || !needs_tiles {
+            return Ok(());
+        }
         let message = format!("the game was over: {} had gone out", self.name(out.player));
-        Err(Diagnostic::new(
-            Code::AfterTheEnd,
-            self.game.at(step.turn.action_span),
-            message,
-        )
-        .also(self.game.at(out.turn.action_span), "the game ended here")
-        .help("put `out` after the last play; the other players' tiles go in `left` lines"))
+        let location = self.game.at(step.turn.action_span);
+        Err(Diagnostic::new(Code::AfterTheEnd, location, message)
+            .also(self.game.at(out.turn.action_span), "the game ended here")
+            .help("put `out` after the last play; the other players' tiles go in `left` lines"))
     }
 
-    /// The player whose `left` an `out TILES` implies.
+    /// The player who holds the tiles of an `out QI` without having a `left` line. That is only
+    /// known in a game of two, where it can be nobody but the opponent.
     pub fn implied_left(&self) -> Option<usize> {
-        let out = self
-            .out
-            .filter(|out| self.prepared.names.len() == 2 && !out.tiles.is_empty())?;
-        Some(1 - out.player).filter(|&other| self.first_left[other].is_none())
+        let out = self.out?;
+        if self.prepared.names.len() != 2 || out.tiles.is_empty() {
+            return None;
+        }
+        let opponent = 1 - out.player;
+        self.first_left[opponent].is_none().then_some(opponent)
     }
 
-    /// The tiles that an `out` counts.
-    pub fn out_tiles(&self, step: &Step, warnings: &mut Vec<Diagnostic>) -> Tiles {
-        let others = || self.lefts.iter().filter(|left| left.player != step.player);
-        let left: Tiles = others()
-            .flat_map(|left| left.tiles.iter().copied())
-            .collect();
-        let sorted = |tiles: &Tiles| {
-            let mut tiles = tiles.clone();
-            tiles.sort_unstable();
-            tiles
-        };
-        if step.tiles.is_empty() {
+    /// The tiles that an `out` counts: those on its own line, or else those of the `left` lines.
+    pub fn out_tiles(&self, out: &Step, warnings: &mut Vec<Diagnostic>) -> Tiles {
+        let mut left = Tiles::new();
+        for line in self.lefts_of_others(out.player) {
+            left.extend_from_slice(&line.tiles);
+        }
+        if out.tiles.is_empty() {
             if left.is_empty() {
-                let fault = self.unclear(
-                    step,
-                    format!(
-                        "{} goes out, but no tiles are given to count",
-                        self.name(step.player)
-                    ),
-                );
-                warnings.push(fault.help(
-                    "write the other players' tiles, as in `out QI`, or give each a `left` line",
-                ));
+                warnings.push(self.no_tiles_to_count(out));
             }
             return left;
         }
-        if self.implied_left().is_none() && sorted(&left) != sorted(&step.tiles) {
-            let fault = self.unclear(step, "these are not the tiles of the `left` lines".into());
-            let fault = others().take(4).fold(fault, |fault, left| {
-                fault.also(self.game.at(left.turn.action_span), "left here")
-            });
-            warnings.push(fault.help(match left.is_empty() {
-                true => "give each other player a line like `Bob: left QI`, so that it is known who loses them",
-                false => "make them agree, or write `out` alone to count the `left` lines",
-            }));
+        if self.implied_left().is_none() && sorted(&left) != sorted(&out.tiles) {
+            warnings.push(self.tiles_disagree(out, &left));
         }
-        step.tiles.clone()
+        out.tiles.clone()
     }
 
-    pub fn gain(&self, tiles: &[Tile]) -> i128 {
-        self.value(tiles)
-            .saturating_mul(self.game.tables.rules.gain.into())
+    fn lefts_of_others(&self, player: usize) -> impl Iterator<Item = &&'a Step<'a>> {
+        self.lefts.iter().filter(move |left| left.player != player)
     }
 
-    /// What a player loses for these tiles, as a negative number.
-    pub fn loss(&self, tiles: &[Tile]) -> i128 {
-        let factor = if self.out.is_some() {
-            self.game.tables.rules.lose
+    fn no_tiles_to_count(&self, out: &Step) -> Diagnostic {
+        let name = self.name(out.player);
+        let message = format!("{name} goes out, but no tiles are given to count");
+        self.unclear(out, message)
+            .help("write the other players' tiles, as in `out QI`, or give each a `left` line")
+    }
+
+    fn tiles_disagree(&self, out: &Step, left: &Tiles) -> Diagnostic {
+        let mut fault = self.unclear(out, "these are not the tiles of the `left` lines".into());
+        for line in self.lefts_of_others(out.player).take(MOST_LEFT_LINES_SHOWN) {
+            fault = fault.also(self.game.at(line.turn.action_span), "left here");
+        }
+        let help = if left.is_empty() {
+            "give each other player a line like `Bob: left QI`, so that it is known who loses them"
         } else {
-            1
+            "make them agree, or write `out` alone to count the `left` lines"
         };
-        self.value(tiles).saturating_mul((-factor).into())
+        fault.help(help)
     }
 
-    fn value(&self, tiles: &[Tile]) -> i128 {
+    /// What the player who goes out gains for the tiles that the others hold.
+    pub fn gain(&self, tiles: &[Tile]) -> i128 {
+        let factor = self.game.tables.rules.gain;
+        self.face_value(tiles).saturating_mul(factor.into())
+    }
+
+    /// What a player loses for holding these tiles, as a negative number. If nobody goes out, that
+    /// is their face value under every table.
+    pub fn loss(&self, tiles: &[Tile]) -> i128 {
+        let factor = match self.out {
+            Some(_) => self.game.tables.rules.lose,
+            None => 1,
+        };
+        self.face_value(tiles).saturating_mul((-factor).into())
+    }
+
+    fn face_value(&self, tiles: &[Tile]) -> i128 {
+        let letters = &self.game.tables.letters;
         tiles
             .iter()
-            .map(|tile| i128::from(tile.value(&self.game.tables.letters)))
+            .map(|tile| i128::from(tile.value(letters)))
             .sum()
     }
 
-    /// `Q 10 + I 1 = 11`, and what the table makes of it.
+    /// Shows how tiles come to a score, as in ``Q 10 + I 1 = 11, which `home` counts as -11``.
     pub fn arithmetic(&self, tiles: &[Tile], score: i64) -> String {
         let letters = &self.game.tables.letters;
         let terms: Vec<String> = tiles
             .iter()
-            .take(24)
+            .take(MOST_TERMS_SHOWN)
             .map(|tile| format!("{} {}", tile.text(letters), tile.value(letters)))
             .collect();
         format!(
             "{} = {}, which `{}` counts as {score:+}",
             terms.join(" + "),
-            self.value(tiles),
+            self.face_value(tiles),
             self.game.tables.rules.origin.name
         )
     }
 
-    /// `left none` spells four tiles, which is seldom what it means.
+    /// Warns of a line such as `left none`, which counts the four tiles N, O, N and E.
     pub fn check_spelling(&self, step: &Step) -> Option<Diagnostic> {
         let (Action::Left(tiles) | Action::Out(Some(tiles))) = &step.turn.action else {
             return None;
         };
         let text = self.game.source.slice(tiles.span);
-        let is_word = NO_TILES.iter().any(|word| word.eq_ignore_ascii_case(text));
-        (is_word && text.contains(char::is_lowercase)).then(|| {
-            let tiles = text.to_uppercase();
-            self.unclear(step, format!("`{text}` is counted as the tiles {tiles}")).help(format!(
-                "a player with no tiles left goes `out`; if these are the tiles, write `{tiles}`"
-            ))
-        })
+        let is_word = WORDS_MISTAKEN_FOR_TILES
+            .iter()
+            .any(|word| word.eq_ignore_ascii_case(text));
+        if !is_word || !text.contains(char::is_lowercase) {
+            return None;
+        }
+        let tiles = text.to_uppercase();
+        let message = format!("`{text}` is counted as the tiles {tiles}");
+        let help = format!(
+            "a player with no tiles left goes `out`; if these are the tiles, write `{tiles}`"
+        );
+        Some(self.unclear(step, message).help(help))
     }
 
-    pub fn check_left(&self, step: &Step, previous: Option<&Step>) -> Option<Diagnostic> {
-        let name = self.name(step.player);
-        let first = self.first_left[step.player].filter(|left| left.line < step.line);
-        if let Some(other) = first.or(self.out.filter(|out| out.player == step.player)) {
-            let fault = self.unclear(step, format!("{name} has a second line in the ending"));
-            return Some(
-                fault
-                    .also(self.game.at(other.turn.action_span), "the other")
-                    .help("give each player one `out` or one `left`"),
-            );
+    /// Warns of a `left` line that does not fit the rest of the ending. `previous` is the step
+    /// just above it.
+    pub fn check_left(&self, left: &Step, previous: Option<&Step>) -> Option<Diagnostic> {
+        if let Some(fault) = self.check_only_line(left) {
+            return Some(fault);
         }
-        let play = previous.filter(|previous| previous.turn.action.is_play())?;
-        let accounted = self.out.is_some_and(|out| out.player == play.player)
-            || self.first_left[play.player].is_some()
-            || self.implied_left() == Some(play.player);
-        let player = self.name(play.player);
-        (!accounted).then(|| {
-            self.unclear(
-                step,
-                format!("{name} has tiles left, but did {player} go out?"),
-            )
-            .also(self.game.at(play.turn.action_span), "the last play")
-            .help(format!(
-                "if so, add `{player}: out`; if not, give {player} a `left` line too"
-            ))
-        })
+        self.check_last_play(left, previous?)
+    }
+
+    /// A player has either one `out` line or one `left` line.
+    fn check_only_line(&self, left: &Step) -> Option<Diagnostic> {
+        let earlier_left = self.first_left[left.player].filter(|first| first.line < left.line);
+        let own_out = self.out.filter(|out| out.player == left.player);
+        let other = earlier_left.or(own_out)?;
+        let message = format!("{} has a second line in the ending", self.name(left.player));
+        let fault = self
+            .unclear(left, message)
+            .also(self.game.at(other.turn.action_span), "the other")
+            .help("give each player one `out` or one `left`");
+        Some(fault)
+    }
+
+    /// When a `left` follows a play whose player has no line in the ending, an `out` has probably
+    /// been forgotten.
+    fn check_last_play(&self, left: &Step, previous: &Step) -> Option<Diagnostic> {
+        if !previous.turn.action.is_play() || self.includes(previous.player) {
+            return None;
+        }
+        let holder = self.name(left.player);
+        let player = self.name(previous.player);
+        let message = format!("{holder} has tiles left, but did {player} go out?");
+        let help = format!("if so, add `{player}: out`; if not, give {player} a `left` line too");
+        let fault = self
+            .unclear(left, message)
+            .also(self.game.at(previous.turn.action_span), "the last play")
+            .help(help);
+        Some(fault)
+    }
+
+    /// Whether the ending says that this player went out, or what they had left.
+    fn includes(&self, player: usize) -> bool {
+        self.out.is_some_and(|out| out.player == player)
+            || self.first_left[player].is_some()
+            || self.implied_left() == Some(player)
     }
 
     fn unclear(&self, step: &Step, message: String) -> Diagnostic {
-        Diagnostic::new(
-            Code::UnclearEnding,
-            self.game.at(step.turn.action_span),
-            message,
-        )
+        let location = self.game.at(step.turn.action_span);
+        Diagnostic::new(Code::UnclearEnding, location, message)
     }
 
     fn name(&self, player: usize) -> String {
         clip(&self.prepared.names[player])
     }
+}
+
+fn sorted(tiles: &Tiles) -> Tiles {
+    let mut tiles = tiles.clone();
+    tiles.sort_unstable();
+    tiles
 }

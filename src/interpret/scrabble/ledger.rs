@@ -1,4 +1,7 @@
-//! Each player's running total: as computed, and as the sheet's own figures lead one to expect.
+//! A player's running total, and the check of the totals that the sheet states.
+//!
+//! A written total is compared with the previous written total plus the written scores since, and
+//! not with the true total. Otherwise one slip would make every later total on the sheet wrong.
 
 use super::GameInput;
 use crate::ast::Number;
@@ -7,61 +10,84 @@ use crate::limits;
 use crate::source::Span;
 use crate::text::clip;
 
+/// One player's points so far.
 #[derive(Clone, Copy, Default)]
 pub struct Account {
+    /// The true total, which goes on the scorecard.
     pub total: i64,
-    /// The last written total. Sums start again from it, so that one slip is reported once.
-    written: Option<Number>,
-    /// The turns since, each at its written score where it has one.
-    since: i64,
+    /// The last total that the sheet states.
+    last_written_total: Option<Number>,
+    /// The sum of the turns since that total, each at its written score where it has one.
+    written_since: i64,
 }
 
 impl Account {
+    /// Adds the turn at `span`, which counts as `score` and stands on the sheet as `written_score`.
     pub fn add(
         &mut self,
         game: &GameInput,
         span: Span,
-        counted: i64,
-        written: i64,
+        score: i64,
+        written_score: i64,
     ) -> Result<(), Diagnostic> {
         let too_large = || Diagnostic::number_too_large(game.at(span), "the total after this turn");
-        self.total =
-            limits::exact(i128::from(self.total) + i128::from(counted)).ok_or_else(too_large)?;
-        self.since =
-            limits::exact(i128::from(self.since) + i128::from(written)).ok_or_else(too_large)?;
+        self.total = exact_sum(self.total, score).ok_or_else(too_large)?;
+        self.written_since = exact_sum(self.written_since, written_score).ok_or_else(too_large)?;
         Ok(())
     }
 
-    /// Takes a written total, and gives its fault if it is wrong.
-    pub fn check(&mut self, game: &GameInput, name: &str, total: Number) -> Option<Diagnostic> {
-        let (before, since) = (self.written.replace(total), std::mem::take(&mut self.since));
-        let expected = before.map_or(0, |before| before.value) + since;
-        if !game.checks.written || total.value == expected {
-            return None;
-        }
+    /// Checks a written total. Right or wrong, it is the one that the next is added up from.
+    pub fn check_total(
+        &mut self,
+        game: &GameInput,
+        name: &str,
+        written: Number,
+    ) -> Option<Diagnostic> {
+        let fault = if game.checks.written && written.value != self.expected_total() {
+            Some(self.wrong_total(game, name, written))
+        } else {
+            None
+        };
+        self.last_written_total = Some(written);
+        self.written_since = 0;
+        fault
+    }
+
+    /// The total that the sheet's own figures lead to.
+    fn expected_total(&self) -> i64 {
+        self.last_written_total.map_or(0, |total| total.value) + self.written_since
+    }
+
+    fn wrong_total(&self, game: &GameInput, name: &str, written: Number) -> Diagnostic {
+        let expected = self.expected_total();
         let message = format!(
             "{}'s total comes to {expected}, not {}",
             clip(name),
-            total.value
+            written.value
         );
-        let fault = Diagnostic::new(Code::WrongTotal, game.at(total.span), message)
-            .fix(expected.to_string());
-        let fault = match before {
-            Some(before) => fault
-                .label(format!(
-                    "{} {} {} = {expected}",
-                    before.value,
-                    if since < 0 { '-' } else { '+' },
-                    since.abs()
-                ))
-                .also(game.at(before.span), "the total before"),
-            None => fault.label(format!("the turns add up to {expected}")),
+        let help = if self.total == expected {
+            format!("write `{expected}`")
+        } else {
+            format!(
+                "the written figures give `{expected}`; with every slip mended it is {}",
+                self.total
+            )
         };
-        Some(fault.help(match self.total {
-            true_total if true_total == expected => format!("write `{expected}`"),
-            true_total => format!(
-                "the written figures give `{expected}`; with every slip mended it is {true_total}"
-            ),
-        }))
+        let fault = Diagnostic::new(Code::WrongTotal, game.at(written.span), message)
+            .fix(expected.to_string())
+            .help(help);
+        let Some(previous) = self.last_written_total else {
+            return fault.label(format!("the turns add up to {expected}"));
+        };
+        let sign = if self.written_since < 0 { '-' } else { '+' };
+        let change = self.written_since.abs();
+        fault
+            .label(format!("{} {sign} {change} = {expected}", previous.value))
+            .also(game.at(previous.span), "the total before")
     }
+}
+
+/// The sum, if it is within the limit on numbers.
+fn exact_sum(total: i64, score: i64) -> Option<i64> {
+    limits::exact(i128::from(total) + i128::from(score))
 }

@@ -5,21 +5,27 @@ mod compare;
 mod ending;
 mod grids;
 mod ledger;
+pub mod legality;
+mod locate;
 mod prepared;
+mod rack;
 mod recount;
 mod replay;
 mod roster;
+mod scoring;
 mod spell;
 mod supply;
 mod validator;
+mod word_check;
 
 use std::sync::Arc;
 
-pub use board::{Board, NewTiles, Scoring};
+pub use board::{Board, NewTiles, empty_word};
 pub use grids::FinalBoard;
 pub use prepared::{PreparedGame, Step};
-pub use spell::face_value;
-pub use supply::lacking;
+pub use rack::missing_from_rack;
+pub use scoring::Scoring;
+pub use spell::{SpeltWord, face_value};
 pub use validator::PlayValidator;
 
 use super::{Checks, Profiles};

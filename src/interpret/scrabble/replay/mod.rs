@@ -1,0 +1,197 @@
+//! Replays a game's turns in order, and builds its scorecard.
+//!
+//! Each turn goes through two stages. `actions` works out what the turn does and what it is worth,
+//! and `figures` checks the score and total that were written for it and puts it on the scorecard.
+//! A wrong figure is reported and the replay goes on. A turn that cannot be made ends the replay,
+//! because the board after it would be a guess.
+//!
+//! A game with a `?` play is a paper sheet: it has no board to replay on, so its plays count at
+//! their written scores and only the sums are checked.
+
+mod actions;
+mod figures;
+
+use super::board::Board;
+use super::ending::Ending;
+use super::ledger::Account;
+use super::prepared::{PreparedGame, Step};
+use super::scoring::Scoring;
+use super::supply::Supply;
+use super::validator::{PlayValidator, missing_final_board};
+use super::{GameInput, compare, rack};
+use crate::ast;
+use crate::diagnostic::{Code, Diagnostic};
+use crate::scorecard::scrabble::{Action, ScrabbleCard, Turn};
+use crate::text::clip;
+
+/// The game's scorecard, or the fault of the first turn that cannot be made. Faults that do not
+/// end the replay are added to `faults`.
+pub fn run<'a>(
+    game: &'a GameInput<'a>,
+    prepared: &'a PreparedGame<'a>,
+    faults: &mut Vec<Diagnostic>,
+) -> Result<ScrabbleCard, Diagnostic> {
+    let needs_board = prepared.first_unplaced.is_none() && !is_bare_result(game, prepared);
+    let layout = match &prepared.grids.layout {
+        _ if !needs_board => None,
+        Some(layout) => Some(layout),
+        None => return Err(board_has_no_size(game, prepared)),
+    };
+    let mut replay = Replay {
+        game,
+        prepared,
+        board: layout.map(|layout| Board::new(layout.size())),
+        supply: Supply::new(game),
+        ending: Ending::new(game, prepared),
+        accounts: vec![Account::default(); prepared.names.len()],
+        turns: Vec::with_capacity(prepared.steps.len() + 1),
+        last_move: None,
+        faults,
+    };
+    for step_index in 0..prepared.steps.len() {
+        replay.take_turn(step_index)?;
+    }
+    if let Some(board) = &replay.board {
+        let differences = compare::with_final_board(game, prepared, board);
+        replay.faults.extend(differences);
+    }
+    let players = (0..prepared.names.len())
+        .map(|player| replay.finish_player(player))
+        .collect();
+    Ok(ScrabbleCard {
+        tables: game.tables.clone(),
+        layout: layout.cloned(),
+        word_list: game.words.clone(),
+        players,
+        turns: replay.turns,
+    })
+}
+
+/// Whether the game gives its final totals on a `result` line, and no turns at all.
+fn is_bare_result(game: &GameInput, prepared: &PreparedGame) -> bool {
+    prepared.steps.is_empty() && game.result.is_some()
+}
+
+/// The fault for a game that has neither a `board` block nor a grid of multipliers.
+fn board_has_no_size(game: &GameInput, prepared: &PreparedGame) -> Diagnostic {
+    let first_play = prepared
+        .steps
+        .iter()
+        .find(|step| step.turn.action.is_play());
+    if let Some(step) = first_play
+        && step.word.is_empty()
+    {
+        return missing_final_board(game, step);
+    }
+    let message = "this game has no grid, so its board has no size";
+    Diagnostic::new(Code::MissingBoard, game.at(game.header), message)
+        .help("add a `board { }` block, or a line like `multipliers classic`")
+}
+
+/// The state of a game between two turns.
+struct Replay<'a, 'faults> {
+    game: &'a GameInput<'a>,
+    prepared: &'a PreparedGame<'a>,
+    /// The tiles that have been laid. A paper sheet and a bare result have no board.
+    board: Option<Board>,
+    supply: Supply,
+    ending: Ending<'a>,
+    /// The running total of each player, by the player's index.
+    accounts: Vec<Account>,
+    /// The turns of the scorecard so far.
+    turns: Vec<Turn>,
+    /// The index in `turns` of the last play, pass or exchange.
+    last_move: Option<usize>,
+    faults: &'faults mut Vec<Diagnostic>,
+}
+
+/// What a turn does and what it is worth, before its written figures are checked.
+struct ResolvedTurn {
+    action: Action,
+    /// The score by the rules, which may be past the limit on numbers.
+    score: i128,
+    /// What the sheet should say, if an earlier slip can make that differ from `score`. The
+    /// withdrawal of a play must take back the score that was written for it, even a wrong one.
+    expected_on_sheet: Option<i64>,
+}
+
+impl ResolvedTurn {
+    fn new(action: Action, score: impl Into<i128>) -> Self {
+        Self {
+            action,
+            score: score.into(),
+            expected_on_sheet: None,
+        }
+    }
+}
+
+impl<'a> Replay<'a, '_> {
+    /// Checks and records one step of the game.
+    fn take_turn(&mut self, step_index: usize) -> Result<(), Diagnostic> {
+        let step = &self.prepared.steps[step_index];
+        self.ending.check_not_over(step)?;
+        let resolved = self.resolve(step_index)?;
+        self.faults.extend(self.check_rotation(step));
+        let play = match &resolved.action {
+            Action::Play(play) => Some(play),
+            _ => None,
+        };
+        self.faults.extend(rack::check(self.game, step, play));
+        let turn_index = self.turns.len();
+        self.record(step, resolved)?;
+
+        // The tiles are laid last, because a wrong score is explained on the board before the play.
+        if let Action::Play(play) = &self.turns[turn_index].action
+            && let Some(board) = &mut self.board
+        {
+            board.lay(&play.laid, step_index);
+        }
+        if step.turn.action.is_move() {
+            self.last_move = Some(turn_index);
+        }
+        if matches!(step.turn.action, ast::Action::Out(_))
+            && let Some(opponent) = self.ending.implied_left()
+        {
+            self.record_implied_left(step, opponent)?;
+        }
+        Ok(())
+    }
+
+    /// A validator for the step's play on the board as it stands, if the game has a board.
+    fn validator(&self, step: &'a Step<'a>) -> Option<PlayValidator<'_>> {
+        let scoring = Scoring {
+            tables: &self.game.tables,
+            layout: self.prepared.grids.layout.as_ref()?,
+        };
+        Some(PlayValidator {
+            game: self.game,
+            prepared: self.prepared,
+            scoring,
+            board: self.board.as_ref()?,
+            step,
+        })
+    }
+
+    /// The fault for a move under the name of a player whose turn it is not.
+    fn check_rotation(&self, step: &Step) -> Option<Diagnostic> {
+        if !self.prepared.checks_rotation || !step.turn.action.is_move() {
+            return None;
+        }
+        let written_name = step.turn.name.as_ref()?;
+        let last_move = &self.turns[self.last_move?];
+        let names = &self.prepared.names;
+        let next_player = (last_move.player + 1) % names.len();
+        if step.player == next_player {
+            return None;
+        }
+        let mover = clip(&names[step.player]);
+        let next = clip(&names[next_player]);
+        let message = format!("{mover} moves, but it is {next}'s turn");
+        let help = format!("correct the name, or add the missing turn, such as `{next}: pass`");
+        let last_line = last_move.span.unwrap_or(step.line);
+        let fault = Diagnostic::new(Code::OutOfTurn, self.game.at(written_name.span), message)
+            .also(self.game.at(last_line), "the move before")
+            .help(help);
+        Some(fault)
+    }
+}

@@ -1,0 +1,95 @@
+//! What a play is worth.
+//!
+//! A word's tiles are added up, each times its square's letter multiplier, and the word
+//! multipliers then apply to the sum. A play is worth all its words, plus the bingo bonus if it
+//! empties the rack. Nothing here looks at the source text or makes a diagnostic.
+
+use super::board::NewTiles;
+use crate::limits;
+use crate::rules::multipliers::{Multiplier, MultiplierGrid};
+use crate::scorecard::scrabble::{Cell, Play, Tables, Word};
+
+/// The tables and the multiplier squares that turn words into points.
+#[derive(Clone, Copy)]
+pub struct Scoring<'a> {
+    pub tables: &'a Tables,
+    pub layout: &'a MultiplierGrid,
+}
+
+/// What one square of a word contributes to its score.
+#[derive(Clone, Copy)]
+pub struct CellWorth {
+    /// The face value of the tile.
+    pub value: i64,
+    /// The multiplier of the square, if it has one that counts in this turn.
+    pub multiplier: Option<Multiplier>,
+}
+
+impl Scoring<'_> {
+    /// Scores the words that the `laid` tiles form. `None` if a score is past the limit on numbers.
+    pub fn play(self, laid: NewTiles, mut words: Vec<Word>) -> Option<Play> {
+        let bingo = self.bingo(laid.len());
+        let mut score = i128::from(bingo.unwrap_or(0));
+        for word in &mut words {
+            word.score = limits::exact(self.word(word))?;
+            score += i128::from(word.score);
+        }
+        Some(Play {
+            laid,
+            words,
+            bingo,
+            score: limits::exact(score)?,
+        })
+    }
+
+    /// The bonus for laying this many tiles, if they are a whole rack.
+    pub fn bingo(self, tile_count: usize) -> Option<i64> {
+        let rules = &self.tables.rules;
+        (rules.rack == Some(tile_count)).then_some(rules.bingo)
+    }
+
+    /// What a cell is worth by the rules.
+    pub fn cell(self, cell: &Cell) -> CellWorth {
+        CellWorth {
+            value: cell.tile.value(&self.tables.letters),
+            multiplier: cell.multiplier(self.layout),
+        }
+    }
+
+    /// What a word is worth by the rules. The result saturates far past the limit on numbers.
+    pub fn word(self, word: &Word) -> i128 {
+        self.word_counted_as(word, |cell| self.cell(cell))
+    }
+
+    /// What a word would be worth if each cell counted as `worth_of` says, which lets a caller
+    /// repeat a scorer's mistake.
+    pub fn word_counted_as(self, word: &Word, worth_of: impl Fn(&Cell) -> CellWorth) -> i128 {
+        let mut sum: i128 = 0;
+        let mut word_factor: Option<i128> = None;
+        for cell in &word.cells {
+            let worth = worth_of(cell);
+            let Some(multiplier) = worth.multiplier else {
+                sum += i128::from(worth.value);
+                continue;
+            };
+            sum += i128::from(worth.value) * i128::from(multiplier.letter);
+            if multiplier.word != 1 {
+                word_factor = Some(self.combine(word_factor, multiplier.word.into()));
+            }
+        }
+        match word_factor {
+            Some(factor) => sum.saturating_mul(factor),
+            None => sum,
+        }
+    }
+
+    /// Joins another word multiplier to those already met. The table says whether two triples
+    /// make six or nine.
+    fn combine(self, so_far: Option<i128>, next: i128) -> i128 {
+        match so_far {
+            None => next,
+            Some(factor) if self.tables.multipliers.adds => factor + next,
+            Some(factor) => factor.saturating_mul(next),
+        }
+    }
+}
