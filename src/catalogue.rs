@@ -155,6 +155,6 @@ mod tests {
     fn the_built_in_tables_are_one_group() {
         let groups = list(&built_in_tables(), Kind::Bowling);
         assert_eq!(groups.len(), 1);
-        assert!(groups[0].tables.iter().any(|table| table.name == "ten-pin"));
+        assert!(groups[0].tables.iter().any(|table| table.name == "tenpin"));
     }
 }

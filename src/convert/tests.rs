@@ -60,8 +60,8 @@ fn each_game_takes_the_defaults_of_its_file() {
     let text = "date 2026-03-01\nbowling\nAnn: = 100\nbowling\nBob: = 90\n";
     assert_eq!(
         convert(text, Target::Game).text,
-        "bowling ten-pin\ndate 2026-03-01\nAnn: = 100\n\n\
-         bowling ten-pin\ndate 2026-03-01\nBob: = 90\n"
+        "bowling tenpin\ndate 2026-03-01\nAnn: = 100\n\n\
+         bowling tenpin\ndate 2026-03-01\nBob: = 90\n"
     );
 }
 
@@ -70,7 +70,7 @@ fn typed_lines_keep_their_spelling_and_comments() {
     let text = "bowling # week 1\nAnn: x 7/   90 # so close\n";
     assert_eq!(
         convert(text, Target::Game).text,
-        "bowling ten-pin\n# week 1\nAnn: x 7/   90  # so close\n"
+        "bowling tenpin\n# week 1\nAnn: x 7/   90  # so close\n"
     );
 }
 
@@ -97,7 +97,7 @@ fn a_row_of_a_sheet_becomes_an_entry() {
     let sheet = "name,frames\n\"Lee, Ann\",X 7/ 9-\n";
     assert_eq!(
         convert_under(Options::default(), "in.csv", sheet, Target::Game).text,
-        "bowling ten-pin\n\"Lee, Ann\": X 7/ 9- = 48\n"
+        "bowling tenpin\n\"Lee, Ann\": X 7/ 9- = 48\n"
     );
 }
 
@@ -135,7 +135,7 @@ fn a_game_that_a_format_cannot_hold_is_refused() {
     let cases = [
         (SCRABBLE, Target::Csv, "a sheet holds only bowling"),
         (BOWLING, Target::Gcg, "GCG holds only Scrabble"),
-        ("scrabble\nAnn: +10\n", Target::Gcg, "GCG needs the place"),
+        ("scrabble\nAnn: ? +10\n", Target::Gcg, "GCG needs the place"),
     ];
     for (text, target, reason) in cases {
         let refusal = convert(text, target).refusal();
@@ -157,7 +157,7 @@ fn the_games_beside_a_refused_one_are_written() {
 
 #[test]
 fn a_game_that_cannot_be_scored_has_only_its_own_error() {
-    let outcome = convert("bowling\nAnn: 56\n", Target::Game);
+    let outcome = convert("bowling\nAnn: X 56\n", Target::Game);
     let codes: Vec<Code> = outcome.faults.iter().map(|fault| fault.code).collect();
     assert_eq!(codes, [Code::TooManyPins]);
     assert_eq!(outcome.text, "");
