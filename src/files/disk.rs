@@ -18,6 +18,10 @@ impl Files for DiskFiles {
         path.is_file()
     }
 
+    fn is_folder(&self, path: &Path) -> bool {
+        path.is_dir()
+    }
+
     fn list(&self, folder: &Path) -> Option<Vec<PathBuf>> {
         let entries = folder.read_dir().ok()?;
         Some(entries.flatten().map(|entry| entry.path()).collect())
@@ -26,5 +30,9 @@ impl Files for DiskFiles {
     fn canonical(&self, path: &Path) -> Option<PathBuf> {
         // The folder of a bare file name is the empty path, which the system does not know.
         Path::new(".").join(path).canonicalize().ok()
+    }
+
+    fn absolute(&self, path: &Path) -> Option<PathBuf> {
+        std::path::absolute(path).ok()
     }
 }

@@ -20,11 +20,22 @@ pub trait Files: Send + Sync {
     /// Whether the path leads to a regular file, and not to a folder, a pipe or nothing.
     fn is_file(&self, path: &Path) -> bool;
 
+    /// Whether the path leads to a folder.
+    fn is_folder(&self, path: &Path) -> bool {
+        self.list(path).is_some()
+    }
+
     /// The paths of all that a folder holds, in any order. `None` if there is no such folder.
     fn list(&self, folder: &Path) -> Option<Vec<PathBuf>>;
 
     /// The one absolute path that every spelling of `path` shares. `None` if nothing is there.
     fn canonical(&self, path: &Path) -> Option<PathBuf>;
+
+    /// A path that leads to the same place from any folder. Where there are links, it should keep
+    /// them as the user named them, which [`canonical`](Self::canonical) does not.
+    fn absolute(&self, path: &Path) -> Option<PathBuf> {
+        self.canonical(path)
+    }
 }
 
 /// How a game that is saved in `folder` can name `file`.

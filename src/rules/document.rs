@@ -1,30 +1,37 @@
-//! A table's TOML as values that remember their file and span, even after `extends` merges them.
+//! Parses a table's TOML into values that remember where they were written.
+//!
+//! The `toml` crate gives spans as offsets into one text. A merged table mixes values from several
+//! files, so here each key and value gets a [`Location`], which knows its file too. Nothing in this
+//! step depends on the kind of table.
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 use unicode_normalization::UnicodeNormalization;
 
-use super::Kind;
 use crate::diagnostic::{Code, Diagnostic};
 use crate::source::{Location, Source, Span};
 
+/// A value, and where it was written.
 #[derive(Clone, Debug)]
 pub struct Node {
     pub value: Value,
     pub location: Location,
-    /// How many `extends` away from the table that was asked for.
+    /// How many layers below the table that was asked for this was written. Merging sets it.
     pub depth: usize,
 }
 
+/// A TOML value, in the terms that tables use.
 #[derive(Clone, Debug)]
 pub enum Value {
     Text(String),
-    /// `None` if it does not fit.
+    /// An integer, or `None` for one that does not fit in 64 bits.
     Whole(Option<i64>),
     True,
-    /// `false`. It stays in the tree, so that a misspelt key is still reported.
+    /// `false`, which takes away an inherited value. It stays in the tree, so that a misspelt key
+    /// is still reported.
     Removed,
     List(Vec<Node>),
     Table(Vec<Entry>),
@@ -32,68 +39,87 @@ pub enum Value {
     Other,
 }
 
+/// One `key = value` of a TOML table.
 #[derive(Clone, Debug)]
 pub struct Entry {
+    /// The key in Unicode's composed form, so that a tile's accent matches however it was typed.
     pub key: String,
     pub key_location: Location,
     pub node: Node,
 }
 
-pub fn parse(source: &Arc<Source>, kind: Kind, depth: usize) -> Result<Vec<Entry>, Diagnostic> {
-    let table = DeTable::parse(source.text()).map_err(|error| broken(source, &error))?;
-    let mut entries = Walker { source, depth }.entries(table.get_ref());
-    if kind == Kind::Letters {
-        expand_short_tiles(&mut entries);
+impl Entry {
+    /// Whether this is `key = false`.
+    pub fn is_removed(&self) -> bool {
+        matches!(self.node.value, Value::Removed)
     }
-    Ok(entries)
 }
 
-fn broken(source: &Arc<Source>, error: &toml::de::Error) -> Diagnostic {
-    let (text, range) = (source.text(), error.span().unwrap_or_default());
+/// A `bad-table` error, which still needs its help.
+pub fn bad_table(location: &Location, message: impl Into<String>) -> Diagnostic {
+    Diagnostic::new(Code::BadTable, location.clone(), message)
+}
+
+/// The top-level entries of a TOML text, in the order in which they were written.
+pub fn parse(source: &Arc<Source>) -> Result<Vec<Entry>, Diagnostic> {
+    match DeTable::parse(source.text()) {
+        Ok(table) => Ok(Walker { source }.entries(table.get_ref())),
+        Err(error) => Err(invalid_toml(source, &error)),
+    }
+}
+
+/// The error for text that is not TOML. Its help looks for what a word processor puts in.
+fn invalid_toml(source: &Arc<Source>, error: &toml::de::Error) -> Diagnostic {
+    let text = source.text();
+    let range = error.span().unwrap_or_default();
     let span = Span::new(
         text.floor_char_boundary(range.start),
         text.ceil_char_boundary(range.end),
     );
-    let line = source
-        .line(source.line_number(span.start()))
-        .unwrap_or_default();
-    let help = if source.slice(line).contains(['“', '”', '‘', '’']) {
+    let line_number = source.line_number(span.start());
+    let line = source.slice(source.line(line_number).unwrap_or_default());
+    let help = if line.contains(['“', '”', '‘', '’']) {
         "TOML needs straight quotes (\"), and this line has curly ones"
-    } else if source.slice(line).contains('\u{A0}') {
+    } else if line.contains('\u{A0}') {
         "TOML needs plain spaces, and this line has a no-break space"
     } else {
         "each line is `key = value`; text, and any key beyond A to Z and digits, stands in \"quotes\""
     };
     let message = format!("this table is not valid TOML: {}", error.message());
-    Diagnostic::new(Code::BadTable, source.at(span), message).help(help)
+    bad_table(&source.at(span), message).help(help)
 }
 
+/// Copies the TOML parser's tree, and turns its offsets into locations in `source`.
 struct Walker<'a> {
     source: &'a Arc<Source>,
-    depth: usize,
 }
 
 impl Walker<'_> {
-    fn location(&self, range: std::ops::Range<usize>) -> Location {
+    fn location(&self, range: Range<usize>) -> Location {
         self.source.at(Span::new(range.start, range.end))
     }
 
     fn entries(&self, table: &DeTable) -> Vec<Entry> {
-        let entry = |(key, value): (&Spanned<toml::de::DeString>, _)| Entry {
-            key: key.get_ref().nfc().collect(),
-            key_location: self.location(key.span()),
-            node: self.node(value),
-        };
-        let mut entries: Vec<Entry> = table.iter().map(entry).collect();
+        let mut entries = Vec::new();
+        for (key, value) in table {
+            entries.push(Entry {
+                key: key.get_ref().nfc().collect(),
+                key_location: self.location(key.span()),
+                node: self.node(value),
+            });
+        }
+        // The parser does not keep keys in the order in which they were written.
         entries.sort_by_key(|entry| entry.key_location.span);
         entries
     }
 
-    /// The TOML parser limits nesting, and so this recursion.
+    /// This recursion is bounded, because the TOML parser limits how deeply values nest.
     fn node(&self, spanned: &Spanned<DeValue>) -> Node {
         let value = match spanned.get_ref() {
             DeValue::String(text) => Value::Text(text.to_string()),
-            DeValue::Integer(n) => Value::Whole(i64::from_str_radix(n.as_str(), n.radix()).ok()),
+            DeValue::Integer(integer) => {
+                Value::Whole(i64::from_str_radix(integer.as_str(), integer.radix()).ok())
+            }
             DeValue::Boolean(true) => Value::True,
             DeValue::Boolean(false) => Value::Removed,
             DeValue::Array(items) => {
@@ -105,63 +131,18 @@ impl Walker<'_> {
         Node {
             value,
             location: self.location(spanned.span()),
-            depth: self.depth,
+            depth: 0,
         }
     }
 }
 
-/// `Q = 20` becomes `Q = { value = 20 }`, so that it keeps the count of the table it extends.
-fn expand_short_tiles(entries: &mut [Entry]) {
-    let Some(Entry {
-        node: Node {
-            value: Value::Table(tiles),
-            ..
-        },
-        ..
-    }) = entries.iter_mut().find(|entry| entry.key == "tiles")
-    else {
-        return;
-    };
-    for tile in tiles {
-        if !matches!(tile.node.value, Value::Table(_) | Value::Removed) {
-            let (key, key_location, node) =
-                ("value".into(), tile.key_location.clone(), tile.node.clone());
-            tile.node.value = Value::Table(vec![Entry {
-                key,
-                key_location,
-                node,
-            }]);
-        }
-    }
-}
+#[cfg(test)]
+mod tests {
+    use crate::rules::Letters;
+    use crate::rules::testing::fault_lines;
 
-/// Lays a table's entries over those of the table it extends. `parent` is the key they stand under.
-pub fn merge(base: &mut Vec<Entry>, over: Vec<Entry>, parent: &str) {
-    let identity = |key: &str| {
-        if parent == "marks" {
-            key.to_uppercase()
-        } else {
-            key.to_owned()
-        }
-    };
-    let mut inherited: std::collections::HashMap<String, usize> = base
-        .iter()
-        .enumerate()
-        .map(|(index, entry)| (identity(&entry.key), index))
-        .collect();
-    for mut entry in over {
-        let Some(index) = inherited.remove(&identity(&entry.key)) else {
-            base.push(entry);
-            continue;
-        };
-        // A mark or a symbol is one definition, and is replaced whole.
-        if let (Value::Table(old), Value::Table(new)) =
-            (&mut base[index].node.value, &mut entry.node.value)
-            && !matches!(parent, "marks" | "symbols")
-        {
-            merge(old, std::mem::take(new), &entry.key);
-            std::mem::swap(old, new);
-        }
-        base[index] = entry;
+    #[test]
+    fn invalid_toml_is_shown_at_its_line() {
+        assert_eq!(fault_lines::<Letters>("\n[tiles\nA = 1"), [2]);
     }
 }

@@ -1,111 +1,115 @@
-//! Typed access to a merged table, which gathers every fault instead of stopping at the first.
+//! Reads the values of a merged table as numbers, text, lists and sections.
+//!
+//! A method that meets a wrong value records a `bad-table` error and returns `None`. The caller goes
+//! on with the next key, so a user sees every fault of a table in one run.
 
 use std::ops::RangeInclusive;
-use std::path::PathBuf;
 
-use super::Reference;
-use super::document::{Entry, Node, Value};
-use crate::diagnostic::{Code, Diagnostic};
+use super::document::{Node, Value, bad_table};
+use super::kind::{COMMON_KEYS, Kind};
+use super::merge::Merged;
+use super::reference::Reference;
+use super::section::Section;
+use crate::diagnostic::Diagnostic;
 use crate::source::Location;
 use crate::text::{choices, clip, is_space, is_unsafe, nearest};
 
-/// The keys that every table may have.
-pub const COMMON_KEYS: [&str; 3] = ["description", "source", "extends"];
+/// The characters that have a meaning of their own in a `.game` file.
+const PUNCTUATION: &str = "#|,=:()[]{}\"'“”„‘’";
 
-/// One TOML table, and where to point when it lacks a key.
-#[derive(Clone, Copy)]
-pub struct Section<'a> {
-    pub entries: &'a [Entry],
-    pub location: &'a Location,
-}
+/// The most bytes that a mark, a symbol or a tile may have.
+const NAME_BYTES: usize = 32;
 
-impl<'a> Section<'a> {
-    pub fn get(self, key: &str) -> Option<&'a Node> {
-        self.present()
-            .find(|entry| entry.key == key)
-            .map(|entry| &entry.node)
-    }
-
-    pub fn present(self) -> impl Iterator<Item = &'a Entry> {
-        self.entries
-            .iter()
-            .filter(|entry| !matches!(entry.node.value, Value::Removed))
-    }
-}
-
+/// A merged table that is being read, and the faults that have been found in it.
 pub struct Fields<'a> {
-    pub root: Section<'a>,
-    /// The folder of each file in the chain of `extends`, by depth.
-    pub folders: &'a [PathBuf],
-    pub faults: Vec<Diagnostic>,
-}
-
-pub fn bad_table(location: &Location, message: impl Into<String>) -> Diagnostic {
-    Diagnostic::new(Code::BadTable, location.clone(), message)
+    merged: &'a Merged,
+    faults: Vec<Diagnostic>,
 }
 
 impl<'a> Fields<'a> {
+    pub fn new(merged: &'a Merged) -> Self {
+        Self {
+            merged,
+            faults: Vec::new(),
+        }
+    }
+
+    /// Ends the reading. Any faults are given in the order of their files and places.
+    pub fn finish(mut self) -> Result<(), Vec<Diagnostic>> {
+        if self.faults.is_empty() {
+            return Ok(());
+        }
+        self.faults.sort_by(|first, second| {
+            let file_order = first
+                .location
+                .source
+                .name()
+                .cmp(second.location.source.name());
+            file_order.then(first.location.span.cmp(&second.location.span))
+        });
+        Err(self.faults)
+    }
+
+    /// The top level of the table.
+    pub fn top(&self) -> Section<'a> {
+        Section {
+            entries: &self.merged.entries,
+            location: &self.merged.start,
+        }
+    }
+
+    pub fn has_faults(&self) -> bool {
+        !self.faults.is_empty()
+    }
+
+    /// Records a fault that the caller has built.
+    pub fn report(&mut self, fault: Diagnostic) {
+        self.faults.push(fault);
+    }
+
+    /// Records a `bad-table` error.
     pub fn fault(
         &mut self,
         location: &Location,
         message: impl Into<String>,
         help: impl Into<String>,
     ) {
-        self.faults.push(bad_table(location, message).help(help));
+        self.report(bad_table(location, message).help(help));
     }
 
-    /// Two values that cannot both hold. The one nearer to the user's own file gets the blame.
-    pub fn conflict(&mut self, a: &Node, b: &Node, message: String, help: &str) {
-        let (near, far) = if b.depth < a.depth { (b, a) } else { (a, b) };
-        let fault = bad_table(&near.location, message).also(far.location.clone(), "this disagrees");
-        self.faults.push(fault.help(help));
-    }
-
-    /// The top level, whose keys must be among `keys` and the common ones.
-    pub fn top(&mut self, keys: &[&str]) -> Section<'a> {
-        self.only(self.root, &[keys, &COMMON_KEYS].concat());
-        self.root
-    }
-
-    /// A table with any keys.
-    pub fn map(&mut self, node: &'a Node, example: &str) -> Option<Section<'a>> {
-        let Value::Table(entries) = &node.value else {
-            self.fault(
-                &node.location,
-                "this should be a table",
-                format!("write it like `{example}`"),
-            );
-            return None;
+    /// Records that a value disagrees with that of a top-level key, if the table has that key.
+    ///
+    /// The error stands at whichever is nearer to the user's own file, since that one can be edited.
+    pub fn conflict(&mut self, node: &Node, top_key: &str, message: &str, help: &str) {
+        let Some(other) = self.top().get(top_key) else {
+            return;
         };
-        Some(Section {
-            entries,
-            location: &node.location,
-        })
+        let mut pair = [node, other];
+        pair.sort_by_key(|node| node.depth);
+        let [nearer, farther] = pair;
+        let fault = bad_table(&nearer.location, message)
+            .also(farther.location.clone(), "this disagrees")
+            .help(help);
+        self.report(fault);
     }
 
-    /// A table whose keys must be among `keys`.
-    pub fn section(&mut self, node: &'a Node, keys: &[&str]) -> Option<Section<'a>> {
-        let section = self.map(
-            node,
-            &format!("{{ {} = ... }}", keys.first().unwrap_or(&"key")),
-        )?;
-        self.only(section, keys);
-        Some(section)
+    /// Reports each top-level key that a table of this kind cannot have.
+    pub fn check_top_keys(&mut self, kind: Kind) {
+        let keys = [kind.keys(), &COMMON_KEYS].concat();
+        self.check_keys(self.top(), &keys);
     }
 
-    fn only(&mut self, section: Section, keys: &[&str]) {
-        for entry in section
-            .entries
-            .iter()
-            .filter(|entry| !keys.contains(&entry.key.as_str()))
-        {
-            let fault = bad_table(
-                &entry.key_location,
-                format!("there is no key `{}` here", clip(&entry.key)),
-            );
-            self.faults.push(match nearest(&entry.key, keys) {
-                Some(key) => fault.did_you_mean(key),
-                None if COMMON_KEYS.contains(&entry.key.as_str()) => {
+    fn check_keys(&mut self, section: Section, keys: &[&str]) {
+        for entry in section.entries {
+            let key = entry.key.as_str();
+            if keys.contains(&key) {
+                continue;
+            }
+            let message = format!("there is no key `{}` here", clip(key));
+            let fault = bad_table(&entry.key_location, message);
+            self.report(match nearest(key, keys) {
+                Some(near) => fault.did_you_mean(near),
+                None if COMMON_KEYS.contains(&key) => {
                     fault.help("move it to the top of the file, above the first `[section]`")
                 }
                 None if keys.contains(&"tiles") => fault.help("tiles stand below a `[tiles]` line"),
@@ -114,34 +118,56 @@ impl<'a> Fields<'a> {
         }
     }
 
-    pub fn required(&mut self, section: Section<'a>, key: &str, example: &str) -> Option<&'a Node> {
-        let node = section.get(key);
-        // A key that is only misspelt has had its fault.
-        let misspelt = |key| {
-            section
-                .entries
-                .iter()
-                .any(|e| e.key != key && nearest(&e.key, [key]).is_some())
+    /// Reads a section whose keys the user chooses, such as `[marks]`.
+    pub fn map(&mut self, node: &'a Node, example: &str) -> Option<Section<'a>> {
+        let Value::Table(entries) = &node.value else {
+            let help = format!("write it like `{example}`");
+            self.fault(&node.location, "this should be a table", help);
+            return None;
         };
-        if node.is_none() && !misspelt(key) && !misspelt("extends") {
-            let is_top = std::ptr::eq(section.entries, self.root.entries)
-                && section.get("extends").is_none();
-            let or = if is_top {
-                "; or to change only some things, start from another table with `extends`"
-            } else {
-                ""
-            };
-            let removed = section.entries.iter().find(|entry| entry.key == key);
-            let location = removed.map_or(section.location, |entry| &entry.node.location);
-            self.fault(
-                location,
-                format!("`{key}` is missing"),
-                format!("add it, like `{example}`{or}"),
-            );
-        }
-        node
+        Some(Section {
+            entries,
+            location: &node.location,
+        })
     }
 
+    /// Reads a section with fixed keys. Any other key is reported, and the section is still given.
+    pub fn section(&mut self, node: &'a Node, keys: &[&str]) -> Option<Section<'a>> {
+        let example = format!("{{ {} = ... }}", keys.first().unwrap_or(&"key"));
+        let section = self.map(node, &example)?;
+        self.check_keys(section, keys);
+        Some(section)
+    }
+
+    /// Reads the section under a top-level key that may be left out.
+    pub fn optional_section(&mut self, key: &str, keys: &[&str]) -> Option<Section<'a>> {
+        let node = self.top().get(key)?;
+        self.section(node, keys)
+    }
+
+    /// The value of a key that must be there. `example` is a line that would supply it.
+    pub fn required(&mut self, section: Section<'a>, key: &str, example: &str) -> Option<&'a Node> {
+        if let Some(node) = section.get(key) {
+            return Some(node);
+        }
+        // A misspelt key has an error of its own, which explains why this one is missing.
+        if section.has_misspelling_of(key) || section.has_misspelling_of("extends") {
+            return None;
+        }
+        let mut help = format!("add it, like `{example}`");
+        let is_top = std::ptr::eq(section.entries, self.top().entries);
+        if is_top && section.get("extends").is_none() {
+            help += "; or to change only some things, start from another table with `extends`";
+        }
+        let location = match section.entries.iter().find(|entry| entry.key == key) {
+            Some(removed) => &removed.node.location,
+            None => section.location,
+        };
+        self.fault(location, format!("`{key}` is missing"), help);
+        None
+    }
+
+    /// Reads a whole number within a range.
     pub fn whole(&mut self, node: &Node, range: RangeInclusive<i64>) -> Option<i64> {
         let message = match node.value {
             Value::Whole(Some(number)) if range.contains(&number) => return Some(number),
@@ -157,93 +183,124 @@ impl<'a> Fields<'a> {
         None
     }
 
-    pub fn list(&mut self, node: &'a Node, example: &str) -> &'a [Node] {
+    /// Reads the whole number under a key that may be left out.
+    pub fn optional_whole(
+        &mut self,
+        section: Section,
+        key: &str,
+        range: RangeInclusive<i64>,
+    ) -> Option<i64> {
+        self.whole(section.get(key)?, range)
+    }
+
+    /// Reads a list of values of any type.
+    pub fn list(&mut self, node: &'a Node, example: &str) -> Option<&'a [Node]> {
         let Value::List(items) = &node.value else {
-            self.fault(
-                &node.location,
-                "this should be a list",
-                format!("write it like `{example}`"),
-            );
-            return &[];
+            let help = format!("write it like `{example}`");
+            self.fault(&node.location, "this should be a list", help);
+            return None;
         };
-        items
+        Some(items)
     }
 
-    pub fn wholes(&mut self, node: &'a Node, range: RangeInclusive<i64>) -> Vec<i64> {
-        let items = self.list(node, "[1, 1, 1]");
-        items
-            .iter()
-            .filter_map(|item| self.whole(item, range.clone()))
-            .collect()
+    /// Reads a list of whole numbers, and gives it only if all of them are valid.
+    pub fn wholes(&mut self, node: &'a Node, range: RangeInclusive<i64>) -> Option<Vec<i64>> {
+        self.each_whole(node, range)?.into_iter().collect()
     }
 
+    /// Reads a list of whole numbers, and gives those that are valid, for further checks.
+    pub fn valid_wholes(&mut self, node: &'a Node, range: RangeInclusive<i64>) -> Vec<i64> {
+        let numbers = self.each_whole(node, range).unwrap_or_default();
+        numbers.into_iter().flatten().collect()
+    }
+
+    fn each_whole(
+        &mut self,
+        node: &'a Node,
+        range: RangeInclusive<i64>,
+    ) -> Option<Vec<Option<i64>>> {
+        let items = self.list(node, "[1, 1, 1]")?;
+        let numbers = items.iter().map(|item| self.whole(item, range.clone()));
+        Some(numbers.collect())
+    }
+
+    /// Reads a quoted string.
     pub fn text(&mut self, node: &'a Node) -> Option<&'a str> {
         let Value::Text(text) = &node.value else {
-            self.fault(
-                &node.location,
-                "this should be text",
-                "put it in \"quotes\"",
-            );
+            let help = "put it in \"quotes\"";
+            self.fault(&node.location, "this should be text", help);
             return None;
         };
         Some(text)
     }
 
-    /// The meaning of the word under `key`. Left out, it is the first of `options`.
-    pub fn choice<T: Copy>(&mut self, section: Section, key: &str, options: [(&str, T); 2]) -> T {
-        let Some(node) = section.get(key) else {
-            return options[0].1;
-        };
-        let named = |(word, _): &(&str, T)| matches!(&node.value, Value::Text(text) if text.eq_ignore_ascii_case(word));
-        let found = options.into_iter().find(named);
-        if found.is_none() {
-            let help = format!(
-                "write {}",
-                choices(options.map(|(word, _)| format!("\"{word}\"")))
-            );
-            self.fault(
-                &node.location,
-                format!("`{key}` cannot be {}", clip(node.location.text())),
-                help,
-            );
-        }
-        found.unwrap_or(options[0]).1
+    /// Reads the string under a key that may be left out.
+    pub fn optional_text(&mut self, section: Section<'a>, key: &str) -> Option<&'a str> {
+        self.text(section.get(key)?)
     }
 
+    /// Reads a key that takes one of two words, and tells whether it is `other`. A key that is
+    /// left out means `default`.
+    pub fn choice(
+        &mut self,
+        section: Section,
+        key: &str,
+        default: &str,
+        other: &str,
+    ) -> Option<bool> {
+        let Some(node) = section.get(key) else {
+            return Some(false);
+        };
+        match &node.value {
+            Value::Text(text) if text.eq_ignore_ascii_case(default) => Some(false),
+            Value::Text(text) if text.eq_ignore_ascii_case(other) => Some(true),
+            _ => {
+                let message = format!("`{key}` cannot be {}", clip(node.location.text()));
+                let words = [format!("\"{default}\""), format!("\"{other}\"")];
+                self.fault(&node.location, message, format!("write {}", choices(words)));
+                None
+            }
+        }
+    }
+
+    /// Reads the name or path of another table. A path starts from the file that gives this value.
     pub fn reference(&mut self, node: &'a Node) -> Option<Reference> {
-        let base = self.folders.get(node.depth).cloned().unwrap_or_default();
+        let folder = self.merged.folders.get(node.depth);
         Some(Reference {
             text: self.text(node)?.into(),
             location: node.location.clone(),
-            base,
+            base: folder.cloned().unwrap_or_default(),
         })
     }
 
     /// Checks that a mark, a symbol or a tile could be written in a `.game` file.
-    pub fn writable(
+    ///
+    /// `noun` says which of them it is. `reserved` holds the characters that mean something else
+    /// where such a name is written, beside the punctuation of the language.
+    pub fn check_writable(
         &mut self,
-        text: &str,
+        name: &str,
         location: &Location,
-        what: &str,
-        also_barred: &str,
+        noun: &str,
+        reserved: &str,
     ) -> bool {
-        let barred = |c: char| {
-            is_space(c)
-                || is_unsafe(c)
-                || "#|,=:()[]{}\"'“”„‘’".contains(c)
-                || also_barred.contains(c)
+        let barred = name.chars().find(|&character| {
+            is_space(character)
+                || is_unsafe(character)
+                || PUNCTUATION.contains(character)
+                || reserved.contains(character)
+        });
+        let message = if let Some(character) = barred {
+            format!("a {noun} cannot hold {character:?}")
+        } else if name.is_empty() {
+            format!("a {noun} cannot be empty")
+        } else if name.len() > NAME_BYTES {
+            format!("this {noun} is longer than {NAME_BYTES} bytes")
+        } else {
+            return true;
         };
-        let message = match text.chars().find(|&c| barred(c)) {
-            Some(c) => format!("a {what} cannot hold {c:?}"),
-            None if text.is_empty() => format!("a {what} cannot be empty"),
-            None if text.len() > 32 => format!("this {what} is longer than 32 bytes"),
-            None => return true,
-        };
-        self.fault(
-            location,
-            message,
-            "choose one that a `.game` file cannot take for something else",
-        );
+        let help = "choose one that a `.game` file cannot take for something else";
+        self.fault(location, message, help);
         false
     }
 }

@@ -27,3 +27,47 @@ impl FromIterator<FileId> for TableId {
         Self(chain.into_iter().collect())
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::files::MemoryFiles;
+    use crate::rules::Scrabble;
+    use crate::rules::testing::load;
+
+    /// The identity of the table that a game in `folder` gets when it asks for `table`.
+    fn id(folder: &str, table: &str) -> TableId {
+        let text = "extends = 'classic'";
+        let files = MemoryFiles::new()
+            .with("house.toml", text)
+            .with("club/house.toml", text)
+            .with("club/rules/scrabble/mine.toml", text)
+            .with("school/rules/scrabble/classic.toml", text);
+        load::<Scrabble>(&files, folder, table).unwrap().id.clone()
+    }
+
+    #[test]
+    fn two_files_of_one_name_are_two_tables() {
+        assert_ne!(id("", "house.toml"), id("club", "house.toml"));
+    }
+
+    #[test]
+    fn two_paths_to_one_file_are_one_table() {
+        assert_eq!(id("", "house.toml"), id("club", "../house.toml"));
+    }
+
+    #[test]
+    fn the_name_and_the_path_of_one_file_are_one_table() {
+        assert_eq!(id("club", "Mine"), id("club", "rules/scrabble/mine.toml"));
+    }
+
+    #[test]
+    fn a_built_in_table_is_the_same_from_any_folder() {
+        assert_eq!(id("", "tournament"), id("club", "tournament"));
+    }
+
+    #[test]
+    fn a_built_in_table_differs_where_a_local_one_stands_in_for_its_parent() {
+        assert_ne!(id("", "tournament"), id("school", "tournament"));
+    }
+}

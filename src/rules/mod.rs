@@ -1,103 +1,51 @@
-//! The four kinds of rule table, validated, with their loader; and word lists.
+//! Rule tables and word lists, and the loader that reads them.
+//!
+//! A rule table is a TOML file that holds the scoring policy of a game. There are four kinds:
+//! [`Bowling`], [`Scrabble`], [`Letters`] and [`Multipliers`]. A game names a table, as in
+//! `bowling five-pin`, and a [`TableResolver`] loads it in five steps:
+//!
+//! 1. `search` finds the file that the name means: a user's own, or one that is built in.
+//! 2. `document` turns a file's TOML into values that remember where they were written.
+//! 3. `chain` follows `extends`, and so gathers one layer of values for each file.
+//! 4. `merge` lays each layer over the one that it extends.
+//! 5. [`Table::read`] checks the merged values through `fields`, and builds the typed table.
+//!
+//! Every value keeps its location to the end, so a fault is shown in the file that it comes from.
+//! All files are read through [`Files`](crate::files::Files).
 
 pub mod bowling;
+mod cache;
+mod chain;
 mod document;
 mod fields;
 mod id;
+mod kind;
 pub mod letters;
+mod merge;
 pub mod multipliers;
-mod resolve;
+mod reference;
+mod resolver;
 pub mod scrabble;
 mod search;
+mod section;
 mod show;
+mod table;
+mod table_file;
 mod table_store;
+#[cfg(test)]
+mod testing;
+mod text_file;
+mod unknown_table;
 mod words;
 
-use std::path::PathBuf;
-
 pub use bowling::Bowling;
-use fields::Fields;
 pub use id::TableId;
+pub use kind::Kind;
 pub use letters::Letters;
 pub use multipliers::Multipliers;
+pub use reference::{Reference, is_path};
+pub use resolver::TableResolver;
 pub use scrabble::Scrabble;
-pub use search::{is_path, path_from};
-pub use table_store::{TableResolver, TableStore};
+pub use table::{Origin, Table};
+pub use table_store::TableStore;
 pub use words::WordList;
-
-use crate::source::Location;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Kind {
-    Bowling,
-    Scrabble,
-    Letters,
-    Multipliers,
-}
-
-impl Kind {
-    pub const ALL: [Self; 4] = [
-        Self::Bowling,
-        Self::Scrabble,
-        Self::Letters,
-        Self::Multipliers,
-    ];
-
-    /// Also the kind's folder, its keyword and its flag.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Bowling => "bowling",
-            Self::Scrabble => "scrabble",
-            Self::Letters => "letters",
-            Self::Multipliers => "multipliers",
-        }
-    }
-
-    /// The keys at the top of such a table, beside those that every table has.
-    fn keys(self) -> &'static [&'static str] {
-        match self {
-            Self::Bowling => &[
-                "frames", "balls", "pins", "wins", "bonus", "foul", "marks", "award",
-            ],
-            Self::Scrabble => &[
-                "letters",
-                "multipliers",
-                "players",
-                "rack",
-                "bingo",
-                "start",
-                "score",
-                "gap",
-                "ending",
-            ],
-            Self::Letters => &["tiles"],
-            Self::Multipliers => &["symbols", "grid", "combine"],
-        }
-    }
-}
-
-/// A table's name or path, where somebody wrote it.
-#[derive(Clone, Debug)]
-pub struct Reference {
-    pub text: String,
-    pub location: Location,
-    /// The folder that a path is relative to.
-    pub base: PathBuf,
-}
-
-/// What every table has, whatever its kind.
-#[derive(Clone, Debug)]
-pub struct Origin {
-    /// The name in lower case, or the path as it was written.
-    pub name: String,
-    /// The nearest file that it is made from, unless it is built in through and through.
-    pub file: Option<PathBuf>,
-    pub description: Option<String>,
-}
-
-pub trait Table: Sized + Send + Sync + 'static {
-    const KIND: Kind;
-
-    /// Reports each fault to `fields`. The table is thrown away if there is any.
-    fn read(fields: &mut Fields, id: TableId, origin: Origin) -> Self;
-}

@@ -1,25 +1,44 @@
-//! Scrabble tables: which letters and multipliers, the rack, the bingo and the ending.
+//! Scrabble tables, which hold the rules of play: which letters and multipliers are used, how many
+//! may play, the rack, the bingo, and what the tiles left at the end are worth.
 
-use super::fields::{Fields, Section};
-use super::{Kind, Origin, Reference, Table, TableId};
+use std::ops::RangeInclusive;
+use std::path::PathBuf;
+
+use super::fields::Fields;
+use super::id::TableId;
+use super::kind::Kind;
+use super::reference::Reference;
+use super::table::{Origin, Table};
 use crate::limits::{self, NUMBER};
 use crate::source::Location;
 
+/// No rack can be of use that holds more tiles than the largest board has squares.
+const LARGEST_RACK: i64 = (limits::GRID_SIDE * limits::GRID_SIDE) as i64;
+
+/// The rules of one variant of Scrabble.
 #[derive(Debug)]
 pub struct Scrabble {
     pub id: TableId,
     pub origin: Origin,
+    /// The letters of a game that names none of its own.
     pub letters: Reference,
+    /// The multipliers of a game that names none of its own.
     pub multipliers: Reference,
-    pub players: std::ops::RangeInclusive<usize>,
+    /// How many players a game may have.
+    pub players: RangeInclusive<usize>,
+    /// How many tiles a player holds. `None` puts no limit on a play, and gives no bingo.
     pub rack: Option<usize>,
+    /// The bonus for playing a whole rack at once.
     pub bingo: i64,
+    /// The first play must cover the centre square.
     pub starts_in_centre: bool,
     /// Only the words that a turn lists count, not all that it forms.
     pub scores_listed: bool,
     /// An empty square inside a span is a blank, not an error.
     pub gap_is_blank: bool,
+    /// The player who goes out gains this many times the value of the tiles that others have left.
     pub gain: i64,
+    /// Each of those others loses this many times the value of their own tiles.
     pub lose: i64,
 }
 
@@ -27,62 +46,88 @@ impl Table for Scrabble {
     const KIND: Kind = Kind::Scrabble;
 
     fn read(fields: &mut Fields, id: TableId, origin: Origin) -> Self {
-        let top = fields.top(Self::KIND.keys());
-        let mut reference = |key, example| {
-            let reference = fields
-                .required(top, key, example)
-                .and_then(|node| fields.reference(node));
-            let nowhere = || Location::outside("", "", "");
-            reference.unwrap_or_else(|| Reference {
-                text: String::new(),
-                location: nowhere(),
-                base: "".into(),
-            })
-        };
-        let letters = reference("letters", "letters = \"english\"");
-        let multipliers = reference("multipliers", "multipliers = \"classic\"");
-        let ending = top
-            .get("ending")
-            .and_then(|node| fields.section(node, &["gain", "lose"]));
-        // Left out, tiles change hands at their plain value.
-        let mut factor = |key| fields.whole(ending?.get(key)?, 0..=NUMBER);
-        let (gain, lose) = (factor("gain").unwrap_or(1), factor("lose").unwrap_or(1));
-        let squares = (limits::GRID_SIDE * limits::GRID_SIDE) as i64;
+        let top = fields.top();
+        let letters = read_reference(fields, "letters", "letters = \"english\"");
+        let multipliers = read_reference(fields, "multipliers", "multipliers = \"classic\"");
+        let ending = fields.optional_section("ending", &["gain", "lose"]);
+        let gain = ending.and_then(|ending| fields.optional_whole(ending, "gain", 0..=NUMBER));
+        let lose = ending.and_then(|ending| fields.optional_whole(ending, "lose", 0..=NUMBER));
+        let players = read_players(fields);
+        let rack = fields.optional_whole(top, "rack", 1..=LARGEST_RACK);
+        let bingo = fields.optional_whole(top, "bingo", 0..=NUMBER);
+        let starts_in_centre = fields.choice(top, "start", "anywhere", "centre");
+        let scores_listed = fields.choice(top, "score", "formed", "listed");
+        let gap_is_blank = fields.choice(top, "gap", "error", "blank");
         Self {
             id,
             origin,
-            letters,
-            multipliers,
-            players: read_players(fields, top),
-            rack: top
-                .get("rack")
-                .and_then(|node| fields.whole(node, 1..=squares))
-                .map(|rack| rack as usize),
-            bingo: top
-                .get("bingo")
-                .and_then(|node| fields.whole(node, 0..=NUMBER))
-                .unwrap_or(0),
-            starts_in_centre: fields.choice(top, "start", [("anywhere", false), ("centre", true)]),
-            scores_listed: fields.choice(top, "score", [("formed", false), ("listed", true)]),
-            gap_is_blank: fields.choice(top, "gap", [("error", false), ("blank", true)]),
-            gain,
-            lose,
+            letters: letters.unwrap_or_else(stand_in_reference),
+            multipliers: multipliers.unwrap_or_else(stand_in_reference),
+            players: players.unwrap_or(1..=limits::PLAYERS as usize),
+            rack: rack.map(|rack| rack as usize),
+            bingo: bingo.unwrap_or(0),
+            starts_in_centre: starts_in_centre.unwrap_or(false),
+            scores_listed: scores_listed.unwrap_or(false),
+            gap_is_blank: gap_is_blank.unwrap_or(false),
+            // Unless the table says otherwise, tiles change hands at their plain value.
+            gain: gain.unwrap_or(1),
+            lose: lose.unwrap_or(1),
         }
     }
 }
 
-fn read_players<'a>(fields: &mut Fields<'a>, top: Section<'a>) -> std::ops::RangeInclusive<usize> {
-    if let Some(node) = top.get("players") {
-        let before = fields.faults.len();
-        match *fields.wholes(node, 1..=limits::PLAYERS) {
-            [fewest, most] if fewest <= most => return fewest as usize..=most as usize,
-            _ if fields.faults.len() > before => {}
-            _ => fields.fault(
-                &node.location,
-                "`players` is not a range",
-                "give the fewest and then the most, as in `[2, 4]`",
-            ),
-        }
+fn read_reference(fields: &mut Fields, key: &str, example: &str) -> Option<Reference> {
+    let node = fields.required(fields.top(), key, example)?;
+    fields.reference(node)
+}
+
+/// Takes the place of a faulty reference. It is never followed, since its table is thrown away.
+fn stand_in_reference() -> Reference {
+    Reference {
+        text: String::new(),
+        location: Location::outside("", "", ""),
+        base: PathBuf::new(),
     }
-    1..=limits::PLAYERS as usize
+}
+
+/// Reads `players = [2, 4]`.
+fn read_players(fields: &mut Fields) -> Option<RangeInclusive<usize>> {
+    let node = fields.top().get("players")?;
+    let numbers = fields.wholes(node, 1..=limits::PLAYERS)?;
+    if let [fewest, most] = numbers[..]
+        && fewest <= most
+    {
+        return Some(fewest as usize..=most as usize);
+    }
+    let help = "give the fewest and then the most, as in `[2, 4]`";
+    fields.fault(&node.location, "`players` is not a range", help);
+    None
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::files::MemoryFiles;
+    use crate::rules::testing::{fault_lines, load};
+
+    #[test]
+    fn each_fault_is_shown_at_its_own_line() {
+        let text = "extends = 'classic'\nplayers = [4, 2]\nrak = false\nbingo = 1.5";
+        assert_eq!(fault_lines::<Scrabble>(text), [2, 3, 4]);
+    }
+
+    #[test]
+    fn a_wrong_number_of_players_is_one_fault() {
+        let text = "extends = 'classic'\nplayers = [0, 2]";
+        assert_eq!(fault_lines::<Scrabble>(text), [2]);
+    }
+
+    #[test]
+    fn an_inherited_path_starts_from_the_file_that_gives_it() {
+        let files = MemoryFiles::new()
+            .with("own.toml", "extends = 'club/base.toml'")
+            .with("club/base.toml", "extends = 'classic'\nletters = 'a.toml'");
+        let table = load::<Scrabble>(&files, "", "own.toml").unwrap();
+        assert_eq!(table.letters.base, PathBuf::from("club"));
+    }
 }

@@ -1,193 +1,163 @@
-//! Where tables are: the search order for a name, and the reading of a table's file.
+//! Finds the file that a table's name or path means.
+//!
+//! A path means one file. A name such as `english` is looked for in the folder that `--rules-dir`
+//! gives, then in the nearest `rules` folder in or above the game's own, and last among the built-in
+//! tables. Names ignore letter case.
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use include_dir::{Dir, include_dir};
+use super::kind::Kind;
+use super::reference::{Reference, is_path};
+use super::table_file::TableFile;
+use super::text_file;
+use crate::files::Files;
+use crate::text::fold;
 
-use super::Kind;
-use super::id::FileId;
-use crate::diagnostic::{Code, Diagnostic};
-use crate::limits::TABLE_BYTES;
-use crate::source::{self, Encoding, Location, Source};
+/// The name of the folder that is searched without being asked for.
+pub const RULES_FOLDER: &str = "rules";
 
-static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/rules");
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum TableFile {
-    File(PathBuf),
-    BuiltIn(&'static include_dir::File<'static>),
+/// The places where tables are looked for.
+pub struct SearchOrder {
+    files: Arc<dyn Files>,
+    /// The folders that come before the built-in tables. Each has a subfolder for a kind of table.
+    folders: Vec<PathBuf>,
 }
 
-/// Whether a TABLE is a path rather than a name.
-pub fn is_path(table: &str) -> bool {
-    table.len() >= 5 && table.as_bytes()[table.len() - 5..].eq_ignore_ascii_case(b".toml")
-}
+impl SearchOrder {
+    pub fn new(files: Arc<dyn Files>, folders: Vec<PathBuf>) -> Self {
+        Self { files, folders }
+    }
 
-/// The regular file at `path`, which may have been written on Windows.
-pub fn regular_file(base: &Path, path: &str) -> Option<PathBuf> {
-    [base.join(path), base.join(path.replace('\\', "/"))]
-        .into_iter()
-        .find(|path| path.is_file())
-}
+    pub fn files(&self) -> &dyn Files {
+        self.files.as_ref()
+    }
 
-/// How a game that is saved in `folder` can name `file`.
-pub fn path_from(folder: &Path, file: &Path) -> String {
-    let whole = |path: &Path| {
-        Path::new(".")
-            .join(path)
-            .canonicalize()
-            .unwrap_or_else(|_| path.into())
-    };
-    let file = whole(file);
-    file.strip_prefix(whole(folder))
-        .unwrap_or(&file)
-        .display()
-        .to_string()
-}
+    pub fn folders(&self) -> &[PathBuf] {
+        &self.folders
+    }
 
-/// The nearest folder named `rules` in or above `folder`, as a user would type it.
-pub fn nearest_rules(folder: &Path) -> Option<PathBuf> {
-    let folder = Path::new(".").join(folder).canonicalize().ok()?;
-    let found = folder
-        .ancestors()
-        .map(|folder| folder.join("rules"))
-        .find(|rules| rules.is_dir())?;
-    let here = Path::new(".").canonicalize().unwrap_or_default();
-    Some(
-        found
-            .strip_prefix(here)
-            .map_or_else(|_| found.clone(), Path::to_owned),
-    )
-}
+    /// The table that a reference means.
+    pub fn find(&self, kind: Kind, reference: &Reference) -> Option<TableFile> {
+        self.candidates(kind, reference).into_iter().next()
+    }
 
-/// Every table of a kind, in search order, with its name in lower case.
-fn tables(folders: &[PathBuf], kind: Kind) -> Vec<(String, TableFile)> {
-    let name = |path: &Path| {
-        let file = path.file_name()?.to_str()?;
-        is_path(file).then(|| crate::text::fold(&file[..file.len() - 5]))
-    };
-    let mut found = Vec::new();
-    for folder in folders {
-        let entries = folder
-            .join(kind.name())
-            .read_dir()
+    /// Every table that a reference could mean, in search order.
+    pub fn candidates(&self, kind: Kind, reference: &Reference) -> Vec<TableFile> {
+        if !is_path(&reference.text) {
+            return self.named(kind, &reference.text);
+        }
+        match text_file::find(self.files(), &reference.base, &reference.text) {
+            Some(path) => vec![TableFile::Local(path)],
+            None => Vec::new(),
+        }
+    }
+
+    /// The names of the tables of a kind, in alphabetical order and each once.
+    pub fn names(&self, kind: Kind) -> Vec<String> {
+        let tables = self.all_files(kind);
+        let names: BTreeSet<String> = tables.iter().filter_map(TableFile::name).collect();
+        names.into_iter().collect()
+    }
+
+    /// The first kind that has a table of this name.
+    pub fn kind_with_table(&self, name: &str) -> Option<Kind> {
+        Kind::ALL
             .into_iter()
-            .flatten()
-            .flatten();
-        let mut paths: Vec<PathBuf> = entries.map(|entry| entry.path()).collect();
-        // Lower case first, so that `house.toml` is found before `House.toml`.
-        paths.sort_by(|a, b| b.cmp(a));
-        found.extend(
-            paths
-                .into_iter()
-                .filter_map(|path| Some((name(&path)?, TableFile::File(path)))),
-        );
-    }
-    let built_in = BUILT_IN
-        .get_dir(kind.name())
-        .into_iter()
-        .flat_map(Dir::files);
-    found.extend(built_in.filter_map(|file| Some((name(file.path())?, TableFile::BuiltIn(file)))));
-    found
-}
-
-/// The names of the tables of a kind, in order.
-pub fn names(folders: &[PathBuf], kind: Kind) -> Vec<String> {
-    let names = tables(folders, kind).into_iter().map(|(name, _)| name);
-    names
-        .collect::<std::collections::BTreeSet<_>>()
-        .into_iter()
-        .collect()
-}
-
-/// The tables of one name, in search order.
-pub fn named(folders: &[PathBuf], kind: Kind, name: &str) -> Vec<TableFile> {
-    let name = crate::text::fold(name);
-    let usable = |table_file: &TableFile| table_file.file().is_none_or(Path::is_file);
-    let found = tables(folders, kind)
-        .into_iter()
-        .filter(|(found, table_file)| *found == name && usable(table_file));
-    found.map(|(_, table_file)| table_file).collect()
-}
-
-impl TableFile {
-    pub fn file(&self) -> Option<&Path> {
-        match self {
-            Self::File(path) => Some(path),
-            Self::BuiltIn(_) => None,
-        }
+            .find(|&kind| !self.named(kind, name).is_empty())
     }
 
-    pub fn folder(&self) -> PathBuf {
-        self.file()
-            .and_then(Path::parent)
-            .map(Path::to_owned)
-            .unwrap_or_default()
+    /// The tables of one name, in search order.
+    fn named(&self, kind: Kind, name: &str) -> Vec<TableFile> {
+        let wanted = Some(fold(name));
+        let mut tables = self.all_files(kind);
+        tables.retain(|table| table.name() == wanted);
+        // A folder or a pipe may be named like a table.
+        tables.retain(|table| match table.local_path() {
+            Some(path) => self.files.is_file(path),
+            None => true,
+        });
+        tables
     }
 
-    pub(super) fn id(&self) -> FileId {
-        match self {
-            Self::File(path) => FileId::Local(path.canonicalize().unwrap_or_else(|_| path.clone())),
-            Self::BuiltIn(file) => FileId::BuiltIn(file.path()),
+    /// Everything in the folders of a kind, in search order, whether or not it is named as a table.
+    fn all_files(&self, kind: Kind) -> Vec<TableFile> {
+        let mut found = Vec::new();
+        for folder in &self.folders {
+            let kind_folder = folder.join(kind.name());
+            let mut paths = self.files.list(&kind_folder).unwrap_or_default();
+            // The reverse order puts lower case first, so `house.toml` wins over `House.toml`.
+            paths.sort();
+            paths.reverse();
+            found.extend(paths.into_iter().map(TableFile::Local));
         }
-    }
-
-    /// Whether two paths lead to one table.
-    pub fn is(&self, other: &Self) -> bool {
-        match (self, other) {
-            (Self::File(a), Self::File(b)) => {
-                a == b
-                    || a.canonicalize()
-                        .is_ok_and(|a| b.canonicalize().is_ok_and(|b| a == b))
-            }
-            _ => self == other,
-        }
-    }
-
-    pub fn read(&self) -> Result<Arc<Source>, Diagnostic> {
-        let (name, bytes) = match self {
-            Self::BuiltIn(file) => (
-                format!("built-in {}", file.path().display()),
-                Ok(file.contents().to_vec()),
-            ),
-            Self::File(path) => (
-                path.display().to_string(),
-                read_up_to(path, TABLE_BYTES + 1),
-            ),
-        };
-        let fault = |code, message: String| {
-            Diagnostic::new(code, Location::outside(&name, "", ""), message)
-        };
-        let bytes = bytes.map_err(|error| {
-            fault(
-                Code::BadTable,
-                format!("this table cannot be read: {error}"),
-            )
-            .help("check the file's permissions")
-        })?;
-        if bytes.len() > TABLE_BYTES {
-            return Err(fault(Code::TooLarge, "this table is too large".into())
-                .help("a rule table may be up to 1 MiB"));
-        }
-        let (mut text, encoding) = source::decode(&bytes);
-        if encoding == Encoding::Binary {
-            return Err(fault(Code::BadTable, "this table is not plain text".into())
-                .help("save it as UTF-8"));
-        }
-        // TOML does not take a lone CR for a line end.
-        if text.contains('\r') {
-            text = text.replace("\r\n", "\n").replace('\r', "\n");
-        }
-        Ok(Source::new(name.into(), text, 1))
+        found.extend(TableFile::built_in(kind));
+        found
     }
 }
 
-pub fn read_up_to(path: &Path, limit: usize) -> std::io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    std::io::Read::read_to_end(
-        &mut std::io::Read::take(std::fs::File::open(path)?, limit as u64),
-        &mut bytes,
-    )?;
-    Ok(bytes)
+/// The nearest folder named `rules` in or above `folder`. Messages show its path, so that starts
+/// from the current folder where it can.
+pub fn nearest_rules_folder(files: &dyn Files, folder: &Path) -> Option<PathBuf> {
+    let start = files.canonical(folder)?;
+    let found = start
+        .ancestors()
+        .map(|ancestor| ancestor.join(RULES_FOLDER))
+        .find(|candidate| files.is_folder(candidate))?;
+    let current_folder = files.canonical(Path::new("")).unwrap_or_default();
+    let shortest = found.strip_prefix(current_folder).unwrap_or(&found);
+    Some(shortest.to_owned())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::files::MemoryFiles;
+    use crate::rules::TableStore;
+
+    /// The file that a name of letters means for a game in `club/week`. `None` is a built-in one.
+    fn found(name: &str, paths: &[&str]) -> Option<PathBuf> {
+        let mut files = MemoryFiles::new().with("club/week/a.game", "");
+        for path in paths {
+            files.insert(path, "");
+        }
+        let store = TableStore::new(Arc::new(files), Some("mine".into()));
+        let resolver = store.resolver(Path::new("club/week"));
+        resolver.file(Kind::Letters, &Reference::given(Kind::Letters, name))
+    }
+
+    #[test]
+    fn the_rules_dir_comes_before_a_nearby_folder() {
+        let paths = ["mine/letters/a.toml", "club/rules/letters/a.toml"];
+        assert_eq!(found("a", &paths), Some(paths[0].into()));
+    }
+
+    #[test]
+    fn a_nearby_folder_comes_before_the_built_in_tables() {
+        let path = "club/rules/letters/English.toml";
+        assert_eq!(found("english", &[path]), Some(path.into()));
+    }
+
+    #[test]
+    fn only_the_nearest_rules_folder_is_searched() {
+        let paths = ["club/rules/letters/a.toml", "rules/letters/english.toml"];
+        assert_eq!(found("english", &paths), None);
+    }
+
+    #[test]
+    fn lower_case_wins_between_two_files_of_one_name() {
+        let paths = ["mine/letters/House.toml", "mine/letters/house.toml"];
+        assert_eq!(found("HOUSE", &paths), Some(paths[1].into()));
+    }
+
+    #[test]
+    fn a_folder_that_is_named_like_a_table_is_passed_over() {
+        assert_eq!(found("english", &["mine/letters/english.toml/a"]), None);
+    }
+
+    #[test]
+    fn a_path_may_have_backslashes() {
+        assert_eq!(found("a\\b.toml", &["a/b.toml"]), Some("a/b.toml".into()));
+    }
 }

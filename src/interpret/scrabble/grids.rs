@@ -72,7 +72,7 @@ pub fn read(game: &GameInput, speller: Speller, faults: &mut Vec<Diagnostic>) ->
     let table = &game.tables.multipliers;
     let own = block(game.lines, BlockKind::Multipliers);
     let layout = match own {
-        None => table.grid.as_ref().map(|(grid, _)| grid.clone()),
+        None => table.grid.clone(),
         Some(_) => own
             .filter(readable)
             .and_then(|(keyword, lines)| {

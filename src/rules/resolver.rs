@@ -1,0 +1,336 @@
+//! Turns references into tables and word lists, and answers the questions of `scoresheet rules`.
+//!
+//! A table is loaded when a game first needs it. The outcome is kept whether it is a table or a
+//! fault, so a thousand games under one table read its files once.
+
+use std::any::Any;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use super::bowling::Bowling;
+use super::cache::Cache;
+use super::chain;
+use super::document::Entry;
+use super::id::TableId;
+use super::kind::Kind;
+use super::letters::Letters;
+use super::merge::{Merged, merge};
+use super::multipliers::Multipliers;
+use super::reference::{Reference, is_path};
+use super::scrabble::Scrabble;
+use super::search::{RULES_FOLDER, SearchOrder};
+use super::table::{self, Origin, Table};
+use super::table_file::TableFile;
+use super::unknown_table::unknown_table;
+use super::words::WordList;
+use super::{show, text_file};
+use crate::diagnostic::Diagnostic;
+use crate::source::Location;
+use crate::text::fold;
+
+/// No more faults than this are shown for one table.
+const MOST_FAULTS: usize = 100;
+
+/// The tables that are found by one search order.
+pub struct TableResolver {
+    search: SearchOrder,
+    tables: Cache<TableKey, Outcome>,
+    word_lists: Cache<WordListKey, Result<Arc<WordList>, String>>,
+}
+
+/// A table as it was asked for. Each spelling has its own entry, because output repeats it.
+#[derive(PartialEq, Eq, Hash)]
+struct TableKey {
+    kind: Kind,
+    text: String,
+    /// The folder that a path starts from. A name has none, since it means the same everywhere.
+    base: Option<PathBuf>,
+}
+
+/// A list's words are kept as tiles, so one file gives a different list for each table of letters.
+#[derive(PartialEq, Eq, Hash)]
+struct WordListKey {
+    path: PathBuf,
+    letters: TableId,
+}
+
+/// What came of loading a table.
+#[derive(Clone)]
+enum Outcome {
+    /// A table of the type that belongs to the key's kind.
+    Table(Arc<dyn Any + Send + Sync>),
+    Faulty(Arc<[Diagnostic]>),
+    /// There is no such table. The error is kept because its advice takes a search to work out.
+    Missing(Diagnostic),
+}
+
+impl TableResolver {
+    pub(super) fn new(search: SearchOrder) -> Self {
+        Self {
+            search,
+            tables: Cache::new(),
+            word_lists: Cache::new(),
+        }
+    }
+
+    /// The table that a reference means. If there is none, `faults` gains the reasons.
+    pub fn load<T: Table>(
+        &self,
+        reference: &Reference,
+        faults: &mut Vec<Diagnostic>,
+    ) -> Option<Arc<T>> {
+        let key = TableKey {
+            kind: T::KIND,
+            text: reference.text.clone(),
+            base: is_path(&reference.text).then(|| reference.base.clone()),
+        };
+        match self.tables.get_or_make(key, || self.read::<T>(reference)) {
+            Outcome::Table(table) => return table.downcast().ok(),
+            Outcome::Faulty(table_faults) => faults.extend_from_slice(&table_faults),
+            // The advice depends on how the name was written, such as whether it has quotes.
+            Outcome::Missing(fault) if fault.location.text() == reference.location.text() => {
+                faults.push(fault.moved(reference.location.clone()));
+            }
+            Outcome::Missing(_) => faults.push(unknown_table(&self.search, T::KIND, reference)),
+        }
+        None
+    }
+
+    fn read<T: Table>(&self, reference: &Reference) -> Outcome {
+        let Some(file) = self.search.find(T::KIND, reference) else {
+            // The error is moved out of the game's text, so that the cache does not keep that alive.
+            let detached = Location::outside("", "", reference.location.text());
+            let fault = unknown_table(&self.search, T::KIND, reference);
+            return Outcome::Missing(fault.moved(detached));
+        };
+        match self.build::<T>(reference, file) {
+            Ok(table) => Outcome::Table(Arc::new(table)),
+            Err(mut faults) => {
+                faults.truncate(MOST_FAULTS);
+                Outcome::Faulty(faults.into_iter().map(Diagnostic::shared).collect())
+            }
+        }
+    }
+
+    /// Takes a table's file through the steps of the loader.
+    fn build<T: Table>(
+        &self,
+        reference: &Reference,
+        file: TableFile,
+    ) -> Result<T, Vec<Diagnostic>> {
+        let name = if is_path(&reference.text) {
+            reference.text.clone()
+        } else {
+            fold(&reference.text)
+        };
+        let chain = chain::follow(&self.search, T::KIND, file).map_err(|fault| vec![fault])?;
+        let merged = merge(T::KIND, chain.top, chain.inherited);
+        table::build(&merged, chain.id, name, chain.nearest_local_file)
+    }
+
+    /// The values of a table with all that it inherits, unchecked. `None` if its chain is broken.
+    fn merged(&self, kind: Kind, file: TableFile) -> Option<Merged> {
+        let chain = chain::follow(&self.search, kind, file).ok()?;
+        Some(merge(kind, chain.top, chain.inherited))
+    }
+
+    /// Loads a table of any kind, and the tables that it names.
+    pub fn check(
+        &self,
+        kind: Kind,
+        reference: &Reference,
+        faults: &mut Vec<Diagnostic>,
+    ) -> Option<Origin> {
+        let origin = match kind {
+            Kind::Bowling => self.load::<Bowling>(reference, faults)?.origin.clone(),
+            Kind::Letters => self.load::<Letters>(reference, faults)?.origin.clone(),
+            Kind::Multipliers => self.load::<Multipliers>(reference, faults)?.origin.clone(),
+            Kind::Scrabble => {
+                let table = self.load::<Scrabble>(reference, faults)?;
+                let letters = self.load::<Letters>(&table.letters, faults);
+                let multipliers = self.load::<Multipliers>(&table.multipliers, faults);
+                if letters.is_none() || multipliers.is_none() {
+                    return None;
+                }
+                table.origin.clone()
+            }
+        };
+        Some(origin)
+    }
+
+    /// The table as TOML, with all that it extends merged in.
+    pub fn show(
+        &self,
+        kind: Kind,
+        reference: &Reference,
+        faults: &mut Vec<Diagnostic>,
+    ) -> Option<String> {
+        self.check(kind, reference, faults)?;
+        let file = self.search.find(kind, reference)?;
+        let merged = self.merged(kind, file)?;
+        Some(show::toml(&merged.entries))
+    }
+
+    /// The text of a new table that extends `parent`, with the values that it inherits as comments.
+    pub fn template(
+        &self,
+        kind: Kind,
+        parent: &Reference,
+        faults: &mut Vec<Diagnostic>,
+    ) -> Option<String> {
+        let inherited = self.show(kind, parent, faults)?;
+        // The new table is saved in another folder, from which a relative path would lead astray.
+        if is_path(&parent.text)
+            && let Some(path) = self
+                .search
+                .files()
+                .absolute(&parent.base.join(&parent.text))
+        {
+            return Some(show::template(&path.to_string_lossy(), &inherited));
+        }
+        Some(show::template(&parent.text, &inherited))
+    }
+
+    /// The folder where a new table would be found before any other.
+    pub fn first_folder(&self) -> &Path {
+        match self.search.folders().first() {
+            Some(folder) => folder,
+            None => Path::new(RULES_FOLDER),
+        }
+    }
+
+    /// The kind that a table file most likely is, since the file itself does not say.
+    pub fn kind_of(&self, path: &Path) -> Kind {
+        let absolute = self.search.files().absolute(path).unwrap_or_default();
+        let folder_name = absolute.parent().and_then(Path::file_name);
+        let file = TableFile::Local(path.into());
+        let own_entries = match chain::read_layer(&self.search, &file) {
+            Ok(layer) => layer.entries,
+            Err(_) => Vec::new(),
+        };
+        let likeliest = Kind::ALL.into_iter().max_by_key(|&kind| {
+            let merged = self.merged(kind, file.clone());
+            KindEvidence {
+                is_in_its_folder: folder_name == Some(kind.name().as_ref()),
+                own_keys: count_keys_of(kind, &own_entries),
+                merged_keys: merged.map_or(0, |merged| count_keys_of(kind, &merged.entries)),
+            }
+        });
+        likeliest.unwrap_or(Kind::Letters)
+    }
+
+    /// The file that a reference leads to, unless the table is built in or missing.
+    pub fn file(&self, kind: Kind, reference: &Reference) -> Option<PathBuf> {
+        let file = self.search.find(kind, reference)?;
+        file.local_path().map(Path::to_owned)
+    }
+
+    /// The names of the tables of a kind, in alphabetical order.
+    pub fn names(&self, kind: Kind) -> Vec<String> {
+        self.search.names(kind)
+    }
+
+    /// The word list at a path, spelt in these letters, or why it cannot be read.
+    pub fn word_list(
+        &self,
+        reference: &Reference,
+        letters: &Letters,
+    ) -> Result<Arc<WordList>, String> {
+        let key = WordListKey {
+            path: reference.base.join(&reference.text),
+            letters: letters.id.clone(),
+        };
+        self.word_lists.get_or_make(key, || {
+            let files = self.search.files();
+            let path = text_file::find(files, &reference.base, &reference.text)
+                .ok_or("there is no such file")?;
+            WordList::read(files, &path, letters).map(Arc::new)
+        })
+    }
+}
+
+/// The signs that a file is a table of one kind. They are compared in order, the strongest first.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct KindEvidence {
+    /// The file's folder is named after the kind.
+    is_in_its_folder: bool,
+    /// How many of the kind's keys the file itself has.
+    own_keys: usize,
+    /// How many it has with those that it inherits.
+    merged_keys: usize,
+}
+
+fn count_keys_of(kind: Kind, entries: &[Entry]) -> usize {
+    entries
+        .iter()
+        .filter(|entry| kind.keys().contains(&entry.key.as_str()))
+        .count()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::files::MemoryFiles;
+    use crate::rules::testing::{resolver, show};
+
+    /// Runs `check` on the kind and the name of each built-in table.
+    fn for_each_built_in(check: impl Fn(Kind, &str)) {
+        for kind in Kind::ALL {
+            for name in resolver(&MemoryFiles::new(), "").names(kind) {
+                check(kind, &name);
+            }
+        }
+    }
+
+    #[test]
+    fn every_built_in_table_is_valid_and_cites_its_source() {
+        for_each_built_in(|kind, name| {
+            let shown = show(&MemoryFiles::new(), kind, name);
+            assert!(shown.contains("\nsource = "), "{name}");
+        });
+    }
+
+    #[test]
+    fn a_shown_table_reads_back_as_the_same_table() {
+        for_each_built_in(|kind, name| {
+            let shown = show(&MemoryFiles::new(), kind, name);
+            let files = MemoryFiles::new().with("shown.toml", &shown);
+            assert_eq!(show(&files, kind, "shown.toml"), shown, "{name}");
+            let guessed = resolver(&files, "").kind_of(Path::new("shown.toml"));
+            assert_eq!(guessed, kind, "{name}");
+        });
+    }
+
+    #[test]
+    fn a_template_has_the_values_of_its_parent() {
+        let values = |shown: String| {
+            let mut table: toml::Table = shown.parse().unwrap();
+            table.remove("description");
+            table.remove("source");
+            table
+        };
+        for_each_built_in(|kind, name| {
+            let files = MemoryFiles::new();
+            let parent = Reference::given(kind, name);
+            let template = resolver(&files, "").template(kind, &parent, &mut Vec::new());
+            let files = files.with("new.toml", template.unwrap());
+            let new_values = values(show(&files, kind, "new.toml"));
+            assert_eq!(new_values, values(show(&files, kind, name)), "{name}");
+        });
+    }
+
+    #[test]
+    fn a_file_with_no_keys_of_its_own_has_the_kind_of_its_parent() {
+        let files = MemoryFiles::new().with("own.toml", "extends = 'tenpin'");
+        let kind = resolver(&files, "").kind_of(Path::new("own.toml"));
+        assert_eq!(kind, Kind::Bowling);
+    }
+
+    #[test]
+    fn a_table_is_read_once() {
+        let resolver = resolver(&MemoryFiles::new(), "");
+        let reference = Reference::given(Kind::Bowling, "tenpin");
+        let load = || resolver.load::<Bowling>(&reference, &mut Vec::new());
+        assert!(Arc::ptr_eq(&load().unwrap(), &load().unwrap()));
+    }
+}

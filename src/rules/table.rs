@@ -1,0 +1,55 @@
+//! What the four kinds of table share, and the last step of loading one: from merged values to a
+//! typed table, or else to all of its faults.
+
+use std::path::PathBuf;
+
+use super::fields::Fields;
+use super::id::TableId;
+use super::kind::Kind;
+use super::merge::Merged;
+use crate::diagnostic::Diagnostic;
+
+/// What output says about a table: what it was called, and where it came from.
+#[derive(Clone, Debug)]
+pub struct Origin {
+    /// The name in lower case, or the path as it was written.
+    pub name: String,
+    /// The first of a user's files in the chain of `extends`. `None` if all of it is built in.
+    pub file: Option<PathBuf>,
+    pub description: Option<String>,
+}
+
+/// One kind of rule table, in the form that scoring uses.
+pub trait Table: Sized + Send + Sync + 'static {
+    const KIND: Kind;
+
+    /// Builds the table, and reports each fault to `fields`.
+    ///
+    /// A table with any fault is thrown away. A faulty value is therefore replaced with some
+    /// stand-in, so that reading goes on and the user sees all the faults at once.
+    fn read(fields: &mut Fields, id: TableId, origin: Origin) -> Self;
+}
+
+/// Checks merged values and builds their table. `name` and `file` are those of its [`Origin`].
+pub fn build<T: Table>(
+    merged: &Merged,
+    id: TableId,
+    name: String,
+    file: Option<PathBuf>,
+) -> Result<T, Vec<Diagnostic>> {
+    let mut fields = Fields::new(merged);
+    let top = fields.top();
+    let description = fields.optional_text(top, "description");
+    // The source is only for people who read the table, but it too must be text.
+    fields.optional_text(top, "source");
+    fields.check_top_keys(T::KIND);
+
+    let origin = Origin {
+        name,
+        file,
+        description: description.map(String::from),
+    };
+    let table = T::read(&mut fields, id, origin);
+    fields.finish()?;
+    Ok(table)
+}
