@@ -1,5 +1,7 @@
 //! What the fuzz targets share.
 
+#![allow(clippy::disallowed_methods, reason = "fuzzed tables are saved as real files")]
+
 #[path = "../tests/laws/mod.rs"]
 mod laws;
 

@@ -1,5 +1,7 @@
 //! Runs each file in `tests/cases/`. Its comments say what each line must give, and nothing else may appear.
 
+#![allow(clippy::disallowed_methods, reason = "these tests work on real files")]
+
 mod common;
 
 use common::{Folder, project};

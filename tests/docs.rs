@@ -1,5 +1,7 @@
 //! Runs the samples in the README and in `docs/`.
 
+#![allow(clippy::disallowed_methods, reason = "these tests work on real files")]
+
 mod common;
 
 use common::{Folder, project};

@@ -1,5 +1,7 @@
 //! `scoresheet fmt`: how a tidy file looks, and the laws that tidying keeps.
 
+#![allow(clippy::disallowed_methods, reason = "these tests work on real files")]
+
 mod common;
 
 use common::Folder;

@@ -1,5 +1,10 @@
 //! Keeps the layers of `docs/architecture.md`.
 
+#![allow(
+    clippy::disallowed_methods,
+    reason = "these tests read the source files"
+)]
+
 use std::path::{Path, PathBuf};
 
 /// A module may use only those in rows above its own.
@@ -93,7 +98,7 @@ fn each_outside_concern_has_one_home() {
         (&["pest::"], &["syntax/"]),
         (
             &["std::fs", ".canonicalize(", ".read_dir("],
-            &["cli/", "lsp/", "rules/search.rs", "api/mod.rs", "files/"],
+            &["cli/", "lsp/", "api/mod.rs", "files/"],
         ),
     ];
     for (path, code) in sources(&root()) {

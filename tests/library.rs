@@ -1,5 +1,7 @@
 //! The public interface, which later versions must keep.
 
+#![allow(clippy::disallowed_methods, reason = "these tests work on real files")]
+
 use scoresheet::{Diagnostic, Game, Player, Report, Scorer, Turn};
 
 const fn shareable<T: Send + Sync + std::fmt::Debug>() {}

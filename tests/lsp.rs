@@ -1,5 +1,7 @@
 //! The language server, driven through its protocol.
 
+#![allow(clippy::disallowed_methods, reason = "these tests work on real files")]
+
 mod common;
 mod lsp_client;
 

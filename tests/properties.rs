@@ -1,5 +1,7 @@
 //! Laws that hold for random games, and for random damage to them.
 
+#![allow(clippy::disallowed_methods, reason = "these tests work on real files")]
+
 mod common;
 mod laws;
 mod random;

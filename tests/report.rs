@@ -1,6 +1,8 @@
 //! The flags, files and exit statuses of `scoresheet report`. What a report shows is tested in
 //! `src/output/picture`, and how a page behaves in a browser in `tests/browser`.
 
+#![allow(clippy::disallowed_methods, reason = "these tests work on real files")]
+
 mod common;
 
 use common::{Folder, project};

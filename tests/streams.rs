@@ -1,6 +1,8 @@
 //! Runs the program on large input, at its limits, in each encoding, and with faults that lie
 //! outside the games: a closed pipe, a full disk, a bad link and an interrupt.
 
+#![allow(clippy::disallowed_methods, reason = "these tests work on real files")]
+
 mod common;
 mod random;
 

@@ -1,100 +1,11 @@
-//! Rule tables: the shipped ones, finding and extending them, and their faults.
+//! Rule tables and word lists as the program uses them: on a disk, and through its flags and
+//! commands. The loader's own tests are beside it in `src/rules`.
 
 mod common;
 
-use common::{Folder, project};
+use common::Folder;
 
 const VEX: &str = "scrabble\nAnn: 8H VEX\nBob: pass\n";
-
-/// Each set's number of tiles and their face points, from the sources that its table cites.
-const SETS: &[(&str, i64, i64)] = &[
-    ("afrikaans", 102, 179),
-    ("basque", 100, 233),
-    ("catalan", 100, 189),
-    ("czech", 100, 205),
-    ("danish", 100, 247),
-    ("dutch", 102, 230),
-    ("english", 100, 187),
-    ("english-super", 200, 381),
-    ("finnish", 101, 218),
-    ("french", 102, 197),
-    ("german", 102, 202),
-    ("greek", 104, 206),
-    ("hungarian", 100, 235),
-    ("italian", 120, 293),
-    ("italian-clementoni", 120, 295),
-    ("norwegian", 100, 202),
-    ("polish", 100, 190),
-    ("portuguese", 120, 204),
-    ("romanian", 100, 211),
-    ("russian", 104, 224),
-    ("slovak", 100, 267),
-    ("slovene", 100, 180),
-    ("spanish", 100, 192),
-    ("swedish", 100, 194),
-    ("turkish", 100, 201),
-    ("welsh", 105, 194),
-    ("wordfeud-dutch", 104, 236),
-    ("wordfeud-english", 104, 210),
-    ("wordfeud-swedish", 104, 210),
-    ("words-with-friends", 104, 220),
-    ("english-lewis", 100, 176),
-];
-
-#[test]
-fn every_letter_set_has_its_published_tiles_and_points() {
-    assert_eq!(
-        project().join("rules/letters").read_dir().unwrap().count(),
-        SETS.len()
-    );
-    for &(name, tiles, points) in SETS {
-        let table: toml::Table = Folder::new()
-            .run(&format!("rules show letters {name}"))
-            .out
-            .parse()
-            .unwrap();
-        let each = || {
-            table["tiles"]
-                .as_table()
-                .unwrap()
-                .values()
-                .map(|tile| [&tile["count"], &tile["value"]].map(|n| n.as_integer().unwrap()))
-        };
-        assert_eq!(
-            (
-                each().map(|[count, _]| count).sum(),
-                each().map(|[count, value]| count * value).sum()
-            ),
-            (tiles, points),
-            "{name}"
-        );
-        assert!(table.contains_key("source"), "{name}");
-    }
-}
-
-#[test]
-fn every_shipped_table_is_sound_and_shows_as_a_table_that_is_too() {
-    let folder = Folder::new();
-    for kind in ["bowling", "scrabble", "multipliers"] {
-        for entry in project()
-            .join("rules")
-            .join(kind)
-            .read_dir()
-            .unwrap()
-            .flatten()
-        {
-            let name = entry.path().file_stem().unwrap().display().to_string();
-            let shown = folder.run(&format!("rules show {kind} {name}")).out;
-            let run = folder
-                .write("shown.toml", &shown)
-                .run("rules check shown.toml");
-            assert!(
-                shown.contains("\nsource = ") && run.err.contains(&format!("a sound {kind} table")),
-                "{name}: {run:?}"
-            );
-        }
-    }
-}
 
 #[test]
 fn a_name_is_looked_for_in_the_rules_dir_then_nearby_then_built_in() {
@@ -127,144 +38,42 @@ fn a_name_is_looked_for_in_the_rules_dir_then_nearby_then_built_in() {
 }
 
 #[test]
-fn a_local_table_may_extend_a_built_in_child_of_the_one_it_stands_in_for() {
+fn a_fault_in_a_table_is_shown_once_however_many_games_use_it() {
     let folder = Folder::new();
-    folder.write("rules/scrabble/classic.toml", "extends = 'tournament'");
+    folder.write("own.toml", "extends = 'classic'\nbingo = 1.5");
+    let run = folder.pipe("check --format short --scrabble own.toml", VEX.repeat(3));
     assert_eq!(
-        folder
-            .pipe("score --format plain", format!("{VEX}Ann: out Q"))
-            .out,
-        "46 0\n"
+        run.out,
+        "own.toml:2:9: error[bad-table]: this should be a whole number\n"
     );
 }
 
 #[test]
-fn a_short_tile_keeps_its_count_and_a_mark_is_replaced_whole() {
+fn a_new_table_is_listed_and_passes_the_check() {
     let folder = Folder::new();
-    folder.write("l.toml", "extends = 'english'\n[tiles]\nQ = 20\nZ = false");
-    let letters = folder.run("rules show letters l.toml").out;
-    assert!(
-        letters.contains("Q = { value = 20, count = 1 }") && !letters.contains("Z ="),
-        "{letters}"
+    assert_eq!(
+        folder.run("rules new letters house --from catalan").status,
+        0
     );
-    folder.write(
-        "b.toml",
-        "extends = 'five-pin'\n[marks]\nhp = { fells = [2] }",
-    );
-    assert!(
-        folder
-            .run("rules show bowling b.toml")
-            .out
-            .contains("hp = { fells = [2] }\n")
-    );
-}
-
-#[test]
-fn each_fault_is_shown_at_its_own_line_and_once() {
-    for (kind, table, lines) in [
-        (
-            "bowling",
-            "extends = 'tenpin'\nframs = 3\nballs = 0\nwins = 'most'",
-            "2 3 4",
-        ),
-        ("bowling", "extends = 'tenpin'\n\nballs = 1", "3 3"),
-        (
-            "bowling",
-            "extends = 'tenpin'\n[marks]\n'a b' = { foul = true }\nK = { fells = [2] }\nM = {}",
-            "3 4 5",
-        ),
-        (
-            "bowling",
-            "extends = 'tenpin'\n[[award]]\nball = 1\nframes = [11]",
-            "4",
-        ),
-        (
-            "scrabble",
-            "extends = 'classic'\nplayers = [4, 2]\nrak = false\nbingo = 1.5",
-            "2 3 4",
-        ),
-        (
-            "letters",
-            "extends = 'french'\n[tiles]\nq = 3\n'É' = 2\nK = { value = 1, count = -1 }",
-            "3 4 5",
-        ),
-        ("letters", "\n[tiles\nA = 1", "2"),
-        ("letters", "\nextends = 'own.toml'", "2"),
-        (
-            "multipliers",
-            "extends = 'plain'\ngrid = \"\"\"\nT..\n.x.\n..\n\"\"\"",
-            "4 5",
-        ),
-        ("multipliers", "extends = 'classic'\nsymbols.d = false", "2"),
-        (
-            "multipliers",
-            "[symbols]\n'.' = { word = 2 }\nab = { word = 2 }",
-            "2 3",
-        ),
-    ] {
-        let folder = Folder::new();
-        let game = if kind == "bowling" {
-            "bowling\nAnn: = 1\n"
-        } else {
-            VEX
-        };
-        let run = folder.write("own.toml", table).pipe(
-            &format!("check --format json --{kind} own.toml"),
-            game.repeat(3),
-        );
-        let faults = run.json();
-        assert!(
-            faults
-                .iter()
-                .all(|fault| fault["file"] == "own.toml" && fault["code"] == "bad-table"),
-            "{}",
-            run.out
-        );
-        assert_eq!(
-            faults
-                .iter()
-                .map(|fault| fault["line"].to_string())
-                .collect::<Vec<_>>()
-                .join(" "),
-            lines,
-            "{}",
-            run.out
-        );
-    }
-}
-
-#[test]
-fn a_new_table_starts_equal_to_its_parent_and_replaces_nothing() {
-    let folder = Folder::new();
-    for (kind, parent) in [
-        ("bowling", "low-ball"),
-        ("scrabble", "puzzle"),
-        ("letters", "catalan"),
-        ("multipliers", "super"),
-    ] {
-        assert_eq!(
-            folder
-                .run(&format!("rules new {kind} house --from {parent}"))
-                .status,
-            0
-        );
-        let values = |name| {
-            folder
-                .run(&format!("rules show {kind} {name}"))
-                .out
-                .lines()
-                .filter(|line| !line.starts_with("source") && !line.starts_with("description"))
-                .collect::<String>()
-        };
-        assert_eq!(values("house"), values(parent));
-        assert_eq!(folder.run(&format!("rules new {kind} house")).status, 2);
-    }
     assert!(
         folder
             .run("rules list letters")
             .out
             .contains("house  House rules")
     );
+    assert!(
+        folder
+            .run("rules check rules")
+            .err
+            .contains("a sound letters table")
+    );
+}
+
+#[test]
+fn a_new_table_replaces_no_file() {
+    let folder = Folder::new();
+    folder.write("rules/bowling/house.toml", "extends = 'tenpin'");
+    assert_eq!(folder.run("rules new bowling house").status, 2);
 }
 
 #[test]
@@ -319,8 +128,7 @@ fn a_word_list_is_spelt_in_the_game_s_tiles() {
 #[test]
 fn a_flag_that_names_no_table_is_reported_even_if_no_game_needs_it() {
     let run = Folder::new().pipe("score --format plain --bowling tenpn", VEX);
-    assert!(
-        run.status == 1 && run.out == "26 0\n" && run.err.contains("`tenpin`"),
-        "{run:?}"
-    );
+    assert_eq!(run.status, 1);
+    assert_eq!(run.out, "26 0\n");
+    assert!(run.err.contains("`tenpin`"), "{run:?}");
 }

@@ -4,6 +4,11 @@
 //! return. The subcommands share `input` to find files, `pipeline` to score them on several
 //! threads, `console` to print, and `atomic` to save.
 
+#![allow(
+    clippy::disallowed_methods,
+    reason = "the command line works on real files"
+)]
+
 mod atomic;
 mod check;
 mod compare;

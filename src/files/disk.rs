@@ -1,5 +1,10 @@
 //! The computer's own files.
 
+#![allow(
+    clippy::disallowed_methods,
+    reason = "this is the library's way to the disk"
+)]
+
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 

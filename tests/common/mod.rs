@@ -1,5 +1,6 @@
 //! Runs the program as a user does, in a folder of its own.
 
+#![allow(clippy::disallowed_methods, reason = "these tests work on real files")]
 // Each test file uses only some of this.
 #![allow(dead_code)]
 

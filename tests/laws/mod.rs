@@ -1,5 +1,7 @@
 //! What must hold for any input at all. The fuzz targets and the property tests share it.
 
+#![allow(clippy::disallowed_methods, reason = "these tests work on real files")]
+
 use std::path::Path;
 use std::sync::atomic::{AtomicUsize, Ordering};
 

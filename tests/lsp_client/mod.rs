@@ -1,5 +1,7 @@
 //! An editor, as far as the server can tell.
 
+#![allow(clippy::disallowed_methods, reason = "these tests work on real files")]
+
 use std::io::{BufRead, BufReader, Read, Write};
 use std::process::{Child, ChildStdin, ChildStdout};
 
