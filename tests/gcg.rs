@@ -1,4 +1,6 @@
-//! GCG, in and out, and the recount of a wrong score.
+//! Scoring and converting GCG files, and the explanation of a wrong Scrabble score.
+//!
+//! How each kind of line is read is tested beside the reader.
 
 mod common;
 
@@ -7,18 +9,17 @@ use common::Folder;
 const OPENING: &str =
     "#player1 mo Mo Salah\n#player2 2 \"Two\" Smith\n>mo: AEJNRTU 8D JAUNT +40 40\n";
 
-fn short(events: &str) -> Vec<String> {
-    let faults = Folder::new()
-        .pipe("check --format json", format!("{OPENING}{events}"))
-        .json();
-    faults
+/// The line and code of each fault in a game that goes on with these events.
+fn faults_after_opening(events: &str) -> Vec<String> {
+    let run = Folder::new().pipe("check --format json", format!("{OPENING}{events}"));
+    run.json()
         .iter()
         .map(|fault| format!("{} {}", fault["line"], fault["code"].as_str().unwrap()))
         .collect()
 }
 
 #[test]
-fn the_habits_of_real_programs_are_read() {
+fn the_habits_of_real_programs_are_scored() {
     for (events, totals) in [
         (">2:\th8  tOWEL   9  9  TOWEL, AND", "40 9"),
         (">2: UNKNOWN H8 .OWEL +9 9\r\n>2: -- -9 0", "40 0"),
@@ -37,28 +38,22 @@ fn the_habits_of_real_programs_are_read() {
         ),
     ] {
         let run = Folder::new().pipe("score --format plain", format!("{OPENING}{events}"));
-        assert_eq!((run.out.trim(), run.err.as_str()), (totals, ""), "{events}");
+        assert_eq!(run.err, "", "{events}");
+        assert_eq!(run.out.trim(), totals, "{events}");
     }
 }
 
 #[test]
-fn a_mistyped_event_never_passes_for_a_note() {
-    for line in [
-        ">2 ELOW H8 .OWEL +9 9",
-        "2: ELOW H8 .OWEL +9 9",
-        "2 H8 .OWEL +9",
-        "> 2: H8 .OWEL +9 9",
-        ">2: ELOW H8",
-        ">tw H8 .OWEL +9 9",
-    ] {
-        assert_eq!(
-            short(&format!("#note so\n{line}")),
-            ["5 bad-line"],
-            "{line}"
-        );
-    }
-    assert_eq!(short(">mow: - +0 0"), ["4 unknown-player"]);
-    assert_eq!(short("#player1 al Al\n"), ["4 repeated-setting"]);
+fn a_misspelt_nickname_is_no_new_player() {
+    assert_eq!(faults_after_opening(">mow: - +0 0"), ["4 unknown-player"]);
+}
+
+#[test]
+fn a_second_game_in_a_file_is_refused() {
+    assert_eq!(
+        faults_after_opening("#player1 al Al\n"),
+        ["4 repeated-setting"]
+    );
 }
 
 #[test]
@@ -87,14 +82,10 @@ fn each_slip_is_named_with_its_square_or_word() {
         ),
         ("Ann: 8D JAUNT +45", "folded-challenge", "bonus of 5"),
     ] {
-        let fault = &Folder::new()
-            .pipe("check --format json", format!("scrabble\n{turns}"))
-            .json()[0];
-        assert!(
-            fault["causes"] == serde_json::json!([cause])
-                && fault["help"].as_str().unwrap().contains(words),
-            "{fault}"
-        );
+        let run = Folder::new().pipe("check --format json", format!("scrabble\n{turns}"));
+        let fault = &run.json()[0];
+        assert_eq!(fault["causes"], serde_json::json!([cause]), "{turns}");
+        assert!(fault["help"].as_str().unwrap().contains(words), "{fault}");
     }
 }
 
@@ -107,7 +98,8 @@ fn one_bad_file_stops_nothing_else() {
         .write("d/c.gcg", OPENING)
         .write("d/._a.gcg", "\0");
     let run = folder.run("score --format plain d");
-    assert_eq!((run.status, run.out.as_str()), (1, "40 0\nerror\n40 0\n"));
+    assert_eq!(run.status, 1);
+    assert_eq!(run.out, "40 0\nerror\n40 0\n");
     assert!(
         run.err
             .ends_with("3 files, 3 games: 1 error and 0 warnings in 1 file\n"),
@@ -118,14 +110,22 @@ fn one_bad_file_stops_nothing_else() {
 
 #[test]
 fn a_round_trip_keeps_the_file_and_its_mistakes() {
-    let gcg = "#character-encoding UTF-8\n#player1 a:b Núria \"N\" Pla\n#player2 date Bo\n#title Final: #1 \\ 2\n#tile-distribution spanish\n\
-        #board-layout standard21\n#description One\nand two\n#lexicon FISE\n>a:b: ?C[CH]HOO 11J O[CH]o +99 99\n#note a \"quote\": # here\n\
-        >date: -7 +0 0\n#rack1 ABC\n";
-    let (folder, gcg) = (
-        Folder::new(),
-        gcg.replace("-7", " -7").replace("a:b", "a\"b"),
-    );
-    let game = folder.pipe("convert --to game", &gcg).out;
+    let gcg = r#"#character-encoding UTF-8
+#player1 a"b Núria "N" Pla
+#player2 date Bo
+#title Final: #1 \ 2
+#tile-distribution spanish
+#board-layout standard21
+#description One
+and two
+#lexicon FISE
+>a"b: ?C[CH]HOO 11J O[CH]o +99 99
+#note a "quote": # here
+>date:  -7 +0 0
+#rack1 ABC
+"#;
+    let folder = Folder::new();
+    let game = folder.pipe("convert --to game", gcg).out;
     assert_eq!(folder.pipe("convert --to gcg", &game).out, gcg, "{game}");
 }
 
@@ -144,46 +144,47 @@ fn games_are_merged_with_their_defaults_and_comments() {
         folder.run("score --format plain all.game").out,
         "30 0\n81 54\n"
     );
-    assert!(
-        ["# mine", "|ab|  # row", "date 2026-05-01"]
-            .iter()
-            .all(|kept| folder.read("all.game").contains(kept))
-    );
+    let merged = folder.read("all.game");
+    for kept in ["# mine", "|ab|  # row", "date 2026-05-01"] {
+        assert!(merged.contains(kept), "{kept} is not in {merged}");
+    }
 }
 
 #[test]
-fn nothing_is_written_that_would_lose_a_result_or_an_input() {
+fn nothing_is_written_that_would_lose_a_result() {
     let folder = Folder::with_examples();
-    for command in [
-        "league-night.game --to gcg",
-        "paper-sheet.game --to gcg",
-        "scrabble-puzzle.game --to gcg",
-        "club.gcg --to csv",
+    for (input, format) in [
+        ("league-night.game", "gcg"),
+        ("paper-sheet.game", "gcg"),
+        ("scrabble-puzzle.game", "gcg"),
+        ("club.gcg", "csv"),
     ] {
-        let run = folder
-            .write("old.gcg", "old")
-            .write("old.csv", "old")
-            .run(&format!(
-                "convert examples/{command} -o old.{}",
-                &command[command.len() - 3..]
-            ));
-        assert!(
-            run.status == 1
-                && run.err.contains("not-convertible")
-                && folder.read("old.gcg") + &folder.read("old.csv") == "oldold",
-            "{command}: {run:?}"
-        );
+        let output = format!("old.{format}");
+        folder.write(&output, "old");
+        let run = folder.run(&format!(
+            "convert examples/{input} --to {format} -o {output}"
+        ));
+        assert_eq!(run.status, 1, "{input}");
+        assert!(run.err.contains("not-convertible"), "{input}: {}", run.err);
+        assert_eq!(folder.read(&output), "old", "{input}");
     }
+}
+
+#[test]
+fn an_output_may_not_be_the_input_a_folder_or_another_format() {
+    let folder = Folder::with_examples();
     let before = folder.read("examples/club.gcg");
     for output in ["examples/../examples/club.gcg", "examples", "other.game"] {
-        assert_eq!(
-            folder
-                .run(&format!("convert examples/club.gcg --to gcg -o {output}"))
-                .status,
-            2
-        );
+        let run = folder.run(&format!("convert examples/club.gcg --to gcg -o {output}"));
+        assert_eq!(run.status, 2, "{output}");
     }
     assert_eq!(folder.read("examples/club.gcg"), before);
-    let two = folder.run("convert examples/club.gcg examples/move-by-move.game --to gcg");
-    assert_eq!((two.status, two.out.as_str()), (2, ""));
+}
+
+#[test]
+fn two_games_are_not_printed_as_one_gcg_file() {
+    let folder = Folder::with_examples();
+    let run = folder.run("convert examples/club.gcg examples/move-by-move.game --to gcg");
+    assert_eq!(run.status, 2);
+    assert_eq!(run.out, "");
 }

@@ -87,7 +87,12 @@ pub struct WrittenTiles {
 }
 
 impl WrittenTiles {
-    /// Tiles that are written in these parts or, given none, as one run of letters.
+    /// Tiles that are written as one run of letters.
+    pub fn letters(span: Span) -> Self {
+        Self::new(span, Vec::new())
+    }
+
+    /// Tiles that are written in several parts.
     pub fn new(span: Span, parts: Vec<TilesPart>) -> Self {
         Self { span, parts }
     }

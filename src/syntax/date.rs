@@ -1,7 +1,11 @@
-//! Reads a date without guessing which of two numbers is the day.
+//! Reads a date in any common spelling, without guessing which of two numbers is the day.
+//!
+//! `grammar/date.pest` finds the year, month and day. `14/3/2025` can only be in March, but
+//! `3/4/2025` has two readings, and both are handed back for the caller to settle or report.
 
 use jiff::civil::Date;
 use pest::Parser;
+use pest::iterators::Pair;
 
 use crate::ast::DateReading;
 use crate::text::month_number;
@@ -11,38 +15,58 @@ use crate::text::month_number;
 #[grammar = "grammar/date.pest"]
 struct DateParser;
 
+/// The day or days that all of `text` may stand for.
 pub fn read(text: &str) -> DateReading {
-    // Asked of many cells of a sheet, and pest is slow to fail.
-    if !text
-        .as_bytes()
-        .windows(4)
-        .any(|year| year.iter().all(u8::is_ascii_digit))
-    {
+    // This is asked of many cells of a sheet, and pest is slow to fail.
+    if !has_year(text) {
         return DateReading::Unreadable;
     }
-    let Some(form) = DateParser::parse(Rule::date, text)
-        .ok()
-        .and_then(|mut pairs| pairs.next())
-    else {
-        return DateReading::Unreadable;
-    };
-    let (mut year, mut month, mut days) = (0, None, Vec::new());
-    for part in form.into_inner() {
+    let parsed = DateParser::parse(Rule::date, text);
+    match parsed.ok().and_then(|mut pairs| pairs.next()) {
+        Some(spelling) => read_spelling(spelling),
+        None => DateReading::Unreadable,
+    }
+}
+
+/// Whether the text has four digits in a row.
+fn has_year(text: &str) -> bool {
+    let mut runs = text.as_bytes().windows(4);
+    runs.any(|run| run.iter().all(u8::is_ascii_digit))
+}
+
+/// Reads the pair of one of the grammar's four spellings of a date.
+fn read_spelling(spelling: Pair<Rule>) -> DateReading {
+    let mut year = 0;
+    let mut month = None;
+    let mut day = None;
+    let mut days_or_months = Vec::new();
+    for part in spelling.into_inner() {
         let text = part.as_str();
         match part.as_rule() {
             Rule::year => year = text.parse().unwrap_or_default(),
-            Rule::day => days.push(text.parse().unwrap_or_default()),
             Rule::month => month = text.parse().ok(),
-            _ => month = month_number(&text.to_ascii_lowercase()),
+            Rule::month_name => month = month_number(&text.to_ascii_lowercase()),
+            Rule::day => day = text.parse().ok(),
+            _ => days_or_months.push(text.parse().unwrap_or_default()),
         }
     }
-    let date = |month, day| Date::new(year, month, day).ok();
-    let readings = match (month, days.as_slice()) {
-        (Some(month), &[day]) => (date(month, day), None),
-        (None, &[first, second]) => (date(second, first), date(first, second)),
-        _ => return DateReading::Unreadable,
+    if let [first, second] = days_or_months[..] {
+        return read_either_way(year, first, second);
+    }
+    let (Some(month), Some(day)) = (month, day) else {
+        return DateReading::Unreadable;
     };
-    match readings {
+    match Date::new(year, month, day) {
+        Ok(date) => DateReading::One(date),
+        Err(_) => DateReading::Impossible,
+    }
+}
+
+/// Reads `first/second/year`, in which either number may be the day.
+fn read_either_way(year: i16, first: i8, second: i8) -> DateReading {
+    let day_first = Date::new(year, second, first).ok();
+    let month_first = Date::new(year, first, second).ok();
+    match (day_first, month_first) {
         (Some(day_first), Some(month_first)) if day_first != month_first => DateReading::Two {
             day_first,
             month_first,
@@ -60,22 +84,44 @@ mod tests {
 
     #[test]
     fn one_day_has_many_spellings() {
-        let spellings = "2025-03-14|2025/3/14|14.3.2025|14 mar 2025|March 14th, 2025|3/14/2025\
-            |14–3–2025|14-Mar-2025|Friday, 14 March 2025 at 7pm|2025-03-14T19:30:00Z|3/14/2025 7:30 PM";
-        for text in spellings.split('|') {
+        for text in [
+            "2025-03-14",
+            "2025/3/14",
+            "14.3.2025",
+            "14 mar 2025",
+            "March 14th, 2025",
+            "3/14/2025",
+            "14–3–2025",
+            "14-Mar-2025",
+            "Friday, 14 March 2025 at 7pm",
+            "2025-03-14T19:30:00Z",
+            "3/14/2025 7:30 PM",
+        ] {
             assert_eq!(read(text), DateReading::One(date(2025, 3, 14)), "{text}");
         }
     }
 
     #[test]
-    fn nothing_is_guessed() {
-        let two = DateReading::Two {
+    fn two_possible_days_are_both_given() {
+        let both = DateReading::Two {
             day_first: date(2025, 4, 3),
             month_first: date(2025, 3, 4),
         };
-        assert_eq!(read("3/4/2025"), two);
+        assert_eq!(read("3/4/2025"), both);
+    }
+
+    #[test]
+    fn the_same_day_either_way_is_one_reading() {
         assert_eq!(read("4/4/2025"), DateReading::One(date(2025, 4, 4)));
+    }
+
+    #[test]
+    fn a_day_that_the_calendar_lacks_is_impossible() {
         assert_eq!(read("29.2.2025"), DateReading::Impossible);
+    }
+
+    #[test]
+    fn nothing_else_is_guessed_at() {
         for text in [
             "3/14/25",
             "45730",

@@ -1,9 +1,10 @@
 //! Scrabble tiles: turns the pairs of a word or a rack into [`WrittenTiles`].
 //!
-//! `grammar/text.pest` cuts `S.(AI)[RR]` into a run of letters, a dot, a played-through group and a
-//! bracketed tile. The `.game` and GCG readers both include that grammar, and share this module.
+//! In `S.(AI)[RR]O`, `grammar/text.pest` yields a dot, a played-through group and a bracketed tile.
+//! What lies between such pairs is a run of letters. The `.game` and GCG readers both include that
+//! grammar, and share this module.
 
-use pest::iterators::Pair;
+use pest::iterators::{Pair, Pairs};
 use pest::{Parser, RuleType};
 
 use crate::ast::{PartKind, TilesPart, WrittenTiles};
@@ -20,49 +21,75 @@ pub(super) struct TileRules<R> {
 impl<R: RuleType> TileRules<R> {
     /// Reads a `word` or `tiles` pair that stands at `span` in its source.
     pub fn read(&self, pair: Pair<R>, span: Span) -> WrittenTiles {
+        let offset = span.start() - pair.as_span().start();
         let inner = pair.into_inner();
-        let mut parts = Vec::with_capacity(inner.len());
-        // The parts cover the word without gaps, so each starts where the one before it ended.
-        let mut start = span.start();
-        for part in inner {
-            let part_span = Span::new(start, start + part.as_str().len());
-            start = part_span.end();
-            if part.as_rule() == self.played_through {
-                self.read_played_through(part, part_span, &mut parts);
-            } else {
-                parts.push(TilesPart {
-                    kind: self.kind(part.as_rule(), part_span),
-                    span: part_span,
-                    played_through: false,
-                });
-            }
+        if inner.is_empty() {
+            return WrittenTiles::letters(span);
         }
+        // A run of letters may stand before each pair, and after the last.
+        let mut parts = Vec::with_capacity(2 * inner.len() + 1);
+        let group = Group {
+            span,
+            offset,
+            played_through: false,
+        };
+        self.add_parts(inner, group, &mut parts);
         WrittenTiles::new(span, parts)
     }
 
-    /// Adds the parts that stand between the parentheses of a group such as `(AI)`.
-    fn read_played_through(&self, group: Pair<R>, span: Span, parts: &mut Vec<TilesPart>) {
-        let mut start = inside_brackets(span).start();
-        for part in group.into_inner() {
-            let part_span = Span::new(start, start + part.as_str().len());
-            start = part_span.end();
-            parts.push(TilesPart {
-                kind: self.kind(part.as_rule(), part_span),
-                span: part_span,
-                played_through: true,
-            });
+    /// Adds the parts of a group: its pairs, and the runs of letters around them.
+    fn add_parts(&self, pairs: Pairs<R>, group: Group, parts: &mut Vec<TilesPart>) {
+        let mut run_start = group.span.start();
+        for pair in pairs {
+            let span = group.span_of(&pair);
+            parts.extend(group.letters(run_start, span.start()));
+            run_start = span.end();
+
+            let rule = pair.as_rule();
+            if rule == self.dot {
+                parts.push(group.part(PartKind::Dot, span));
+            } else if rule == self.bracketed {
+                let name = inside_brackets(span);
+                parts.push(group.part(PartKind::Bracketed { name }, span));
+            } else if rule == self.played_through {
+                let inner_group = Group {
+                    span: inside_brackets(span),
+                    offset: group.offset,
+                    played_through: true,
+                };
+                self.add_parts(pair.into_inner(), inner_group, parts);
+            }
+        }
+        parts.extend(group.letters(run_start, group.span.end()));
+    }
+}
+
+/// A whole word, or what stands between a pair of its parentheses.
+#[derive(Clone, Copy)]
+struct Group {
+    span: Span,
+    /// Where in the source the text that pest parsed starts.
+    offset: usize,
+    played_through: bool,
+}
+
+impl Group {
+    fn span_of<R: RuleType>(self, pair: &Pair<R>) -> Span {
+        let span = pair.as_span();
+        Span::new(self.offset + span.start(), self.offset + span.end())
+    }
+
+    fn part(self, kind: PartKind, span: Span) -> TilesPart {
+        TilesPart {
+            kind,
+            span,
+            played_through: self.played_through,
         }
     }
 
-    fn kind(&self, rule: R, span: Span) -> PartKind {
-        if rule == self.dot {
-            PartKind::Dot
-        } else if rule == self.bracketed {
-            let name = inside_brackets(span);
-            PartKind::Bracketed { name }
-        } else {
-            PartKind::Letters
-        }
+    /// The run of letters between two offsets, unless it is empty.
+    fn letters(self, start: usize, end: usize) -> Option<TilesPart> {
+        (start < end).then(|| self.part(PartKind::Letters, Span::new(start, end)))
     }
 }
 

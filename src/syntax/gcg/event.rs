@@ -39,8 +39,8 @@ impl Reader<'_> {
                         turn.rack = Some(TILE_RULES.read(part, span));
                     }
                 }
-                Rule::across | Rule::down => turn.action_span = span,
-                Rule::word => {
+                Rule::across | Rule::down | Rule::plain_square => turn.action_span = span,
+                Rule::word | Rule::plain_word => {
                     let square = turn.action_span;
                     let (start, direction) = coordinate(self.source, square)?;
                     turn.action = Action::Placed {

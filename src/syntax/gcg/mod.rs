@@ -127,8 +127,11 @@ impl<'a> Reader<'a> {
     fn take_window(&mut self, window: &str) {
         let may_have_long_line = window.len() > LINE_BYTES;
         // The grammar matches any text, so the parse does not fail.
-        let pairs = GcgParser::parse(Rule::gcg_lines, window);
-        for pair in pairs.into_iter().flatten() {
+        let parsed = GcgParser::parse(Rule::gcg_lines, window);
+        let Some(lines) = parsed.ok().and_then(|mut pairs| pairs.next()) else {
+            return;
+        };
+        for pair in lines.into_inner() {
             let line = self.trimmed(self.span(&pair));
             if may_have_long_line && let Some(fault) = super::overlong(self.source, line) {
                 self.refuse(line, fault);

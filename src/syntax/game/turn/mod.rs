@@ -123,3 +123,72 @@ impl Reader<'_> {
         matches!(self.block, Some((BlockKind::Order, _)))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use pest::Parser;
+
+    use super::*;
+    use crate::ast::SpanNotation;
+    use crate::source::Source;
+    use crate::syntax::game::GameParser;
+
+    fn read(text: &str) -> Line {
+        let source = Source::new("test.game".into(), text.into(), 1);
+        let mut pairs = GameParser::parse(Rule::turn, text).unwrap();
+        Reader::new(&source, None).turn_line(pairs.next().unwrap())
+    }
+
+    fn turn(text: &str) -> Turn {
+        match read(text).item {
+            Item::Turn(turn) => *turn,
+            other => panic!("{other:?} is no turn"),
+        }
+    }
+
+    #[test]
+    fn the_figures_follow_the_rack() {
+        let turn = turn("Ann: 8D STAIR rack AEINRST +12 stands = 30");
+        assert!(turn.rack.is_some());
+        assert_eq!(turn.score.unwrap().value, 12);
+        assert!(turn.stands);
+        assert_eq!(turn.total.unwrap().value, 30);
+    }
+
+    #[test]
+    fn a_span_remembers_its_notation() {
+        let Action::Spans { spans, .. } = turn("Ann: B2-B5, [2,2; 2,4]").action else {
+            panic!("these are spans");
+        };
+        assert_eq!(spans[0].notation, SpanNotation::Lettered);
+        assert_eq!(spans[1].notation, SpanNotation::Numbered);
+    }
+
+    #[test]
+    fn each_mistake_has_its_own_message() {
+        for (text, message) in [
+            ("Ann:", "this turn is empty"),
+            ("8D STAIR", "this turn does not say whose it is"),
+            ("Ann: 8D", "the play at 8D has no word"),
+            ("Ann: left", "`left` does not say which tiles were left"),
+            ("Ann: time", "`time` does not say how many points"),
+            (
+                "Ann: time 10",
+                "these points have no sign, so they may be given or taken",
+            ),
+            (
+                "Ann: B2-B5 [2,2; 5,2]",
+                "this turn lists the same word twice",
+            ),
+            ("Ann: swap 3", "`swap` is not an action"),
+            ("Ann: AEINRST 8D STAIR", "the rack comes after the play"),
+            ("Ann: +12", "this score has no play"),
+            ("Ann: STAIR 8D", "the square comes before the word"),
+            ("Ann: STAIR +12", "STAIR has no place on the board"),
+            ("Ann: [2,2]", "this span cannot be read"),
+            ("Ann: 8D ST(AIR", "`(AIR` cannot be read as part of a turn"),
+        ] {
+            assert_eq!(read(text).fault.unwrap().message, message);
+        }
+    }
+}
