@@ -121,7 +121,7 @@ fn explain(error: ReportError, console: &mut Console) -> Outcome {
         // The diagnostics have said what is wrong. An earlier report is worth more than an empty
         // one, so the file is left as it is.
         ReportError::NothingScored => {
-            console.remark(&format!("{error}, so nothing was written\n"))?;
+            console.remark(format!("{error}, so nothing was written\n"))?;
             Ok(())
         }
     }
