@@ -4,7 +4,7 @@ mod common;
 
 use common::Folder;
 
-const GAME: &str = "scrabble puzzle\r\nplayers 2\r\nboard {\r\nNO\r\n}\r\n? +2\r\n";
+const GAME: &str = "scrabble puzzle\r\nplayers Ann, Bob\r\nboard {\r\nNO\r\n}\r\nAnn: ? +2\r\n";
 
 #[test]
 fn the_solved_game_is_printed_with_its_own_line_ends() {
