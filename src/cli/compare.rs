@@ -1,6 +1,5 @@
-//! `scoresheet compare`
+//! The `compare` command, which prints the same games as they come out under several rule tables.
 
-use std::ops::Range;
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -8,15 +7,11 @@ use super::console::Console;
 use super::flags::ReplayFlags;
 use super::pipeline::Pipeline;
 use super::{Outcome, Stop};
-use crate::ast::GameKind;
-use crate::diagnostic::Diagnostic;
-use crate::engine::{Batch, Engine, Findings, Options};
+use crate::engine::{Batch, Engine};
 use crate::files::DiskFiles;
-use crate::output::figures::compare as write;
+use crate::output::figures;
 use crate::output::text::Look;
-use crate::rules::Kind;
-use crate::scorecard::Scorecard;
-use crate::stats::compare::{At, Compared, LeftOut, Summary, is_finished, is_whole, reason};
+use crate::stats::compare::{Comparison, Plan, PlanError, TableLists, Verdict, judge};
 use crate::text::counted;
 
 /// Score games under several tables, side by side
@@ -58,7 +53,7 @@ struct Tables {
     multipliers: Vec<String>,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, clap::ValueEnum)]
 enum Format {
     /// Each game's totals, then a summary
     Text,
@@ -66,224 +61,77 @@ enum Format {
     Json,
 }
 
-/// The columns of both games, one after the other.
-#[derive(Default)]
-struct Columns {
-    options: Vec<Arc<Options>>,
-    names: Vec<String>,
-    games: Vec<(GameKind, Range<usize>)>,
-}
-
-impl Columns {
-    fn new(tables: &Tables, base: &Options) -> Result<Self, Stop> {
-        let mut columns = Self::default();
-        columns.add(GameKind::Bowling, &[(Kind::Bowling, &tables.bowling)], base)?;
-        let flags = [
-            (Kind::Scrabble, &*tables.scrabble),
-            (Kind::Letters, &tables.letters),
-            (Kind::Multipliers, &tables.multipliers),
-        ];
-        columns.add(GameKind::Scrabble, &flags, base)?;
-        if columns.games.is_empty() {
-            let example = "`--letters english --letters french` or `--bowling no-tap-9`";
-            return Err(Stop::Failed(format!(
-                "name the tables to compare, as in {example}"
-            )));
-        }
-        Ok(columns)
-    }
-
-    fn add(&mut self, game: GameKind, flags: &[(Kind, &[String])], base: &Options) -> Outcome {
-        let most = flags
-            .iter()
-            .map(|(_, tables)| tables.len())
-            .max()
-            .unwrap_or(0);
-        if let Some((kind, _)) = flags
-            .iter()
-            .find(|(_, tables)| (2..most).contains(&tables.len()))
-        {
-            return Err(Stop::Failed(format!(
-                "there are {most} columns, so give --{} once or {most} times",
-                kind.name()
-            )));
-        }
-        let start = self.names.len();
-        if most == 1 {
-            self.options.push(Arc::new(base.clone()));
-            self.names.push("own".into());
-        }
-        for column in 0..most {
-            let (mut options, mut names) = (base.clone(), Vec::new());
-            for (kind, tables) in flags {
-                let Some(table) = tables.get(column).or(tables.first()) else {
-                    continue;
-                };
-                options.set_table(*kind, table);
-                names.extend((tables.len() == most).then_some(table.as_str()));
-            }
-            self.options.push(Arc::new(options));
-            self.names.push(names.join("+"));
-        }
-        self.games
-            .extend((most > 0).then_some((game, start..self.names.len())));
-        Ok(())
-    }
-
-    /// Only faults that belong to no one game stay diagnostics: the rest become reasons.
-    fn compare(&self, batch: Batch) -> (Vec<Verdict>, Findings) {
-        let mut findings = Findings::default();
-        let mut columns = Vec::new();
-        for (cards, found) in batch.score_under(&self.options) {
-            let (own, others) = faults_by_game(&cards, found.faults);
-            for fault in others.into_iter().filter(Diagnostic::is_fatal) {
-                let is_new = columns.is_empty() || fault.shared;
-                findings.faults.extend(is_new.then_some(fault));
-            }
-            (findings.games, findings.count) = (found.games, found.count);
-            columns.push(cards.into_iter().zip(own).collect::<Vec<_>>());
-        }
-        let games = columns.iter().map(Vec::len).min().unwrap_or(0);
-        let verdict = |game| self.judge(&columns.iter().map(|all| &all[game]).collect::<Vec<_>>());
-        ((0..games).filter_map(verdict).collect(), findings)
-    }
-
-    fn judge(&self, all: &[&(Scorecard, Vec<Diagnostic>)]) -> Option<Verdict> {
-        let (kind, range) = match all.iter().find_map(|(card, _)| card.rules()) {
-            Some((game, _)) => match self.games.iter().position(|(of, _)| *of == game) {
-                Some(kind) => (kind, self.games[kind].1.clone()),
-                None => return Some(Verdict::OtherGame(game)),
-            },
-            None => (0, 0..all.len()),
-        };
-        let (scored, names) = (&all[range.clone()], &self.names[range]);
-        let cards: Vec<&Scorecard> = scored.iter().map(|(card, _)| card).collect();
-        let can_finish = cards.iter().any(|card| is_whole(card) && is_finished(card));
-        let fails = |card: &&Scorecard| !is_whole(card) || can_finish && !is_finished(card);
-        let Some(column) = cards.iter().position(fails) else {
-            return Some(Verdict::Compared(kind, Compared::new(&cards)?));
-        };
-        let (card, faults) = scored[column];
-        Some(Verdict::LeftOut(LeftOut {
-            at: At::of(card),
-            table: (!cards.iter().all(fails)).then(|| names[column].clone()),
-            // With no fault of its own, a game is lost to one that has a diagnostic.
-            reason: reason(faults)?.message.clone(),
-        }))
-    }
-}
-
-/// The faults in each game's lines, and those that stand elsewhere.
-fn faults_by_game(
-    cards: &[Scorecard],
-    faults: Vec<Diagnostic>,
-) -> (Vec<Vec<Diagnostic>>, Vec<Diagnostic>) {
-    let (mut own, mut others) = (vec![Vec::new(); cards.len()], Vec::new());
-    for fault in faults {
-        let begun =
-            cards.partition_point(|card| card.location.span.start() <= fault.location.span.start());
-        let is_inside = |&game: &usize| {
-            !fault.shared && Arc::ptr_eq(cards[game].source(), &fault.location.source)
-        };
-        match begun.checked_sub(1).filter(is_inside) {
-            Some(game) => own[game].push(fault),
-            None => others.push(fault),
-        }
-    }
-    (own, others)
-}
-
-enum Verdict {
-    /// With an index into [`Columns::games`].
-    Compared(usize, Compared),
-    LeftOut(LeftOut),
-    /// No flag names a table for this kind of game.
-    OtherGame(GameKind),
-}
-
 impl Compare {
+    /// Prints each game as it is judged, and then the summaries.
     pub fn run(&self, console: &mut Console) -> Outcome {
-        let base = self.replay.options()?;
-        let columns = Columns::new(&self.tables, &base)?;
-        let look = Look {
-            colour: console.colour(),
-            ..Look::default()
+        let plan = self.plan()?;
+        let format = self.output_format(console);
+        let pipeline = Pipeline {
+            paths: &self.paths,
+            engine: Engine::new(Arc::new(DiskFiles), plan.engine_options()),
+            jobs: self.replay.jobs(),
         };
-        let mut summaries: Vec<Summary> = (columns.games.iter())
-            .map(|(game, range)| Summary::new(*game, columns.names[range.clone()].to_vec()))
-            .collect();
-        let (mut left_out, mut other_game, mut others) = (Vec::new(), None, 0);
-        let done = |verdicts: Vec<Verdict>, console: &mut Console| {
+
+        let mut comparison = Comparison::new(&plan);
+        let judge_batch = |batch: Batch| {
+            let judged = judge(&plan, batch);
+            (judged.verdicts, judged.findings)
+        };
+        let print_batch = |verdicts: Vec<Verdict>, console: &mut Console| {
             let mut out = Vec::new();
             for verdict in verdicts {
-                match verdict {
-                    Verdict::Compared(kind, game) => {
-                        self.write_game(&game, &summaries[kind], look, &mut out);
-                        summaries[kind].add(game);
-                    }
-                    Verdict::LeftOut(game) => {
-                        if game.table.is_none() {
-                            console.fail();
-                        }
-                        left_out.push(game);
-                    }
-                    Verdict::OtherGame(game) => (other_game, others) = (Some(game), others + 1),
+                if verdict.is_error() {
+                    console.fail();
                 }
+                format.game(&verdict, &comparison, &mut out);
+                comparison.add(verdict);
             }
             Ok(console.print(out)?)
         };
-        // A file's defaults are read once, so they must not depend on a table that a column replaces.
-        let first = columns
-            .options
-            .first()
-            .map_or(base, |first| Options::clone(first));
-        let (engine, jobs) = (Engine::new(Arc::new(DiskFiles), first), self.replay.jobs());
-        Pipeline {
-            paths: &self.paths,
-            engine,
-            jobs,
-        }
-        .run(console, |b| columns.compare(b), done)?;
-        console.print(self.ending(&summaries, &left_out, look))?;
-        if let Some(game) = other_game.map(GameKind::name) {
-            let games = counted(others, &format!("{game} game"));
-            console.remark(format!(
-                "skipped {games}, since no --{game} table was named\n"
-            ))?;
+        pipeline.run(console, judge_batch, print_batch)?;
+
+        console.print(format.ending(&comparison))?;
+        if let Some(skipped) = comparison.skipped {
+            let kind = skipped.kind.name();
+            let games = counted(skipped.games, &format!("{kind} game"));
+            console.remark(format!("skipped {games}, since no --{kind} table was named\n"))?;
         }
         Ok(())
     }
 
-    fn write_game(&self, game: &Compared, so_far: &Summary, look: Look, out: &mut Vec<u8>) {
-        if self.format == Format::Json {
-            return write::game_json(game, &so_far.tables, out);
-        }
-        if so_far.games == 0 {
-            out.extend(write::legend(&so_far.tables, look).bytes());
-        }
-        out.extend(write::game(game, &so_far.tables, look).bytes());
+    /// The columns that the flags ask for.
+    fn plan(&self) -> Result<Plan, Stop> {
+        let lists = TableLists {
+            bowling: self.tables.bowling.clone(),
+            scrabble: self.tables.scrabble.clone(),
+            letters: self.tables.letters.clone(),
+            multipliers: self.tables.multipliers.clone(),
+        };
+        let options = self.replay.options()?;
+        Plan::new(&lists, &options).map_err(|error| Stop::Failed(advice(error)))
     }
 
-    fn ending(&self, summaries: &[Summary], left_out: &[LeftOut], look: Look) -> Vec<u8> {
-        if self.format == Format::Json {
-            let mut out = Vec::new();
-            left_out
-                .iter()
-                .for_each(|game| write::left_out_json(game, &mut out));
-            summaries
-                .iter()
-                .for_each(|summary| write::summary_json(summary, &mut out));
-            return out;
+    fn output_format(&self, console: &Console) -> figures::compare::Format {
+        match self.format {
+            Format::Text => figures::compare::Format::Text(Look {
+                colour: console.colour(),
+                ..Look::default()
+            }),
+            Format::Json => figures::compare::Format::Json,
         }
-        let left_out = (!left_out.is_empty()).then(|| write::left_out(left_out, look));
-        let summaries = summaries
-            .iter()
-            .map(|summary| write::summary(summary, look));
-        left_out
-            .into_iter()
-            .chain(summaries)
-            .collect::<Vec<_>>()
-            .join("\n")
-            .into_bytes()
+    }
+}
+
+/// Says which flags would make a plan.
+fn advice(error: PlanError) -> String {
+    match error {
+        PlanError::NoTables => {
+            let example = "`--letters english --letters french` or `--bowling no-tap-9`";
+            format!("name the tables to compare, as in {example}")
+        }
+        PlanError::UnevenList { kind, columns } => {
+            let flag = kind.name();
+            format!("there are {columns} columns, so give --{flag} once or {columns} times")
+        }
     }
 }

@@ -1,4 +1,4 @@
-//! `scoresheet stats`
+//! The `stats` command, which prints each player's figures over all the games that it is given.
 
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -9,15 +9,12 @@ use super::console::Console;
 use super::flags::{ReplayFlags, TableFlags};
 use super::pipeline::Pipeline;
 use super::{Outcome, Stop};
-use crate::ast::DateReading;
 use crate::engine::{Batch, Engine};
 use crate::files::DiskFiles;
 use crate::output::figures::{self, records};
 use crate::output::text::Look;
 use crate::scorecard::Scorecard;
-use crate::stats::{Figures, Row};
-use crate::syntax::read_date;
-use crate::text::{clip, counted, fold, nearest};
+use crate::stats::{Filter, Statistics, read_day};
 
 /// Print each player's averages, records and rates
 #[derive(clap::Args)]
@@ -38,10 +35,10 @@ pub struct Stats {
     #[arg(long = "player", value_name = "NAME")]
     players: Vec<String>,
     /// Count only games on or after this day
-    #[arg(long, value_name = "DATE", value_parser = date)]
+    #[arg(long, value_name = "DATE", value_parser = read_day)]
     since: Option<Date>,
     /// Count only games on or before this day
-    #[arg(long, value_name = "DATE", value_parser = date)]
+    #[arg(long, value_name = "DATE", value_parser = read_day)]
     until: Option<Date>,
     #[command(flatten)]
     tables: TableFlags,
@@ -59,37 +56,12 @@ enum Format {
     Csv,
 }
 
-fn date(text: &str) -> Result<Date, String> {
-    match read_date(text.trim()) {
-        DateReading::One(date) => Ok(date),
-        DateReading::Two {
-            day_first,
-            month_first,
-        } => Err(format!(
-            "it has two readings; write {day_first} or {month_first}"
-        )),
-        DateReading::Impossible => Err("the calendar has no such day".into()),
-        DateReading::Unreadable => Err("write a whole date, such as 2026-01-09".into()),
-    }
-}
-
 impl Stats {
+    /// Prints the figures, and then says on standard error what is missing from them.
     pub fn run(&self, console: &mut Console) -> Outcome {
-        if let Some((since, until)) = self.since.zip(self.until).filter(|(from, to)| from > to) {
-            return Err(Stop::Failed(format!(
-                "no day is in that range; write `--since {until} --until {since}`"
-            )));
-        }
-        let (figures, undated) = self.gather(console)?;
-        let wanted: Vec<String> = self.players.iter().map(|name| fold(name)).collect();
-        let is_wanted = |row: &Row| {
-            wanted.is_empty()
-                || row
-                    .name
-                    .as_ref()
-                    .is_some_and(|name| wanted.contains(&fold(name)))
-        };
-        let rows = figures.rows().filter(|(_, row)| is_wanted(row));
+        let statistics = self.gather(&self.filter()?, console)?;
+
+        let rows = statistics.rows();
         let look = Look {
             colour: console.colour(),
             ..Look::default()
@@ -99,57 +71,42 @@ impl Stats {
             Format::Json => records::json(rows),
             Format::Csv => records::csv(rows),
         })?;
-        Ok(console.remark(self.what_is_missing(&figures, undated))?)
+
+        let mut remarks = String::new();
+        for omission in statistics.omissions() {
+            remarks += &format!("{omission}\n");
+        }
+        Ok(console.remark(remarks)?)
     }
 
-    /// The figures, and how many games were left out for having no date.
-    fn gather(&self, console: &mut Console) -> Result<(Figures, usize), Stop> {
-        let engine = Engine::new(
-            Arc::new(DiskFiles),
-            self.tables.apply(self.replay.options()?),
-        );
-        let days = self.since.unwrap_or(Date::MIN)..=self.until.unwrap_or(Date::MAX);
-        let needs_date = self.since.or(self.until).is_some();
-        let work = |batch: Batch| {
-            let (mut figures, mut undated) = (Figures::default(), 0);
-            let found = batch.score(&mut |card: &Scorecard| match card.about.date {
-                None if needs_date => undated += usize::from(card.rules().is_some()),
-                Some(date) if !days.contains(&date) => {}
-                _ => figures.add(card),
-            });
-            ((figures, undated), found)
-        };
-        let (mut figures, mut undated) = (Figures::default(), 0);
+    fn filter(&self) -> Result<Filter, Stop> {
+        Filter::new(self.since, self.until, self.players.clone()).map_err(|range| {
+            Stop::Failed(format!(
+                "no day is in that range; write `--since {} --until {}`",
+                range.until, range.since
+            ))
+        })
+    }
+
+    /// Counts each batch of games on a worker thread, and merges the batches in order.
+    fn gather(&self, filter: &Filter, console: &mut Console) -> Result<Statistics, Stop> {
+        let options = self.tables.apply(self.replay.options()?);
         let pipeline = Pipeline {
             paths: &self.paths,
-            engine,
+            engine: Engine::new(Arc::new(DiskFiles), options),
             jobs: self.replay.jobs(),
         };
-        pipeline.run(console, work, |(later, more), _| {
-            figures.merge(later);
-            undated += more;
+        let count_batch = |batch: Batch| {
+            let mut of_batch = Statistics::new(filter.clone());
+            let findings = batch.score(&mut |card: &Scorecard| of_batch.add(card));
+            (of_batch, findings)
+        };
+
+        let mut statistics = Statistics::new(filter.clone());
+        pipeline.run(console, count_batch, |of_batch, _| {
+            statistics.merge(of_batch);
             Ok(())
         })?;
-        Ok((figures, undated))
-    }
-
-    fn what_is_missing(&self, figures: &Figures, undated: usize) -> String {
-        let mut text = String::new();
-        if undated > 0 {
-            text += &format!("left out {} with no date\n", counted(undated, "game"));
-        }
-        let names = || figures.rows().filter_map(|(_, row)| row.name.as_deref());
-        for player in &self.players {
-            if !names().map(fold).any(|name| name == fold(player)) {
-                let help = nearest(player, names())
-                    .map(|name| format!("; did you mean `{}`?", clip(name)))
-                    .unwrap_or_default();
-                text += &format!("no game of `{}` was counted{help}\n", clip(player));
-            }
-        }
-        if self.players.is_empty() && figures.rows().next().is_none() {
-            text += "no game was counted\n";
-        }
-        text
+        Ok(statistics)
     }
 }

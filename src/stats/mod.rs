@@ -1,37 +1,25 @@
-//! Figures over many scorecards.
+//! Works out figures over many games: each player's averages, records and rates, and how the
+//! same games come out under different rule tables.
+//!
+//! Everything here takes scorecards and gives values, which `output::figures` writes as text, JSON
+//! or CSV. [`Statistics`] is the way in for figures, [`Trends`] for averages over time, and
+//! [`compare::Plan`] for a comparison.
 
 pub mod bowling;
 pub mod compare;
 mod figures;
+mod filter;
+mod mean;
 pub mod scrabble;
+mod statistics;
+mod table;
+#[cfg(test)]
+pub mod testing;
 mod trend;
 
-pub use figures::{Detail, Figures, Row, Table};
+pub use figures::{Detail, PlayerFigures, Row};
+pub use filter::{Filter, read_day};
+pub use mean::Mean;
+pub use statistics::Statistics;
+pub use table::Table;
 pub use trend::{Trend, Trends};
-
-/// A sum and how many things it is of: an average, or a rate of successes.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Mean {
-    /// Wide enough for more of the largest scores than anyone can read in.
-    pub sum: i128,
-    pub count: u64,
-}
-
-impl Mean {
-    pub fn add(&mut self, value: impl Into<i128>) {
-        self.merge(Self {
-            sum: value.into(),
-            count: 1,
-        });
-    }
-
-    fn merge(&mut self, other: Self) {
-        self.sum += other.sum;
-        self.count += other.count;
-    }
-
-    /// `None` with nothing to divide by.
-    pub fn value(self) -> Option<f64> {
-        (self.count > 0).then(|| self.sum as f64 / self.count as f64)
-    }
-}

@@ -1,25 +1,68 @@
-//! Statistics and comparisons, written out.
+//! Writes out what `stats` works out: players' figures, and comparisons of rule tables.
+//!
+//! [`text`] and [`records`] write figures for people and for programs. [`panels`] arranges them in
+//! the same way for a terminal and a page, and [`compare`] writes a comparison.
 
 pub mod compare;
 pub mod panels;
 pub mod records;
 
 use super::text::{BOLD, Columns, Look, paragraph};
-use crate::stats::{Row, Table};
+use crate::stats::Row;
+use panels::Panel;
 
-/// `stats --format text`
-pub fn text<'a>(rows: impl Iterator<Item = (&'a Table, &'a Row)>, look: Look) -> String {
-    let group = |group: panels::Group| {
-        let panels = group.panels.into_iter().map(|panel| {
-            let mut columns = Columns::new(panel.headings);
-            panel.rows.into_iter().for_each(|row| columns.row(row));
-            columns.write(look)
-        });
-        paragraph(&group.heading, "", BOLD, look) + &panels.collect::<Vec<_>>().join("\n")
-    };
-    panels::groups(rows)
-        .into_iter()
-        .map(group)
-        .collect::<Vec<_>>()
-        .join("\n")
+/// The figures as `stats --format text` prints them: a heading for each table, and its panels.
+pub fn text(rows: Vec<Row>, look: Look) -> String {
+    let mut sections = Vec::new();
+    for group in panels::groups(rows) {
+        let heading = paragraph(&group.heading, "", BOLD, look);
+        let panels: Vec<String> = group
+            .panels
+            .into_iter()
+            .map(|panel| panel_text(panel, look))
+            .collect();
+        sections.push(heading + &panels.join("\n"));
+    }
+    sections.join("\n")
+}
+
+fn panel_text(panel: Panel, look: Look) -> String {
+    let headings = panel.headings.iter();
+    let mut columns = Columns::new(headings.map(|heading| (heading.text, heading.align)));
+    for row in panel.rows {
+        columns.row(row);
+    }
+    columns.write(look)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::stats::testing::statistics;
+
+    fn text_of(games: &str) -> String {
+        text(statistics(games).rows(), Look::default())
+    }
+
+    #[test]
+    fn where_low_wins_the_lowest_average_comes_first() {
+        let games = "bowling low-ball\nAnn: = 40\nAnn: = 51\nBob: = 25";
+        insta::assert_snapshot!(text_of(games), @"
+        bowling low-ball · the lowest score wins
+        Bowler  Games  Average  Low game  Low series
+        Bob         1     25.0        25
+        Ann         2     45.5        40     91 in 2
+        ");
+    }
+
+    #[test]
+    fn a_long_name_is_cut_and_made_harmless() {
+        let name = format!("\u{202E}{}", "long".repeat(40));
+        let text = text_of(&format!(
+            "bowling\n\"{name}\": XXXXXXXXXXXX\nscrabble\n\"{name}\": 8B PAINTER\nBob: pass"
+        ));
+        assert!(text.contains("300.0"), "{text}");
+        assert!(!text.contains('\u{202E}'), "{text}");
+        assert!(text.lines().all(|line| line.chars().count() <= 80), "{text}");
+    }
 }

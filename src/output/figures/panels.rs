@@ -1,177 +1,230 @@
-//! The figures as a person reads them, the same in a terminal and on a page.
+//! Arranges players' figures for a person to read, in the same way for a terminal and a page.
+//!
+//! The players of one rule table make a [`Group`]. They have too many figures for one line, so a
+//! group has two [`Panel`]s: the results of their games, and the details of their play.
 
 use crate::ast::GameKind;
-use crate::output::text::Align::{self, Left, Right};
-use crate::stats::{Detail, Mean, Row, Table, bowling, scrabble};
+use crate::output::text::Align;
+use crate::stats::{Detail, Mean, PlayerFigures, Row, Table, bowling, scrabble};
 
-/// The players of one table.
+/// The figures of everybody who played under one table.
 pub struct Group<'a> {
     pub table: &'a Table,
+    /// This names the game and its tables, as in `scrabble classic · letters english`.
     pub heading: String,
     pub panels: Vec<Panel>,
 }
 
-/// As many figures as fit side by side. The first column is the name.
+/// A grid of figures that is narrow enough to read. Its first column holds the names.
 pub struct Panel {
-    pub headings: Vec<(&'static str, Align)>,
+    pub headings: Vec<Heading>,
+    /// Each row has a text for each heading.
     pub rows: Vec<Vec<String>>,
 }
 
-/// One row's figures, each with its column's heading.
-type Cells = Vec<(&'static str, Align, String)>;
+/// The top of a panel's column.
+#[derive(Clone, Copy)]
+pub struct Heading {
+    pub text: &'static str,
+    /// How the heading and the cells below it are lined up.
+    pub align: Align,
+}
+
+/// A player or a team, with their figures for one panel.
+pub struct PanelRow {
+    pub name: String,
+    pub cells: Vec<Cell>,
+}
+
+/// One figure, with the heading of its column. Its text is empty if the figure is not known.
+pub struct Cell {
+    heading: Heading,
+    text: String,
+}
+
+impl Cell {
+    /// A cell that is lined up on the right.
+    pub fn number(heading: &'static str, value: impl ToString) -> Self {
+        Self::new(heading, Align::Right, value.to_string())
+    }
+
+    /// A cell that is lined up on the left.
+    pub fn words(heading: &'static str, value: impl ToString) -> Self {
+        Self::new(heading, Align::Left, value.to_string())
+    }
+
+    fn new(heading: &'static str, align: Align, text: String) -> Self {
+        let heading = Heading {
+            text: heading,
+            align,
+        };
+        Self { heading, text }
+    }
+
+    /// Empties the cell if the games that it would be taken from have counted nothing in `basis`.
+    fn known_from(mut self, basis: Mean) -> Self {
+        if basis.is_empty() {
+            self.text.clear();
+        }
+        self
+    }
+}
 
 impl Panel {
-    /// Leaves out the rows and the columns that have no figure.
-    pub fn new(who: &'static str, mut rows: Vec<(String, Cells)>) -> Option<Self> {
-        rows.retain(|(_, cells)| cells.iter().any(|(_, _, text)| !text.is_empty()));
-        let (_, first) = rows.first()?;
-        let used: Vec<usize> = (0..first.len())
-            .filter(|&column| rows.iter().any(|(_, cells)| !cells[column].2.is_empty()))
-            .collect();
-        let headings = used
-            .iter()
-            .map(|&column| (first[column].0, first[column].1));
-        let row = |(name, cells): &(String, Cells)| {
-            let figures = used.iter().map(|&column| cells[column].2.clone());
-            [name.clone()].into_iter().chain(figures).collect()
-        };
+    /// Sets rows, which must all have the same columns, beside a column of names.
+    ///
+    /// Rows and columns that have no figure are left out, and with nothing left there is no panel.
+    pub fn new(name_heading: &'static str, mut rows: Vec<PanelRow>) -> Option<Self> {
+        rows.retain(|row| row.cells.iter().any(|cell| !cell.text.is_empty()));
+        let first_row = rows.first()?;
+
+        let mut headings = vec![Heading {
+            text: name_heading,
+            align: Align::Left,
+        }];
+        let mut texts: Vec<Vec<String>> = rows.iter().map(|row| vec![row.name.clone()]).collect();
+        for (column, cell) in first_row.cells.iter().enumerate() {
+            if rows.iter().all(|row| row.cells[column].text.is_empty()) {
+                continue;
+            }
+            headings.push(cell.heading);
+            for (row_texts, row) in texts.iter_mut().zip(&rows) {
+                row_texts.push(row.cells[column].text.clone());
+            }
+        }
         Some(Self {
-            headings: [(who, Left)].into_iter().chain(headings).collect(),
-            rows: rows.iter().map(row).collect(),
+            headings,
+            rows: texts,
         })
     }
 }
 
-/// Tables come in order of first appearance, and their players with the best average first.
-pub fn groups<'a>(rows: impl Iterator<Item = (&'a Table, &'a Row)>) -> Vec<Group<'a>> {
-    let mut groups: Vec<(&Table, Vec<&Row>)> = Vec::new();
-    for (table, row) in rows {
-        match groups.iter_mut().find(|(known, _)| *known == table) {
-            Some((_, rows)) => rows.push(row),
-            None => groups.push((table, vec![row])),
+/// A group for each table, in order of first appearance. The best average comes first in each.
+pub fn groups(rows: Vec<Row<'_>>) -> Vec<Group<'_>> {
+    let mut rows_by_table: Vec<Vec<Row>> = Vec::new();
+    for row in rows {
+        match rows_by_table.iter_mut().find(|known| known[0].table == row.table) {
+            Some(known) => known.push(row),
+            None => rows_by_table.push(vec![row]),
         }
     }
-    groups
-        .into_iter()
-        .map(|(table, rows)| group(table, rows))
-        .collect()
+    rows_by_table.into_iter().map(group).collect()
 }
 
-fn group<'a>(table: &'a Table, mut rows: Vec<&Row>) -> Group<'a> {
-    let sign = if table.low_wins { 1.0 } else { -1.0 };
-    let rank = |row: &Row| sign * row.scores.value().unwrap_or_default();
-    rows.sort_by(|a, b| rank(a).total_cmp(&rank(b)));
-    let cells = |row: &Row| match &row.detail {
-        Detail::Bowling(tally) => bowler(table, row, tally),
-        Detail::Scrabble(tally) => player(row, tally),
+/// The group of one table's rows, of which there is at least one.
+fn group(mut rows: Vec<Row<'_>>) -> Group<'_> {
+    let table = rows[0].table;
+    rows.sort_by(Row::best_average_first);
+
+    let name_heading = match table.game {
+        GameKind::Bowling => "Bowler",
+        GameKind::Scrabble => "Player",
     };
-    let (results, play) = rows
-        .iter()
-        .map(|row| {
-            let [results, play] = cells(row);
-            ((name(row).into(), results), (name(row).into(), play))
-        })
-        .unzip();
-    let who = if table.game == GameKind::Bowling {
-        "Bowler"
-    } else {
-        "Player"
-    };
-    let mut heading = format!("{} {}", table.game.name(), table.rules);
-    heading.extend(
-        table
-            .letters
-            .as_ref()
-            .map(|letters| format!(" · letters {letters}")),
-    );
-    heading.extend(table.low_wins.then_some(" · the lowest score wins"));
-    let panels = [results, play]
-        .into_iter()
-        .filter_map(|rows| Panel::new(who, rows))
-        .collect();
+    let mut panels = Vec::new();
+    panels.extend(Panel::new(name_heading, rows.iter().map(results).collect()));
+    panels.extend(Panel::new(name_heading, rows.iter().map(play).collect()));
     Group {
         table,
-        heading,
+        heading: group_heading(table),
         panels,
     }
 }
 
-pub fn name(row: &Row) -> &str {
-    row.name.as_deref().unwrap_or("(no name)")
+fn group_heading(table: &Table) -> String {
+    let mut heading = format!("{} {}", table.game.name(), table.rules);
+    if let Some(letters) = &table.letters {
+        heading += &format!(" · letters {letters}");
+    }
+    if table.low_wins {
+        heading += " · the lowest score wins";
+    }
+    heading
 }
 
-/// Empty with nothing to divide by.
-pub fn decimal(mean: Mean, places: usize) -> String {
-    mean.value()
-        .map(|value| format!("{value:.places$}"))
-        .unwrap_or_default()
+/// A player's row in the first panel, which is about whole games.
+fn results(row: &Row) -> PanelRow {
+    let cells = match &row.player.detail {
+        Detail::Bowling(tally) => bowling_results(row, tally),
+        Detail::Scrabble(tally) => scrabble_results(row.player, tally),
+    };
+    let name = row.player.label().to_owned();
+    PanelRow { name, cells }
 }
 
-fn percent(mean: Mean) -> String {
-    mean.value()
-        .map(|value| format!("{:.1}%", 100.0 * value))
-        .unwrap_or_default()
+/// A player's row in the second panel, which is about balls and turns.
+fn play(row: &Row) -> PanelRow {
+    let cells = match &row.player.detail {
+        Detail::Bowling(tally) => bowling_play(tally),
+        Detail::Scrabble(tally) => scrabble_play(tally),
+    };
+    let name = row.player.label().to_owned();
+    PanelRow { name, cells }
 }
 
-fn if_known(known: Mean, text: impl ToString) -> String {
-    if known.count > 0 {
-        text.to_string()
-    } else {
-        String::new()
+fn bowling_results(row: &Row, tally: &bowling::Tally) -> Vec<Cell> {
+    let low_wins = row.table.low_wins;
+    let game_heading = if low_wins { "Low game" } else { "High game" };
+    let series_heading = if low_wins { "Low series" } else { "High series" };
+    let best_series = match tally.best_series {
+        Some(series) => format!("{} in {}", series.total, series.games),
+        None => String::new(),
+    };
+    vec![
+        Cell::number("Games", row.player.totals.count),
+        Cell::number("Average", decimal(row.player.totals, 1)),
+        Cell::number(game_heading, row.player.best),
+        Cell::number(series_heading, best_series),
+    ]
+}
+
+fn bowling_play(tally: &bowling::Tally) -> Vec<Cell> {
+    vec![
+        Cell::number("Strikes", percent(tally.strikes)),
+        Cell::number("Spares", percent(tally.spares)),
+        Cell::number("Splits", percent(tally.splits)),
+        Cell::number("First ball", decimal(tally.first_ball, 2)),
+        Cell::number("Open frames", tally.open_frames.sum).known_from(tally.open_frames),
+        Cell::number("Clean games", tally.clean_games.sum).known_from(tally.clean_games),
+    ]
+}
+
+fn scrabble_results(player: &PlayerFigures, tally: &scrabble::Tally) -> Vec<Cell> {
+    vec![
+        Cell::number("Games", player.totals.count),
+        Cell::number("Won", tally.wins).known_from(tally.against),
+        Cell::number("Lost", tally.losses).known_from(tally.against),
+        Cell::number("Drawn", tally.draws).known_from(tally.against),
+        Cell::number("Average", decimal(player.totals, 1)),
+        Cell::number("Against", decimal(tally.against, 1)),
+        Cell::number("Spread", format!("{:+}", tally.spread)).known_from(tally.against),
+        Cell::number("Best game", player.best),
+    ]
+}
+
+fn scrabble_play(tally: &scrabble::Tally) -> Vec<Cell> {
+    let best_play = match &tally.best_play {
+        Some(best) => format!("{} {:+}", best.play, best.score),
+        None => String::new(),
+    };
+    vec![
+        Cell::number("Points a turn", decimal(tally.turns, 1)),
+        Cell::number("Bingos a game", decimal(tally.bingos, 2)),
+        Cell::words("Best play", best_play),
+    ]
+}
+
+/// A mean to this many decimal places. It is empty if nothing was counted.
+pub(super) fn decimal(mean: Mean, places: usize) -> String {
+    match mean.value() {
+        Some(value) => format!("{value:.places$}"),
+        None => String::new(),
     }
 }
 
-fn bowler(table: &Table, row: &Row, tally: &bowling::Tally) -> [Cells; 2] {
-    let (game, series) = if table.low_wins {
-        ("Low game", "Low series")
-    } else {
-        ("High game", "High series")
-    };
-    let best_series = tally
-        .best_series
-        .map(|best| format!("{} in {}", best.total, best.games));
-    [
-        vec![
-            ("Games", Right, row.scores.count.to_string()),
-            ("Average", Right, decimal(row.scores, 1)),
-            (game, Right, row.best.to_string()),
-            (series, Right, best_series.unwrap_or_default()),
-        ],
-        vec![
-            ("Strikes", Right, percent(tally.strikes)),
-            ("Spares", Right, percent(tally.spares)),
-            ("Splits", Right, percent(tally.splits)),
-            ("First ball", Right, decimal(tally.first_ball, 2)),
-            ("Open frames", Right, if_known(tally.open, tally.open.sum)),
-            ("Clean games", Right, if_known(tally.clean, tally.clean.sum)),
-        ],
-    ]
-}
-
-fn player(row: &Row, tally: &scrabble::Tally) -> [Cells; 2] {
-    let best_play = tally
-        .best_play
-        .as_ref()
-        .map(|best| format!("{} {:+}", best.play, best.score));
-    [
-        vec![
-            ("Games", Right, row.scores.count.to_string()),
-            ("Won", Right, if_known(tally.against, tally.wins)),
-            ("Lost", Right, if_known(tally.against, tally.losses)),
-            ("Drawn", Right, if_known(tally.against, tally.draws)),
-            ("Average", Right, decimal(row.scores, 1)),
-            ("Against", Right, decimal(tally.against, 1)),
-            (
-                "Spread",
-                Right,
-                if_known(tally.against, format!("{:+}", tally.spread)),
-            ),
-            ("Best game", Right, row.best.to_string()),
-        ],
-        vec![
-            ("Points a turn", Right, decimal(tally.turns, 1)),
-            ("Bingos a game", Right, decimal(tally.bingos, 2)),
-            ("Best play", Left, best_play.unwrap_or_default()),
-        ],
-    ]
+/// A rate, such as `54.5%`. It is empty if there were no chances.
+fn percent(rate: Mean) -> String {
+    match rate.value() {
+        Some(value) => format!("{:.1}%", 100.0 * value),
+        None => String::new(),
+    }
 }
