@@ -18,13 +18,19 @@ fn each_flag_names_tables_of_its_own_kind() {
     let flags = "--format json --scrabble tournament --letters french --multipliers wordfeud";
     let run = compare(flags, CLOSE_GAME);
     assert_eq!(run.err, "");
-    assert_eq!(run.json()[0]["tables"], json!(["own", "tournament+french+wordfeud"]));
+    assert_eq!(
+        run.json()[0]["tables"],
+        json!(["own", "tournament+french+wordfeud"])
+    );
 }
 
 #[test]
 fn skipped_games_are_counted_on_standard_error() {
     let run = compare("--bowling world", CLOSE_GAME);
-    assert_eq!(run.err, "skipped 1 scrabble game, since no --scrabble table was named\n");
+    assert_eq!(
+        run.err,
+        "skipped 1 scrabble game, since no --scrabble table was named\n"
+    );
 }
 
 #[test]
@@ -38,7 +44,10 @@ fn a_game_that_one_table_cannot_score_is_no_failure() {
 fn a_game_that_no_table_can_score_is_a_failure() {
     let run = compare("--letters french", "scrabble\nAnn: 1A CAT");
     assert_eq!(run.status, 1);
-    assert!(run.out.contains("<stdin>:1, under every table: "), "{run:?}");
+    assert!(
+        run.out.contains("<stdin>:1, under every table: "),
+        "{run:?}"
+    );
 }
 
 #[test]

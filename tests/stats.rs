@@ -42,14 +42,20 @@ fn what_is_missing_is_said_on_standard_error_and_is_no_failure() {
 fn an_unclear_day_is_wrong_usage() {
     let run = stats("--since 3/8/2026");
     assert_eq!(run.status, 2);
-    assert!(run.err.contains("write 2026-08-03 or 2026-03-08"), "{run:?}");
+    assert!(
+        run.err.contains("write 2026-08-03 or 2026-03-08"),
+        "{run:?}"
+    );
 }
 
 #[test]
 fn a_backward_range_is_answered_with_the_flags_to_type() {
     let run = stats("--since 2026-02-02 --until 2026-01-01");
     assert_eq!(run.status, 2);
-    assert!(run.err.contains("`--since 2026-01-01 --until 2026-02-02`"), "{run:?}");
+    assert!(
+        run.err.contains("`--since 2026-01-01 --until 2026-02-02`"),
+        "{run:?}"
+    );
 }
 
 #[test]

@@ -94,7 +94,9 @@ impl Compare {
         if let Some(skipped) = comparison.skipped {
             let kind = skipped.kind.name();
             let games = counted(skipped.games, &format!("{kind} game"));
-            console.remark(format!("skipped {games}, since no --{kind} table was named\n"))?;
+            console.remark(format!(
+                "skipped {games}, since no --{kind} table was named\n"
+            ))?;
         }
         Ok(())
     }

@@ -1,17 +1,44 @@
-//! The names of faults. Programs match on them, so none is ever changed or reused.
+//! The kinds of fault, each with its name and its usual severity.
+//!
+//! Programs match on the names, so none is ever changed or reused. `docs/codes.md` explains each in
+//! a section of its own, which is also what `scoresheet explain` prints.
 
-use super::Severity;
+/// The manual's page of codes, in which each section is headed by a code's name.
+const EXPLANATIONS: &str = include_str!("../../docs/codes.md");
 
+/// How serious a fault is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Severity {
+    /// Something is wrong, and the run fails.
+    Error,
+    /// Something looks wrong, but the game is scored as it stands.
+    Warning,
+}
+
+impl Severity {
+    /// The word that the outputs use.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Error => "error",
+            Self::Warning => "warning",
+        }
+    }
+}
+
+/// Defines [`Code`] from one line for each code: its usual severity, its variant and its name.
 macro_rules! codes {
     ($($severity:ident $variant:ident $name:literal,)*) => {
+        /// A kind of fault.
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         pub enum Code {
             $($variant,)*
         }
 
         impl Code {
+            /// Every code, in the order in which they are listed for a user.
             pub const ALL: &[Self] = &[$(Self::$variant,)*];
 
+            /// The name that users and programs see, such as `wrong-total`.
             pub fn name(self) -> &'static str {
                 match self {
                     $(Self::$variant => $name,)*
@@ -89,39 +116,16 @@ codes! {
     Error NotConvertible "not-convertible",
 }
 
-/// A single slip that would explain a wrong score.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Cause {
-    MissedMultiplier,
-    SpentMultiplier,
-    MissedWord,
-    MissedBingo,
-    CountedBlank,
-    FoldedChallenge,
-}
-
-impl Cause {
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::MissedMultiplier => "missed-multiplier",
-            Self::SpentMultiplier => "spent-multiplier",
-            Self::MissedWord => "missed-word",
-            Self::MissedBingo => "missed-bingo",
-            Self::CountedBlank => "counted-blank",
-            Self::FoldedChallenge => "folded-challenge",
-        }
-    }
-}
-
 impl Code {
     /// The code's section of `docs/codes.md`, whose first line sums it up.
     pub fn explanation(self) -> &'static str {
-        let mut sections = include_str!("../../docs/codes.md").split("\n## ");
-        let body = |section: &'static str| {
-            section
-                .split_once('\n')
-                .filter(|(name, _)| name.trim() == self.name())
-        };
-        sections.find_map(body).map_or("", |(_, text)| text.trim())
+        for section in EXPLANATIONS.split("\n## ") {
+            if let Some((heading, body)) = section.split_once('\n')
+                && heading.trim() == self.name()
+            {
+                return body.trim();
+            }
+        }
+        ""
     }
 }

@@ -1,9 +1,13 @@
-//! `score --format json`: one object a game. Fields may be added, but never changed.
+//! Writes JSON, one object a line. [`line()`] serves every command, and [`write()`] gives the object
+//! that `score --format json` prints for a game.
+//!
+//! Programs rely on these fields: more may be added, but none may change.
 
 use std::io;
 
 use serde::Serialize;
 
+use crate::rules::Letters;
 use crate::scorecard::scrabble::{Action, ScrabbleCard, Turn};
 use crate::scorecard::{Body, BowlingCard, Scorecard};
 use crate::source::Source;
@@ -11,35 +15,42 @@ use crate::text::is_unsafe;
 
 /// Appends one line of JSON, in which no character can act on a terminal.
 pub fn line(value: &impl Serialize, out: &mut Vec<u8>) {
+    let mut serializer = serde_json::Serializer::with_formatter(&mut *out, TerminalSafe);
     // Writing to memory cannot fail, and these values have only text for keys.
-    let _ = value.serialize(&mut serde_json::Serializer::with_formatter(
-        &mut *out, Harmless,
-    ));
+    let _ = value.serialize(&mut serializer);
     out.push(b'\n');
 }
 
-struct Harmless;
+/// Writes compact JSON, and also escapes the characters that JSON allows in a string but that a
+/// terminal would act on, such as a change of writing direction.
+struct TerminalSafe;
 
-impl serde_json::ser::Formatter for Harmless {
+impl serde_json::ser::Formatter for TerminalSafe {
     fn write_string_fragment<W: ?Sized + io::Write>(
         &mut self,
         out: &mut W,
-        mut text: &str,
+        fragment: &str,
     ) -> io::Result<()> {
-        while let Some((at, c)) = text.char_indices().find(|&(_, c)| is_unsafe(c)) {
-            write!(out, "{}\\u{:04x}", &text[..at], u32::from(c))?;
-            text = &text[at + c.len_utf8()..];
+        let mut written_up_to = 0;
+        for (offset, character) in fragment.char_indices() {
+            if is_unsafe(character) {
+                let before = &fragment[written_up_to..offset];
+                write!(out, "{before}\\u{:04x}", u32::from(character))?;
+                written_up_to = offset + character.len_utf8();
+            }
         }
-        out.write_all(text.as_bytes())
+        out.write_all(&fragment.as_bytes()[written_up_to..])
     }
 }
 
+/// One line of the output.
 #[derive(Serialize)]
 struct GameObject<'a> {
     file: &'a str,
     line: usize,
     game: &'static str,
     rules: &'a str,
+    /// Only a Scrabble game has this field.
     #[serde(skip_serializing_if = "Option::is_none")]
     letters: Option<&'a str>,
     title: Option<&'a str>,
@@ -48,128 +59,150 @@ struct GameObject<'a> {
     play: Play<'a>,
 }
 
+/// The fields that depend on the kind of game.
 #[derive(Serialize)]
 #[serde(untagged)]
 enum Play<'a> {
     Bowling {
-        players: Vec<Bowler<'a>>,
+        players: Vec<BowlerObject<'a>>,
     },
     Scrabble {
-        players: Vec<Player<'a>>,
+        players: Vec<PlayerObject<'a>>,
         turns: Vec<TurnObject<'a>>,
     },
 }
 
+/// One line of balls.
 #[derive(Serialize)]
-struct Bowler<'a> {
+struct BowlerObject<'a> {
     name: Option<&'a str>,
     total: i64,
+    /// The running total of each frame whose bonus is known.
     running: Vec<i64>,
     finished: bool,
+    /// The highest total that is still possible.
     max: i64,
     handicap: i64,
     team: Option<&'a str>,
     absent: bool,
 }
 
+/// A Scrabble player and their final total.
 #[derive(Serialize)]
-struct Player<'a> {
+struct PlayerObject<'a> {
     name: &'a str,
     total: i64,
 }
 
+/// One turn of a Scrabble game, with its player's total after it.
 #[derive(Serialize)]
 struct TurnObject<'a> {
     player: &'a str,
     action: &'static str,
     score: i64,
     total: i64,
-    words: Vec<Word>,
+    words: Vec<WordObject>,
 }
 
+/// A word that a play forms, and what that word scores.
 #[derive(Serialize)]
-struct Word {
+struct WordObject {
     word: String,
     score: i64,
 }
 
-/// Writes nothing for a game that was dropped.
+/// Appends a game's object, or nothing if the game could not be scored.
 pub fn write(card: &Scorecard, out: &mut Vec<u8>) {
-    let Some((game, rules)) = card.rules() else {
+    let Some((kind, rules)) = card.rules() else {
         return;
     };
-    let (letters, play) = match &card.body {
-        Body::Bowling(bowling) => (None, bowlers(bowling, card.source())),
-        Body::Scrabble(scrabble) => (
-            Some(scrabble.tables.letters.origin.name.as_str()),
-            players_and_turns(scrabble),
-        ),
+    let mut letters = None;
+    let play = match &card.body {
+        Body::Bowling(night) => bowling_play(night, card.source()),
+        Body::Scrabble(game) => {
+            letters = Some(game.tables.letters.origin.name.as_str());
+            scrabble_play(game)
+        }
         Body::Dropped { .. } => return,
     };
-    let (title, date) = (
-        card.about.title.as_deref(),
-        card.about.date.map(|date| date.to_string()),
-    );
-    line(
-        &GameObject {
-            file: card.source().name(),
-            line: card.line(),
-            game: game.name(),
-            rules,
-            letters,
-            title,
-            date,
-            play,
-        },
-        out,
-    );
+    let object = GameObject {
+        file: card.source().name(),
+        line: card.line(),
+        game: kind.name(),
+        rules,
+        letters,
+        title: card.about.title.as_deref(),
+        date: card.about.date.map(|date| date.to_string()),
+        play,
+    };
+    line(&object, out);
 }
 
-fn bowlers<'a>(card: &'a BowlingCard, source: &'a Source) -> Play<'a> {
-    let players = card.scored().map(|line| Bowler {
-        name: line.name(source),
-        total: line.total,
-        running: line.running().collect(),
-        finished: line.finished,
-        max: line.max,
-        handicap: line.handicap,
-        team: line.team(),
-        absent: line.absent,
-    });
-    Play::Bowling {
-        players: players.collect(),
+fn bowling_play<'a>(night: &'a BowlingCard, source: &'a Source) -> Play<'a> {
+    let mut players = Vec::new();
+    for line in night.scored() {
+        players.push(BowlerObject {
+            name: line.name(source),
+            total: line.total,
+            running: line.running().collect(),
+            finished: line.finished,
+            max: line.max,
+            handicap: line.handicap,
+            team: line.team(),
+            absent: line.absent,
+        });
     }
+    Play::Bowling { players }
 }
 
-fn players_and_turns(card: &ScrabbleCard) -> Play<'_> {
-    let words = |turn: &Turn| match &turn.action {
-        Action::Play(play) => play
-            .words
-            .iter()
-            .map(|word| Word {
-                word: word.text(&card.tables.letters),
-                score: word.score,
-            })
-            .collect(),
-        Action::Unplaced(Some(word)) => vec![Word {
+fn scrabble_play(game: &ScrabbleCard) -> Play<'_> {
+    let mut players = Vec::new();
+    for player in &game.players {
+        players.push(PlayerObject {
+            name: &player.name,
+            total: player.total,
+        });
+    }
+    let mut turns = Vec::new();
+    for turn in &game.turns {
+        turns.push(TurnObject {
+            player: &game.players[turn.player].name,
+            action: turn.action.keyword(),
+            score: turn.score,
+            total: turn.total,
+            words: words(turn, &game.tables.letters),
+        });
+    }
+    Play::Scrabble { players, turns }
+}
+
+/// The words that a turn forms. A paper sheet names at most one, which gets the whole score.
+fn words(turn: &Turn, letters: &Letters) -> Vec<WordObject> {
+    let mut words = Vec::new();
+    match &turn.action {
+        Action::Play(play) => {
+            for word in &play.words {
+                words.push(WordObject {
+                    word: word.text(letters),
+                    score: word.score,
+                });
+            }
+        }
+        Action::Unplaced(Some(word)) => words.push(WordObject {
             word: word.clone(),
             score: turn.score,
-        }],
-        _ => Vec::new(),
-    };
-    let turns = card.turns.iter().map(|turn| TurnObject {
-        player: &card.players[turn.player].name,
-        action: turn.action.keyword(),
-        score: turn.score,
-        total: turn.total,
-        words: words(turn),
-    });
-    let players = card.players.iter().map(|player| Player {
-        name: &player.name,
-        total: player.total,
-    });
-    Play::Scrabble {
-        players: players.collect(),
-        turns: turns.collect(),
+        }),
+        _ => {}
+    }
+    words
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn characters_that_act_on_a_terminal_are_escaped() {
+        let mut out = Vec::new();
+        super::line(&"é\u{202E}b\u{9B}c", &mut out);
+        assert_eq!(String::from_utf8(out).unwrap(), "\"é\\u202eb\\u009bc\"\n");
     }
 }

@@ -1,4 +1,9 @@
-//! Scorecards and diagnostics, written out.
+//! Writes out what the layers below have worked out. Each module gives text or bytes, and leaves it
+//! to a front end to print or save them.
+//!
+//! Scorecards are written for people by [`text`] and [`picture`], and for programs by [`plain`],
+//! [`csv`] and [`json`]. Statistics and comparisons are written by [`figures`], and faults by
+//! [`diagnostics`].
 
 pub mod csv;
 pub mod diagnostics;

@@ -162,7 +162,7 @@ impl Figures {
     pub fn rows(&self) -> Vec<Row<'_>> {
         let mut rows = Vec::new();
         for player in &self.players {
-            let table = self.tables.get(player.table_index);
+            let table = &self.tables.labelled()[player.table_index];
             rows.push(Row { table, player });
         }
         rows
@@ -174,7 +174,7 @@ impl Figures {
             table_index: player.table_index,
             folded_name: player.name.as_deref().map(fold),
         };
-        let low_wins = self.tables.get(player.table_index).low_wins;
+        let low_wins = self.tables.low_wins(player.table_index);
         let row_index = *self.row_indexes.entry(key).or_insert(self.players.len());
         match self.players.get_mut(row_index) {
             Some(known) => known.merge(player, low_wins),
@@ -211,7 +211,11 @@ mod tests {
 
     #[test]
     fn absences_and_unfinished_games_make_no_row() {
-        assert!(figures("bowling\nAnn: absent = 99\nBob: X 9/").rows().is_empty());
+        assert!(
+            figures("bowling\nAnn: absent = 99\nBob: X 9/")
+                .rows()
+                .is_empty()
+        );
     }
 
     #[test]

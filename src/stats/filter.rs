@@ -89,7 +89,10 @@ impl Filter {
 #[derive(Debug, PartialEq, Eq)]
 pub enum UnclearDay {
     /// Either of its first two numbers could be the day, as in `3/8/2026`.
-    Ambiguous { day_first: Date, month_first: Date },
+    Ambiguous {
+        day_first: Date,
+        month_first: Date,
+    },
     /// It is written as a date, but the calendar has no such day.
     Impossible,
     Unreadable,
@@ -143,7 +146,10 @@ mod tests {
     #[test]
     fn a_day_with_two_readings_is_refused_with_both() {
         let refusal = read_day("3/8/2026").unwrap_err().to_string();
-        assert_eq!(refusal, "it has two readings; write 2026-08-03 or 2026-03-08");
+        assert_eq!(
+            refusal,
+            "it has two readings; write 2026-08-03 or 2026-03-08"
+        );
     }
 
     #[test]

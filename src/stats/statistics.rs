@@ -47,7 +47,7 @@ impl Statistics {
         match self.filter.match_date(card.about.date) {
             DateMatch::Inside => self.figures.add(card),
             // A game that was not scored would not count with a date either.
-            DateMatch::Undated if card.rules().is_some() => self.undated_games += 1,
+            DateMatch::Undated if card.is_scored() => self.undated_games += 1,
             DateMatch::Undated | DateMatch::Outside => {}
         }
     }
@@ -98,7 +98,11 @@ impl Display for Omission {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::UndatedGames(count) => {
-                write!(formatter, "left out {} with no date", counted(count, "game"))
+                write!(
+                    formatter,
+                    "left out {} with no date",
+                    counted(count, "game")
+                )
             }
             Self::Player { name, suggestion } => {
                 write!(formatter, "no game of `{}` was counted", clip(name))?;
@@ -150,7 +154,10 @@ mod tests {
     #[test]
     fn games_with_no_date_are_missed_only_from_a_range() {
         assert_eq!(between(None, None).omissions(), []);
-        assert_eq!(between(SECOND_NIGHT, None).omissions(), [Omission::UndatedGames(1)]);
+        assert_eq!(
+            between(SECOND_NIGHT, None).omissions(),
+            [Omission::UndatedGames(1)]
+        );
     }
 
     #[test]
@@ -178,6 +185,9 @@ mod tests {
 
     #[test]
     fn an_empty_answer_is_explained() {
-        assert_eq!(statistics("bowling\nAnn: X").omissions(), [Omission::Everything]);
+        assert_eq!(
+            statistics("bowling\nAnn: X").omissions(),
+            [Omission::Everything]
+        );
     }
 }

@@ -1,57 +1,348 @@
-//! Decides which games may share a row of figures: those that were scored under the same tables.
+//! Decides which games may share a row of figures, and what to call their tables.
+//!
+//! Games share a row if their tables are made from the same files, however those were named. So
+//! `house.toml` and `../house.toml` can be one table, which is called as it was first spelt. Two
+//! different tables can also share a name. Each is then labelled with its file as well, as in
+//! `house.toml (north/house.toml)`.
+
+use std::cell::OnceCell;
+use std::collections::{HashMap, HashSet};
 
 use crate::ast::GameKind;
+use crate::rules::{Kind, Origin, TableId};
 use crate::scorecard::{Body, Scorecard};
 
-/// The rules that make the scores of two games comparable.
+/// The rules that make the scores of two games comparable, as a reader sees them.
+///
+/// Within one set of figures, no two different tables have the same labels.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Table {
     pub game: GameKind,
-    /// What the bowling or Scrabble table is called.
+    /// The label of the bowling or Scrabble table.
     pub rules: String,
-    /// What the letter table is called. Bowling has none.
+    /// The label of the letter table. Bowling has none.
     pub letters: Option<String>,
     /// Whether the lowest score is the best, as in low-ball bowling.
     pub low_wins: bool,
 }
 
+/// What makes two games' tables the same.
+#[derive(Clone, PartialEq, Eq, Hash)]
+struct Identity {
+    rules: TableId,
+    letters: Option<TableId>,
+}
+
+/// A table as the first game under it knew it.
+struct Sighting {
+    game: GameKind,
+    rules: NamedTable,
+    letters: Option<NamedTable>,
+    low_wins: bool,
+}
+
+/// One bowling, Scrabble or letter table, with the name by which a game reached it.
+struct NamedTable {
+    kind: Kind,
+    id: TableId,
+    origin: Origin,
+}
+
 /// The tables that have been met, each once, in order of first appearance.
 #[derive(Default)]
-pub(super) struct Tables(Vec<Table>);
+pub(super) struct Tables {
+    sightings: Vec<Sighting>,
+    /// Where each table is in `sightings`.
+    indexes: HashMap<Identity, usize>,
+    /// A label depends on every other table, so labels are worked out only when one is asked for.
+    labelled: OnceCell<Vec<Table>>,
+}
 
 impl Tables {
     /// The index of the table that a game was scored under, or `None` if it was not scored.
     pub fn index_of_card(&mut self, card: &Scorecard) -> Option<usize> {
-        let (game, rules) = card.rules()?;
-        let mut table = Table {
-            game,
-            rules: rules.to_owned(),
-            letters: None,
-            low_wins: false,
-        };
-        match &card.body {
-            Body::Bowling(night) => table.low_wins = night.table.low_wins,
-            Body::Scrabble(board) => table.letters = Some(board.tables.letters.origin.name.clone()),
-            Body::Dropped { .. } => return None,
+        if !card.is_scored() {
+            return None;
         }
-        Some(self.index_of(table))
+        // Most games are under a known table, which is found without copying its names.
+        match self.indexes.get(&Identity::of_card(card)?) {
+            Some(&index) => Some(index),
+            None => Some(self.index_of(Sighting::of_card(card)?)),
+        }
     }
 
     /// Takes in the tables of later games, and gives the index that each of them has here.
     pub fn merge(&mut self, later: Self) -> Vec<usize> {
-        later.0.into_iter().map(|table| self.index_of(table)).collect()
-    }
-
-    /// The table at an index that this list gave out.
-    pub fn get(&self, index: usize) -> &Table {
-        &self.0[index]
-    }
-
-    fn index_of(&mut self, table: Table) -> usize {
-        if let Some(index) = self.0.iter().position(|known| *known == table) {
-            return index;
+        let mut new_indexes = Vec::new();
+        for sighting in later.sightings {
+            new_indexes.push(self.index_of(sighting));
         }
-        self.0.push(table);
-        self.0.len() - 1
+        new_indexes
+    }
+
+    /// Whether the lowest score wins under the table at this index.
+    pub fn low_wins(&self, index: usize) -> bool {
+        self.sightings[index].low_wins
+    }
+
+    /// Every table with its labels, in the order of their indexes.
+    pub fn labelled(&self) -> &[Table] {
+        self.labelled.get_or_init(|| label_tables(&self.sightings))
+    }
+
+    /// The index of a table, which is added if it is new.
+    fn index_of(&mut self, sighting: Sighting) -> usize {
+        let next_index = self.sightings.len();
+        let index = *self
+            .indexes
+            .entry(sighting.identity())
+            .or_insert(next_index);
+        if index == next_index {
+            self.sightings.push(sighting);
+            self.labelled = OnceCell::new();
+        }
+        index
+    }
+}
+
+impl Identity {
+    fn of_card(card: &Scorecard) -> Option<Self> {
+        match &card.body {
+            Body::Bowling(night) => Some(Self {
+                rules: night.table.id.clone(),
+                letters: None,
+            }),
+            Body::Scrabble(game) => Some(Self {
+                rules: game.tables.rules.id.clone(),
+                letters: Some(game.tables.letters.id.clone()),
+            }),
+            Body::Dropped { .. } => None,
+        }
+    }
+}
+
+impl Sighting {
+    fn of_card(card: &Scorecard) -> Option<Self> {
+        match &card.body {
+            Body::Bowling(night) => Some(Self {
+                game: GameKind::Bowling,
+                rules: NamedTable::new(Kind::Bowling, &night.table.id, &night.table.origin),
+                letters: None,
+                low_wins: night.table.low_wins,
+            }),
+            Body::Scrabble(game) => {
+                let rules = &game.tables.rules;
+                let letters = &game.tables.letters;
+                Some(Self {
+                    game: GameKind::Scrabble,
+                    rules: NamedTable::new(Kind::Scrabble, &rules.id, &rules.origin),
+                    letters: Some(NamedTable::new(Kind::Letters, &letters.id, &letters.origin)),
+                    low_wins: false,
+                })
+            }
+            Body::Dropped { .. } => None,
+        }
+    }
+
+    fn identity(&self) -> Identity {
+        Identity {
+            rules: self.rules.id.clone(),
+            letters: self.letters.as_ref().map(|letters| letters.id.clone()),
+        }
+    }
+}
+
+impl NamedTable {
+    fn new(kind: Kind, id: &TableId, origin: &Origin) -> Self {
+        Self {
+            kind,
+            id: id.clone(),
+            origin: origin.clone(),
+        }
+    }
+
+    /// The name, followed by the file if there is one and it says more than the name does.
+    fn name_with_file(&self) -> String {
+        let name = &self.origin.name;
+        match &self.origin.file {
+            Some(file) if file.as_os_str() != name.as_str() => {
+                format!("{name} ({})", file.display())
+            }
+            _ => name.clone(),
+        }
+    }
+}
+
+/// Gives each sighting its labels. Tables of different kinds never stand for each other, so they
+/// may share a name.
+fn label_tables(sightings: &[Sighting]) -> Vec<Table> {
+    let mut by_kind: HashMap<Kind, Vec<&NamedTable>> = HashMap::new();
+    for sighting in sightings {
+        for table in std::iter::once(&sighting.rules).chain(&sighting.letters) {
+            by_kind.entry(table.kind).or_default().push(table);
+        }
+    }
+    let mut labels = HashMap::new();
+    for (kind, tables) in by_kind {
+        labels.insert(kind, distinct_labels(tables));
+    }
+
+    let label = |table: &NamedTable| labels[&table.kind][&table.id].clone();
+    let mut tables = Vec::new();
+    for sighting in sightings {
+        tables.push(Table {
+            game: sighting.game,
+            rules: label(&sighting.rules),
+            letters: sighting.letters.as_ref().map(label),
+            low_wins: sighting.low_wins,
+        });
+    }
+    tables
+}
+
+/// A label for each different table of one kind, made from the name that it was first met by.
+fn distinct_labels(mut tables: Vec<&NamedTable>) -> HashMap<TableId, String> {
+    let mut seen = HashSet::new();
+    tables.retain(|table| seen.insert(&table.id));
+
+    let mut uses_of_name: HashMap<&str, usize> = HashMap::new();
+    for table in &tables {
+        *uses_of_name.entry(&table.origin.name).or_default() += 1;
+    }
+
+    let mut uses_of_label: HashMap<String, usize> = HashMap::new();
+    let mut labels = HashMap::new();
+    for table in &tables {
+        let mut label = table.origin.name.clone();
+        if uses_of_name[label.as_str()] > 1 {
+            label = table.name_with_file();
+        }
+        // One file makes two tables if the name that it extends is found in two places.
+        let uses = uses_of_label.entry(label.clone()).or_default();
+        *uses += 1;
+        if *uses > 1 {
+            label = format!("{label} #{uses}");
+        }
+        labels.insert(table.id.clone(), label);
+    }
+    labels
+}
+
+#[cfg(test)]
+mod tests {
+    use std::path::Path;
+    use std::sync::Arc;
+
+    use crate::engine::{Engine, Options};
+    use crate::files::MemoryFiles;
+    use crate::scorecard::Scorecard;
+    use crate::stats::{Filter, Statistics};
+
+    const TENPIN: &str = "extends = 'tenpin'";
+    const HOUSE_GAME: &str = "bowling house.toml\nAnn: = 100";
+
+    /// Counts each `.game` file apart and merges them, as the command does. Each row is given as
+    /// its labels and its number of games.
+    fn rows(files: &[[&str; 2]]) -> Vec<String> {
+        let mut memory = MemoryFiles::new();
+        for [path, text] in files {
+            memory.insert(path, text);
+        }
+        let engine = Engine::new(Arc::new(memory), Options::default());
+
+        let mut statistics = Statistics::new(Filter::default());
+        for [path, text] in files.iter().filter(|[path, _]| path.ends_with(".game")) {
+            let mut of_file = Statistics::new(Filter::default());
+            for batch in engine.open(Path::new(path), text.as_bytes()).unwrap() {
+                batch
+                    .unwrap()
+                    .score(&mut |card: &Scorecard| of_file.add(card));
+            }
+            statistics.merge(of_file);
+        }
+
+        let mut rows = Vec::new();
+        for row in statistics.rows() {
+            let mut labels = vec![row.table.rules.as_str()];
+            labels.extend(row.table.letters.as_deref());
+            let labels = labels.join(", ").replace('\\', "/");
+            rows.push(format!("{labels}: {}", row.player.totals.count));
+        }
+        rows
+    }
+
+    #[test]
+    fn two_files_of_one_name_are_two_rows() {
+        let rows = rows(&[
+            ["house.toml", TENPIN],
+            ["a.game", HOUSE_GAME],
+            ["north/house.toml", TENPIN],
+            ["north/b.game", HOUSE_GAME],
+        ]);
+        assert_eq!(rows, ["house.toml: 1", "house.toml (north/house.toml): 1"]);
+    }
+
+    #[test]
+    fn one_file_under_two_spellings_is_one_row() {
+        let rows = rows(&[
+            ["house.toml", TENPIN],
+            ["a.game", HOUSE_GAME],
+            ["north/b.game", "bowling ../house.toml\nAnn: = 200"],
+        ]);
+        assert_eq!(rows, ["house.toml: 2"]);
+    }
+
+    #[test]
+    fn a_local_table_is_told_from_the_built_in_one_that_it_replaces() {
+        let rows = rows(&[
+            ["a.game", "bowling\nAnn: = 100"],
+            ["north/rules/bowling/tenpin.toml", "extends = 'duckpin'"],
+            ["north/b.game", "bowling\nAnn: = 100"],
+        ]);
+        assert_eq!(
+            rows,
+            ["tenpin: 1", "tenpin (north/rules/bowling/tenpin.toml): 1"]
+        );
+    }
+
+    #[test]
+    fn letter_tables_are_told_apart_in_the_same_way() {
+        let game = "scrabble\nletters own.toml\nAnn: 8G MAP";
+        let rows = rows(&[
+            ["own.toml", "extends = 'english'"],
+            ["a.game", game],
+            ["north/own.toml", "extends = 'french'"],
+            ["north/b.game", game],
+        ]);
+        assert_eq!(
+            rows,
+            [
+                "classic, own.toml: 1",
+                "classic, own.toml (north/own.toml): 1"
+            ]
+        );
+    }
+
+    #[test]
+    fn tables_of_different_games_may_share_a_name() {
+        let rows = rows(&[
+            ["lanes/house.toml", TENPIN],
+            ["lanes/a.game", HOUSE_GAME],
+            ["club/house.toml", "extends = 'classic'"],
+            ["club/b.game", "scrabble house.toml\nAnn: 8G MAP"],
+        ]);
+        assert_eq!(rows, ["house.toml: 1", "house.toml, english: 1"]);
+    }
+
+    #[test]
+    fn one_file_with_two_parents_is_two_numbered_rows() {
+        let game = "bowling /house.toml\nAnn: = 100";
+        let rows = rows(&[
+            ["/house.toml", TENPIN],
+            ["a.game", game],
+            ["north/rules/bowling/tenpin.toml", "extends = 'duckpin'"],
+            ["north/b.game", game],
+        ]);
+        assert_eq!(rows, ["/house.toml: 1", "/house.toml #2: 1"]);
     }
 }

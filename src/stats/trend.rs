@@ -55,7 +55,8 @@ impl Trends {
     pub fn add(&mut self, card: &Scorecard) {
         self.figures.add_and_report(card, |counted| {
             if counted.row_index >= self.games_by_row.len() {
-                self.games_by_row.resize_with(counted.row_index + 1, Vec::new);
+                self.games_by_row
+                    .resize_with(counted.row_index + 1, Vec::new);
             }
             self.games_by_row[counted.row_index].push(Game {
                 date: card.about.date,
@@ -146,7 +147,10 @@ mod tests {
         }
         let table = trends.figures.rows()[0].table;
         let points = &trends.under(table)[0].points;
-        points.iter().map(|point| [point.elapsed, point.average]).collect()
+        points
+            .iter()
+            .map(|point| [point.elapsed, point.average])
+            .collect()
     }
 
     #[test]

@@ -1,94 +1,21 @@
-//! Diagnostics for people, through miette, and as single lines for programs.
+//! Writes diagnostics: drawn by miette for people, or one a line for programs.
+//!
+//! Each function appends one diagnostic to a buffer. Only [`pretty`] needs the `cli` feature, which
+//! brings in miette's drawing. A library user can hand a [`Shown`] to a handler of their own.
 
 mod excerpt;
+mod lines;
 mod shown;
+mod wrap;
 
-use std::io::Write;
-
-use serde::Serialize;
+pub use lines::{github, json, short};
 pub use shown::Shown;
 
-use crate::diagnostic::{Code, Diagnostic};
-use crate::text::printable;
-
-/// `file:line:column: error[code]: message`
-pub fn short(fault: &Diagnostic, out: &mut Vec<u8>) {
-    let (file, at) = (
-        printable(fault.location.source.name()),
-        fault.location.start(),
-    );
-    let (severity, code, message) = (
-        fault.severity.name(),
-        fault.code.name(),
-        printable(&fault.message),
-    );
-    let _ = writeln!(
-        out,
-        "{file}:{}:{}: {severity}[{code}]: {message}",
-        at.line, at.column
-    );
-}
-
-/// A workflow command of GitHub Actions.
-pub fn github(fault: &Diagnostic, out: &mut Vec<u8>) {
-    let escape = |text: &str| printable(text).replace('%', "%25");
-    let file = escape(fault.location.source.name())
-        .replace(':', "%3A")
-        .replace(',', "%2C");
-    let lines = [&fault.message]
-        .into_iter()
-        .chain(&fault.help)
-        .flat_map(|text| text.split('\n'));
-    let message = lines.map(escape).collect::<Vec<_>>().join("%0A");
-    let (start, end) = (fault.location.start(), fault.location.end());
-    let _ = writeln!(
-        out,
-        "::{} file={file},line={},col={},endLine={},endColumn={},title={}::{message}",
-        fault.severity.name(),
-        start.line,
-        start.column,
-        end.line,
-        end.column,
-        fault.code.name(),
-    );
-}
-
-#[derive(Serialize)]
-struct Object<'a> {
-    file: &'a str,
-    line: usize,
-    column: usize,
-    end_line: usize,
-    end_column: usize,
-    severity: &'static str,
-    code: &'static str,
-    message: &'a str,
-    help: Option<&'a str>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    causes: Option<Vec<&'static str>>,
-}
-
-pub fn json(fault: &Diagnostic, out: &mut Vec<u8>) {
-    let (start, end) = (fault.location.start(), fault.location.end());
-    let object = Object {
-        file: fault.location.source.name(),
-        line: start.line,
-        column: start.column,
-        end_line: end.line,
-        end_column: end.column,
-        severity: fault.severity.name(),
-        code: fault.code.name(),
-        message: &fault.message,
-        help: fault.help.as_deref(),
-        causes: (fault.code == Code::WrongScore)
-            .then(|| fault.causes.iter().map(|cause| cause.name()).collect()),
-    };
-    super::json::line(&object, out);
-}
-
+/// Draws the diagnostic with its lines of source, labels and help, and an empty line after it.
 #[cfg(feature = "cli")]
-pub fn pretty(fault: &Diagnostic, colour: bool, out: &mut Vec<u8>) {
+pub fn pretty(fault: &crate::diagnostic::Diagnostic, colour: bool, out: &mut Vec<u8>) {
     use miette::{GraphicalReportHandler, GraphicalTheme};
+
     let theme = if colour {
         GraphicalTheme::unicode()
     } else {
@@ -98,10 +25,13 @@ pub fn pretty(fault: &Diagnostic, colour: bool, out: &mut Vec<u8>) {
     let handler = GraphicalReportHandler::new_themed(theme)
         .with_wrap_lines(false)
         .with_links(false);
-    let mut text = String::new();
-    let _ = handler.render_report(&mut text, &Shown::new(fault));
-    for line in text.trim_end().lines() {
-        let _ = writeln!(out, "{}", line.trim_end());
+    let mut drawing = String::new();
+    // Writing to memory cannot fail.
+    let _ = handler.render_report(&mut drawing, &Shown::new(fault));
+
+    for line in drawing.trim_end().lines() {
+        out.extend_from_slice(line.trim_end().as_bytes());
+        out.push(b'\n');
     }
     out.push(b'\n');
 }

@@ -1,79 +1,62 @@
-//! A diagnostic in the shape that miette draws.
+//! Puts a diagnostic into the shape that miette draws: a wrapped message, an excerpt of the source
+//! with labels, and one block of help.
 
 use std::fmt::{self, Display};
 
-use unicode_width::UnicodeWidthStr;
-
 use super::excerpt::Excerpt;
-use crate::diagnostic::{Code, Diagnostic};
+use super::wrap::wrap;
+use crate::diagnostic::{Code, Diagnostic, Severity};
 use crate::text::printable;
 
+/// The room for a message in 80 columns, after the mark that miette puts before it.
+const MESSAGE_WIDTH: usize = 76;
+/// The room for help in 80 columns, after miette's `  help: `.
+const HELP_WIDTH: usize = 72;
+
+/// A diagnostic that is ready to be drawn. No character in it can act on a terminal.
 #[derive(Debug)]
 pub struct Shown {
     code: Code,
-    is_error: bool,
+    severity: Severity,
     message: String,
     help: Option<String>,
     excerpt: Excerpt,
 }
 
 impl Shown {
+    /// Copies what is needed from the diagnostic and its sources.
     pub fn new(fault: &Diagnostic) -> Self {
-        let detail = fault
-            .detail
-            .iter()
-            .flat_map(|detail| detail.split('\n'))
-            .map(|line| printable(line).into_owned());
-        let gap = fault
-            .detail
-            .iter()
-            .filter(|detail| detail.contains('\n'))
-            .map(|_| String::new());
-        let help: Vec<String> = detail
-            .chain(gap)
-            .chain(fault.help.iter().map(|help| wrap(help, 72)))
-            .collect();
         Self {
             code: fault.code,
-            is_error: fault.is_error(),
-            message: wrap(&fault.message, 76),
-            help: (!help.is_empty()).then(|| help.join("\n")),
+            severity: fault.severity,
+            message: wrap(&fault.message, MESSAGE_WIDTH),
+            help: detail_and_help(fault),
             excerpt: Excerpt::new(fault),
         }
     }
 }
 
-/// Breaks lines at spaces, but never inside backticks: what to type must stay in one piece.
-fn wrap(text: &str, width: usize) -> String {
+/// The detail with its lines as they are, and then the wrapped help. miette has one place for both.
+fn detail_and_help(fault: &Diagnostic) -> Option<String> {
     let mut lines = Vec::new();
-    for paragraph in text.split('\n').map(printable) {
-        let indent = if paragraph.starts_with("- ") {
-            "  "
-        } else {
-            ""
-        };
-        let mut quoted = false;
-        let words = paragraph.split(|c| {
-            quoted ^= c == '`';
-            c == ' ' && !quoted
-        });
-        let mut line = String::new();
-        for word in words {
-            if !line.is_empty() && line.width() + 1 + word.width() > width {
-                lines.push(std::mem::replace(&mut line, indent.into()));
-            } else if !line.is_empty() {
-                line.push(' ');
-            }
-            line += word;
+    if let Some(detail) = &fault.detail {
+        for line in detail.split('\n') {
+            lines.push(printable(line).into_owned());
         }
-        lines.push(line);
+        // A detail of several lines is set off from the help by an empty one.
+        if lines.len() > 1 {
+            lines.push(String::new());
+        }
     }
-    lines.join("\n")
+    if let Some(help) = &fault.help {
+        lines.push(wrap(help, HELP_WIDTH));
+    }
+    (!lines.is_empty()).then(|| lines.join("\n"))
 }
 
 impl Display for Shown {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&self.message)
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(&self.message)
     }
 }
 
@@ -85,10 +68,9 @@ impl miette::Diagnostic for Shown {
     }
 
     fn severity(&self) -> Option<miette::Severity> {
-        Some(if self.is_error {
-            miette::Severity::Error
-        } else {
-            miette::Severity::Warning
+        Some(match self.severity {
+            Severity::Error => miette::Severity::Error,
+            Severity::Warning => miette::Severity::Warning,
         })
     }
 

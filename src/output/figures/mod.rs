@@ -63,6 +63,9 @@ mod tests {
         ));
         assert!(text.contains("300.0"), "{text}");
         assert!(!text.contains('\u{202E}'), "{text}");
-        assert!(text.lines().all(|line| line.chars().count() <= 80), "{text}");
+        assert!(
+            text.lines().all(|line| line.chars().count() <= 80),
+            "{text}"
+        );
     }
 }

@@ -103,7 +103,10 @@ impl Panel {
 pub fn groups(rows: Vec<Row<'_>>) -> Vec<Group<'_>> {
     let mut rows_by_table: Vec<Vec<Row>> = Vec::new();
     for row in rows {
-        match rows_by_table.iter_mut().find(|known| known[0].table == row.table) {
+        match rows_by_table
+            .iter_mut()
+            .find(|known| known[0].table == row.table)
+        {
             Some(known) => known.push(row),
             None => rows_by_table.push(vec![row]),
         }
@@ -164,7 +167,11 @@ fn play(row: &Row) -> PanelRow {
 fn bowling_results(row: &Row, tally: &bowling::Tally) -> Vec<Cell> {
     let low_wins = row.table.low_wins;
     let game_heading = if low_wins { "Low game" } else { "High game" };
-    let series_heading = if low_wins { "Low series" } else { "High series" };
+    let series_heading = if low_wins {
+        "Low series"
+    } else {
+        "High series"
+    };
     let best_series = match tally.best_series {
         Some(series) => format!("{} in {}", series.total, series.games),
         None => String::new(),

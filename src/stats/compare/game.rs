@@ -9,8 +9,8 @@ use std::collections::HashSet;
 use serde::Serialize;
 
 use crate::ast::GameKind;
-use crate::scorecard::bowling::Standing;
-use crate::scorecard::{Body, BowlingCard, ScrabbleCard, Scorecard};
+use crate::scorecard::ranking::Contest;
+use crate::scorecard::{Body, BowlingCard, Scorecard, ScrabbleCard};
 use crate::source::{Source, Span};
 
 /// How many plays a comparison lists.
@@ -125,13 +125,14 @@ fn sides_of(card: &Scorecard) -> Vec<Side> {
 
 /// The named bowlers, then the lines that have no name, and then the teams.
 fn bowling_sides(night: &BowlingCard, source: &Source) -> Vec<Side> {
-    let mut sides = rival_sides(night, &night.bowlers(source));
+    let ranking = night.ranking(source);
+    let mut sides = contest_sides(&ranking.bowlers);
     for line in night.scored() {
         if line.name.is_none() {
             sides.push(Side::player(None, line.total, false));
         }
     }
-    for mut team in rival_sides(night, &night.teams()) {
+    for mut team in contest_sides(&ranking.teams) {
         team.is_team = true;
         sides.push(team);
     }
@@ -139,11 +140,13 @@ fn bowling_sides(night: &BowlingCard, source: &Source) -> Vec<Side> {
 }
 
 /// A side for each of the bowlers, or each of the teams, who play against each other.
-fn rival_sides(night: &BowlingCard, standings: &[Standing]) -> Vec<Side> {
-    let winners = night.winners(standings);
-    let winners: HashSet<&str> = winners.iter().map(|winner| winner.name).collect();
+fn contest_sides(contest: &Contest) -> Vec<Side> {
+    let mut winners: HashSet<&str> = HashSet::new();
+    if let Some(first_place) = &contest.winners {
+        winners.extend(&first_place.names);
+    }
     let mut sides = Vec::new();
-    for standing in standings {
+    for standing in &contest.standings {
         let wins = winners.contains(standing.name);
         sides.push(Side::player(Some(standing.name), standing.total(), wins));
     }

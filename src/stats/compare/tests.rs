@@ -55,7 +55,10 @@ fn a_list_has_one_table_or_one_for_each_column() {
 fn one_table_is_compared_with_the_games_own() {
     let tables = letters(&["english"]);
     let game = "scrabble\nletters french\nAnn: 8G HAM +99\nBob: H7 K(A)Y\n";
-    assert_eq!(comparison(&tables, game).summaries[0].tables, ["own", "english"]);
+    assert_eq!(
+        comparison(&tables, game).summaries[0].tables,
+        ["own", "english"]
+    );
 
     let bob = &sides(&tables, game)[1];
     assert_eq!(bob.totals, [21, 10]);
@@ -69,7 +72,10 @@ fn a_list_of_one_table_holds_in_every_column() {
         ..letters(&["french"])
     };
     let game = format!("{CLOSE_GAME}Bob: out W");
-    assert_eq!(comparison(&tables, &game).summaries[0].tables, ["classic", "tournament"]);
+    assert_eq!(
+        comparison(&tables, &game).summaries[0].tables,
+        ["classic", "tournament"]
+    );
 
     let sides = sides(&tables, &game);
     assert_eq!(sides[0].totals, [4, 14]);
@@ -92,7 +98,9 @@ fn bowlers_and_teams_can_change_places() {
 
 #[test]
 fn a_kind_of_game_with_no_table_is_skipped() {
-    let skipped = comparison(&bowling(&["world"]), &CLOSE_GAME.repeat(2)).skipped.unwrap();
+    let skipped = comparison(&bowling(&["world"]), &CLOSE_GAME.repeat(2))
+        .skipped
+        .unwrap();
     assert_eq!(skipped.kind, GameKind::Scrabble);
     assert_eq!(skipped.games, 2);
 }
@@ -118,14 +126,19 @@ fn a_line_that_only_one_table_finishes_is_left_out() {
 
 #[test]
 fn a_line_that_no_table_finishes_is_compared() {
-    assert_eq!(sides(&bowling(&["world", "tenpin"]), "X 34")[0].totals, [37, 24]);
+    assert_eq!(
+        sides(&bowling(&["world", "tenpin"]), "X 34")[0].totals,
+        [37, 24]
+    );
 }
 
 #[test]
 fn only_a_game_that_no_table_can_score_is_an_error() {
     let games = "scrabble\nAnn: 1A CAT\nscrabble\nAnn: 8G WOK\n";
     let mut errors = Vec::new();
-    compare(&letters(&["italian"]), games, |verdict, _| errors.push(verdict.is_error()));
+    compare(&letters(&["italian"]), games, |verdict, _| {
+        errors.push(verdict.is_error())
+    });
     assert_eq!(errors, [true, false]);
 }
 

@@ -135,7 +135,9 @@ fn judge_in_group(group: &ColumnGroup, attempts: &[&Attempt]) -> Option<Verdict>
     }
     let cards: Vec<&Scorecard> = attempts.iter().map(|attempt| &attempt.card).collect();
     let (first, later) = cards.split_first()?;
-    Some(Verdict::Compared(ComparedGame::new(group.game, first, later)))
+    Some(Verdict::Compared(ComparedGame::new(
+        group.game, first, later,
+    )))
 }
 
 impl Attempt {
@@ -166,7 +168,10 @@ impl Attempt {
     /// Leaves the game out for the fault that best explains this attempt's failure, if it has one.
     fn left_out(&self, table: Option<String>) -> Option<Verdict> {
         let fatal = self.faults.iter().find(|fault| fault.is_fatal());
-        let unfinished = self.faults.iter().find(|fault| fault.code == Code::UnfinishedGame);
+        let unfinished = self
+            .faults
+            .iter()
+            .find(|fault| fault.code == Code::UnfinishedGame);
         let fault = fatal.or(unfinished)?;
         Some(Verdict::LeftOut(LeftOut {
             at: FileLine::of_card(&self.card),

@@ -101,21 +101,38 @@ mod tests {
             Ann: X -- -- -- -- -- -- -- -- --\n\
             Bob: 9- 9- -- -- -- -- -- -- -- --\n";
         let text = text(&tables, night);
-        assert!(text.contains("a.game:1: Bob and team B → Ann and team A"), "{text}");
+        assert!(
+            text.contains("a.game:1: Bob and team B → Ann and team A"),
+            "{text}"
+        );
     }
 
     #[test]
     fn a_game_that_is_left_out_is_listed_with_its_table() {
         let text = text(&letters(&["italian"]), "scrabble\nAnn: 8G WOK");
-        assert!(text.starts_with("1 game left out:\n  a.game:1, under italian: "), "{text}");
+        assert!(
+            text.starts_with("1 game left out:\n  a.game:1, under italian: "),
+            "{text}"
+        );
     }
 
     #[test]
     fn long_names_of_tables_give_way_to_numbers() {
-        let tables = letters(&["english", "english-lewis", "words-with-friends", "wordfeud-english"]);
+        let tables = letters(&[
+            "english",
+            "english-lewis",
+            "words-with-friends",
+            "wordfeud-english",
+        ]);
         let text = text(&tables, CLOSE_GAME);
-        assert!(text.starts_with("(1) english\n(2) english-lewis\n"), "{text}");
-        assert!(text.lines().all(|line| line.chars().count() <= 80), "{text}");
+        assert!(
+            text.starts_with("(1) english\n(2) english-lewis\n"),
+            "{text}"
+        );
+        assert!(
+            text.lines().all(|line| line.chars().count() <= 80),
+            "{text}"
+        );
     }
 
     #[test]

@@ -1,0 +1,95 @@
+//! Writes a diagnostic as a single line, for an editor, a script or GitHub Actions to read.
+//!
+//! Programs rely on these formats. The JSON may gain fields, but nothing else may change.
+
+use serde::Serialize;
+
+use crate::diagnostic::{Code, Diagnostic};
+use crate::output;
+use crate::text::printable;
+
+/// Appends `file:line:column: error[code]: message`, the form that compilers use.
+pub fn short(fault: &Diagnostic, out: &mut Vec<u8>) {
+    let start = fault.location.start();
+    let line = format!(
+        "{file}:{line}:{column}: {severity}[{code}]: {message}\n",
+        file = printable(fault.location.source.name()),
+        line = start.line,
+        column = start.column,
+        severity = fault.severity.name(),
+        code = fault.code.name(),
+        message = printable(&fault.message),
+    );
+    out.extend_from_slice(line.as_bytes());
+}
+
+/// Appends a workflow command, which makes GitHub Actions show the message and the help beside the
+/// wrong text.
+pub fn github(fault: &Diagnostic, out: &mut Vec<u8>) {
+    let mut message_lines: Vec<String> = fault.message.split('\n').map(github_text).collect();
+    if let Some(help) = &fault.help {
+        message_lines.extend(help.split('\n').map(github_text));
+    }
+    let start = fault.location.start();
+    let end = fault.location.end();
+    let line = format!(
+        "::{severity} file={file},line={line},col={column},\
+         endLine={end_line},endColumn={end_column},title={code}::{message}\n",
+        severity = fault.severity.name(),
+        file = github_property(fault.location.source.name()),
+        line = start.line,
+        column = start.column,
+        end_line = end.line,
+        end_column = end.column,
+        code = fault.code.name(),
+        message = message_lines.join("%0A"),
+    );
+    out.extend_from_slice(line.as_bytes());
+}
+
+/// One line of text in a workflow command, where `%` starts an escape.
+fn github_text(text: &str) -> String {
+    printable(text).replace('%', "%25")
+}
+
+/// The value of a property in a workflow command, where `:` and `,` would also end it.
+fn github_property(text: &str) -> String {
+    github_text(text).replace(':', "%3A").replace(',', "%2C")
+}
+
+/// A diagnostic as `check --format json` prints it.
+#[derive(Serialize)]
+struct DiagnosticObject<'a> {
+    file: &'a str,
+    line: usize,
+    column: usize,
+    end_line: usize,
+    end_column: usize,
+    severity: &'static str,
+    code: &'static str,
+    message: &'a str,
+    help: Option<&'a str>,
+    /// Only a `wrong-score` has this field. It is empty if no single slip explains the score.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    causes: Option<Vec<&'static str>>,
+}
+
+/// Appends one JSON object.
+pub fn json(fault: &Diagnostic, out: &mut Vec<u8>) {
+    let start = fault.location.start();
+    let end = fault.location.end();
+    let causes = fault.causes.iter().map(|cause| cause.name()).collect();
+    let object = DiagnosticObject {
+        file: fault.location.source.name(),
+        line: start.line,
+        column: start.column,
+        end_line: end.line,
+        end_column: end.column,
+        severity: fault.severity.name(),
+        code: fault.code.name(),
+        message: &fault.message,
+        help: fault.help.as_deref(),
+        causes: (fault.code == Code::WrongScore).then_some(causes),
+    };
+    output::json::line(&object, out);
+}
