@@ -2,8 +2,7 @@
 //! of series and team sums.
 
 use super::harmless;
-use crate::output::figures::panels::Panel;
-use crate::output::text::Align;
+use crate::output::figures::panels::{Cell, Panel, PanelRow};
 use crate::scorecard::bowling::BowlerLine;
 use crate::scorecard::ranking::Standing;
 use crate::scorecard::{BowlingCard, Scorecard};
@@ -102,14 +101,15 @@ fn panel(
         let mut cells = Vec::new();
         if with_team {
             let team = standing.team.unwrap_or_default();
-            cells.push(("Team", Align::Left, team.to_owned()));
+            cells.push(Cell::words("Team", team));
         }
         if sums == Sums::WithHandicap {
-            cells.push(("Scratch", Align::Right, standing.scratch.to_string()));
-            cells.push(("Handicap", Align::Right, standing.handicap.to_string()));
+            cells.push(Cell::number("Scratch", standing.scratch));
+            cells.push(Cell::number("Handicap", standing.handicap));
         }
-        cells.push((total_heading, Align::Right, standing.total().to_string()));
-        rows.push((standing.name.to_owned(), cells));
+        cells.push(Cell::number(total_heading, standing.total()));
+        let name = standing.name.to_owned();
+        rows.push(PanelRow { name, cells });
     }
     Panel::new(heading, rows)
 }

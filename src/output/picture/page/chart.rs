@@ -163,17 +163,20 @@ fn series(player: usize, path: &str) -> Markup {
 }
 
 /// A player's average as it stood after each day or game.
-pub fn trend(name: &str, trend: &Trend) -> Markup {
+pub fn trend(trend: &Trend) -> Markup {
     let samples: Vec<Sample> = trend
         .points
         .iter()
-        .map(|&(time, value)| Sample { time, value })
+        .map(|point| Sample {
+            time: point.elapsed,
+            value: point.average,
+        })
         .collect();
     let scale = Scale::around(samples.iter().map(|sample| sample.value));
     html! {
         figure.chart.trend {
             figcaption {
-                b { (harmless(name)) }
+                b { (harmless(trend.player.label())) }
                 @if let [first, .., last] = samples.as_slice() {
                     span { (format!("{:.1} → {:.1}", first.value, last.value)) }
                 }
@@ -181,9 +184,9 @@ pub fn trend(name: &str, trend: &Trend) -> Markup {
             p { (format!("low {:.1}, high {:.1}", scale.low, scale.high)) }
             (plot("The average so far", series(0, &path_through(&samples, scale))))
             p {
-                @if let Some((first, last)) = trend.dates {
-                    span { (first) }
-                    span { (last) }
+                @if let Some(period) = trend.period {
+                    span { (period.first) }
+                    span { (period.last) }
                 } @else {
                     span { "game 1" }
                     span { "game " (samples.len()) }

@@ -108,11 +108,11 @@ fn figures(games: &[NumberedGame]) -> Markup {
                 h2 { "Figures" }
                 p.facts { (harmless(&group.heading)) }
                 @for panel in &group.panels { (table::draw(panel)) }
-                @let charts: Vec<_> = trends.under(group.table).collect();
+                @let charts = trends.under(group.table);
                 @if !charts.is_empty() {
                     h3 { "Average over time" }
                     div.trends.scroll {
-                        @for (row, trend) in charts { (chart::trend(panels::name(row), &trend)) }
+                        @for trend in &charts { (chart::trend(trend)) }
                     }
                 }
             }

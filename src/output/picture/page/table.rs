@@ -13,16 +13,16 @@ pub fn draw(panel: &Panel) -> Markup {
             table.figures {
                 thead {
                     tr {
-                        @for (heading, align) in &panel.headings {
-                            th class=[class(*align)] { (heading) }
+                        @for heading in &panel.headings {
+                            th class=[class(heading.align)] { (heading.text) }
                         }
                     }
                 }
                 tbody {
                     @for row in &panel.rows {
                         tr {
-                            @for (cell, (_, align)) in row.iter().zip(&panel.headings) {
-                                td class=[class(*align)] { (harmless(cell)) }
+                            @for (cell, heading) in row.iter().zip(&panel.headings) {
+                                td class=[class(heading.align)] { (harmless(cell)) }
                             }
                         }
                     }

@@ -114,8 +114,8 @@ fn short_name(card: &Scorecard, line: &BowlerLine) -> String {
 
 fn draw_standings(panel: &Panel) -> Stack {
     let mut table = Table::default();
-    for &(heading, align) in &panel.headings {
-        table.column(heading, align);
+    for heading in &panel.headings {
+        table.column(heading.text, heading.align);
     }
     for row in &panel.rows {
         table.row(row.iter().map(|text| Cell::plain(text)).collect());
