@@ -1,33 +1,230 @@
 //! One bowler's game, as it was written.
+//!
+//! The balls of `X (8)/` are the symbols `X`, `(8)` and `/`, in two words. Nothing here knows what
+//! a mark means or where a frame ends, since the rule table decides both.
 
 use super::{Number, Text};
-use crate::source::Span;
+use crate::source::{Source, Span};
 
-/// One bowler's game.
+/// One bowler's game: `Ann: X 7/ 9- = 48`, or a row of a sheet.
 #[derive(Debug)]
 pub struct Entry {
     pub name: Option<Text>,
     pub balls: Balls,
+    /// The written total of the game so far.
     pub total: Option<Number>,
     /// Written running totals, each with its frame from 0.
     pub running: Box<[(usize, Number)]>,
 }
 
+/// What an entry says about the balls that were bowled.
 #[derive(Debug)]
 pub enum Balls {
+    /// No ball is written, as in `Ann: = 187`.
     None,
+    /// The bowler did not bowl, as in `Ann: absent = 150`.
     Absent,
-    /// As typed. The table decides what is a ball and what is a frame.
-    Typed(Span),
-    /// A sheet's cells that hold something, in order.
-    Cells(Box<[Cell]>),
+    /// The balls are written together, on a line or in one cell of a sheet.
+    Typed(WrittenBalls),
+    /// A sheet has a column for each frame or each ball. These cells hold something, in order.
+    Cells(Box<[FilledCell]>),
 }
 
+/// Where a cell stands in a sheet, and which part of the game its column is for.
 #[derive(Clone, Copy, Debug)]
 pub struct Cell {
     pub span: Span,
-    /// From 0.
+    /// The frame, from 0.
     pub frame: usize,
-    /// In a sheet with a column a ball, which ball of the frame this is, from 0.
+    /// In a sheet with a column for each ball, which ball of the frame this is, from 0.
     pub ball: Option<usize>,
+}
+
+/// A sheet's cell, with the balls that are written in it.
+#[derive(Debug)]
+pub struct FilledCell {
+    pub cell: Cell,
+    pub balls: WrittenBalls,
+}
+
+/// The smallest unit of roll notation.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Symbol {
+    pub kind: SymbolKind,
+    pub span: Span,
+    /// Whether it is the first symbol of a word. Commas and bars belong to no word.
+    pub opens_word: bool,
+}
+
+/// What the grammar took a symbol for. A mark of the table that starts with it takes precedence.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SymbolKind {
+    /// One digit of a count.
+    Digit(u32),
+    /// A count that left a split, as in `(8)`.
+    BracketedSplit(u32),
+    /// The letter of a split and the first digit of its count, as in `S8`.
+    LetteredSplit(u32),
+    /// A count that left a split, as in `⑧`.
+    CircledSplit(u32),
+    /// Any other character, such as `X` or `/`.
+    Mark,
+    Comma,
+    Bar,
+}
+
+/// A word of balls, or what divides one from the next.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BallsPart {
+    Word(Span),
+    Comma,
+    Bar,
+}
+
+/// The roll notation of one line or one cell.
+#[derive(Debug)]
+pub struct WrittenBalls {
+    pub span: Span,
+    /// This is `None` for plain balls, whose text serves as the list.
+    listed: Option<Box<[Symbol]>>,
+}
+
+impl WrittenBalls {
+    pub fn new(span: Span, symbols: Vec<Symbol>) -> Self {
+        Self {
+            span,
+            listed: Some(symbols.into()),
+        }
+    }
+
+    /// Balls that the grammar's `plain_balls` has matched, so that each byte is a space or a whole
+    /// symbol. Most lines are like this, and they need no allocation.
+    pub fn plain(span: Span) -> Self {
+        Self { span, listed: None }
+    }
+
+    /// The symbols, in the order in which they are written.
+    #[inline]
+    pub fn symbols<'a>(&'a self, source: &'a Source) -> Symbols<'a> {
+        let text = source.text().as_bytes();
+        Symbols {
+            text: text.get(..self.span.end()).unwrap_or_default(),
+            listed: self.listed.as_deref(),
+            position: self.span.start(),
+            in_word: false,
+        }
+    }
+
+    /// The words, commas and bars, in the order in which they are written.
+    pub fn parts<'a>(&'a self, source: &'a Source) -> impl Iterator<Item = BallsPart> {
+        let mut symbols = self.symbols(source).peekable();
+        std::iter::from_fn(move || {
+            let first = symbols.next()?;
+            match first.kind {
+                SymbolKind::Comma => return Some(BallsPart::Comma),
+                SymbolKind::Bar => return Some(BallsPart::Bar),
+                _ => {}
+            }
+            let mut word = first.span;
+            while let Some(symbol) = symbols.next_if(Symbol::continues_word) {
+                word = word.to(symbol.span);
+            }
+            Some(BallsPart::Word(word))
+        })
+    }
+
+    /// The word that the balls start with, unless they start with a comma or a bar.
+    pub fn leading_word(&self, source: &Source) -> Option<Span> {
+        match self.parts(source).next()? {
+            BallsPart::Word(word) => Some(word),
+            BallsPart::Comma | BallsPart::Bar => None,
+        }
+    }
+}
+
+impl Symbol {
+    /// Whether it is in the same word as the symbol before it.
+    pub fn continues_word(&self) -> bool {
+        !self.opens_word && !matches!(self.kind, SymbolKind::Comma | SymbolKind::Bar)
+    }
+}
+
+/// The symbols of some [`WrittenBalls`] that are still to come.
+#[derive(Clone)]
+pub struct Symbols<'a> {
+    /// The source, up to the end of the balls.
+    text: &'a [u8],
+    /// The symbols that have not been passed, unless the balls are plain.
+    listed: Option<&'a [Symbol]>,
+    /// Where in the source the last symbol ended.
+    position: usize,
+    /// In plain balls, whether the byte before `position` is part of a word.
+    in_word: bool,
+}
+
+impl Symbols<'_> {
+    /// Passes over the rest of a ball of several symbols, which ends at `offset` in this word.
+    ///
+    /// A mark may end inside a lettered split, as five-pin's `HS` does in `HS2`. The split's digit
+    /// is then the next symbol.
+    #[inline]
+    pub fn skip_to(&mut self, offset: usize) {
+        self.position = offset;
+    }
+
+    #[inline]
+    fn next_plain(&mut self) -> Option<Symbol> {
+        while *self.text.get(self.position)? == b' ' {
+            self.position += 1;
+            self.in_word = false;
+        }
+        let byte = self.text[self.position];
+        let span = Span::new(self.position, self.position + 1);
+        let was_in_word = self.in_word;
+        self.position += 1;
+        self.in_word = byte != b',' && byte != b'|';
+        let kind = match byte {
+            b'0'..=b'9' => SymbolKind::Digit(u32::from(byte - b'0')),
+            b',' => SymbolKind::Comma,
+            b'|' => SymbolKind::Bar,
+            _ => SymbolKind::Mark,
+        };
+        Some(Symbol {
+            kind,
+            span,
+            opens_word: self.in_word && !was_in_word,
+        })
+    }
+
+    #[inline]
+    fn next_listed(&mut self) -> Option<Symbol> {
+        let listed = self.listed.as_mut()?;
+        let mut symbol = *listed.split_off_first()?;
+        while symbol.span.end() <= self.position {
+            symbol = *listed.split_off_first()?;
+        }
+        if let SymbolKind::LetteredSplit(digit) = symbol.kind
+            && symbol.span.start() < self.position
+        {
+            symbol = Symbol {
+                kind: SymbolKind::Digit(digit),
+                span: Span::new(self.position, symbol.span.end()),
+                opens_word: false,
+            };
+        }
+        self.position = symbol.span.end();
+        Some(symbol)
+    }
+}
+
+impl Iterator for Symbols<'_> {
+    type Item = Symbol;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<Symbol> {
+        match self.listed {
+            None => self.next_plain(),
+            Some(_) => self.next_listed(),
+        }
+    }
 }

@@ -1,101 +1,118 @@
-//! Lines of balls. Words, commas and bars decide the frames, so only the spaces between them change.
+//! Lays out a line of balls as the cells that `columns` lines up.
+//!
+//! Words, commas and bars decide where the frames are, so only the spaces between them change:
+//! `|X|7  /|` becomes `| X | 7 / |`.
 
 use super::columns::{Cells, Style};
-use crate::ast::{Balls, Entry};
-use crate::interpret::bowling::opens_with_word;
+use crate::ast::{Balls, BallsPart, Entry, WrittenBalls};
+use crate::interpret::bowling::leads_with_non_ball_word;
 use crate::rules::Bowling;
 use crate::source::Source;
 use crate::syntax::KEYWORDS;
-use crate::text::{self, is_space};
 
 const ABSENT: &str = "absent";
 
-/// False where a space after the first word would make it a keyword or a misspelt one: `date|X`.
+/// Whether the line means the same with other spaces. It does not if a space after the first word
+/// would make that a keyword or a misspelt one, as in `date|X`.
 pub fn can_respace(entry: &Entry, source: &Source, table: Option<&Bowling>) -> bool {
-    let Balls::Typed(span) = entry.balls else {
+    let Balls::Typed(balls) = &entry.balls else {
         return true;
     };
-    let first = source
-        .slice(span)
-        .split(ends_word)
-        .next()
-        .unwrap_or_default();
+    let Some(first_word) = balls.leading_word(source) else {
+        return true;
+    };
+    let is_first_word = |word: &str| source.slice(first_word).eq_ignore_ascii_case(word);
+    if is_first_word(ABSENT) {
+        return false;
+    }
     if entry.name.is_some() {
-        return !first.eq_ignore_ascii_case(ABSENT);
+        return true;
     }
-    let balls = Balls::Typed(span.part(0..first.len()));
-    let alone = Entry {
-        name: None,
-        balls,
-        total: None,
-        running: [].into(),
-    };
-    let mut keywords = KEYWORDS.iter().map(|(keyword, _)| *keyword).chain([ABSENT]);
-    !keywords.any(|keyword| first.eq_ignore_ascii_case(keyword))
-        && !table.is_some_and(|table| opens_with_word(&alone, source, table))
+    if KEYWORDS.iter().any(|(keyword, _)| is_first_word(keyword)) {
+        return false;
+    }
+    !table.is_some_and(|table| leads_with_non_ball_word(balls, source, table))
 }
 
+/// The name, the frames and the totals of a line.
 pub fn cells(entry: &Entry, source: &Source) -> Cells {
-    let (style, body) = match entry.balls {
-        Balls::Typed(span) => frames(source.slice(span)),
-        Balls::Absent => (Style::Words, vec![ABSENT.into()]),
-        Balls::None | Balls::Cells(_) => (Style::Words, Vec::new()),
-    };
-    let totals = entry
-        .running
-        .iter()
-        .map(|(_, total)| total)
-        .chain(&entry.total);
-    Cells {
-        name: entry
-            .name
-            .iter()
-            .map(|name| [source.slice(name.span), ":"].concat())
-            .collect(),
-        style,
-        body,
-        totals: totals
-            .map(|total| source.slice(total.span).into())
-            .collect(),
-        ..Cells::default()
+    let mut cells = Cells::default();
+    if let Some(name) = &entry.name {
+        cells.name = format!("{}:", source.slice(name.span));
+    }
+    match &entry.balls {
+        Balls::Typed(balls) => {
+            cells.style = style(balls, source);
+            cells.body = frames(balls, source, cells.style);
+        }
+        Balls::Absent => cells.body.push(ABSENT.into()),
+        Balls::None | Balls::Cells(_) => {}
+    }
+    let running = entry.running.iter().map(|(_, total)| total);
+    for total in running.chain(&entry.total) {
+        cells.totals.push(source.slice(total.span).into());
+    }
+    cells
+}
+
+fn style(balls: &WrittenBalls, source: &Source) -> Style {
+    match balls.parts(source).position(|part| part == BallsPart::Bar) {
+        None => Style::Words,
+        Some(0) => Style::Fenced,
+        Some(_) => Style::Barred,
     }
 }
 
-fn ends_word(c: char) -> bool {
-    is_space(c) || matches!(c, ',' | '|')
-}
-
-fn frames(text: &str) -> (Style, Vec<String>) {
-    if !text.contains('|') {
-        return (Style::Words, words(text));
-    }
+/// With no bars, each word is a cell. With them, each run of bars is a cell, and so is all that
+/// stands between two runs. A comma stays with the word before it.
+fn frames(balls: &WrittenBalls, source: &Source, style: Style) -> Vec<String> {
+    let has_bars = !matches!(style, Style::Words);
     let mut cells: Vec<String> = Vec::new();
-    for (index, stretch) in text.split('|').enumerate() {
-        match cells.last_mut() {
-            _ if index == 0 => {}
-            Some(bars) if bars.ends_with('|') => bars.push('|'),
-            _ => cells.push("|".into()),
+    let mut after_bar = false;
+    for part in balls.parts(source) {
+        let text = match part {
+            BallsPart::Word(word) => source.slice(word),
+            BallsPart::Comma => ",",
+            BallsPart::Bar => "|",
+        };
+        match (part, cells.last_mut()) {
+            (BallsPart::Bar, Some(bars)) if after_bar => bars.push_str(text),
+            (BallsPart::Comma, Some(frame)) if !after_bar => frame.push_str(text),
+            (BallsPart::Word(_), Some(frame)) if has_bars && !after_bar => {
+                frame.push(' ');
+                frame.push_str(text);
+            }
+            _ => cells.push(text.into()),
         }
-        cells.extend(Some(words(stretch).join(" ")).filter(|frame| !frame.is_empty()));
+        after_bar = part == BallsPart::Bar;
     }
-    (
-        if text.starts_with('|') {
-            Style::Fenced
-        } else {
-            Style::Barred
-        },
-        cells,
-    )
+    cells
 }
 
-/// Each with the commas that follow it.
-fn words(text: &str) -> Vec<String> {
-    let mut words: Vec<String> = Vec::new();
-    for word in text::words(text).flat_map(|word| word.split_inclusive(',')) {
-        match words.last_mut() {
-            Some(last) if word == "," => last.push(','),
-            _ => words.push(word.into()),
-        }
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::source::Span;
+    use crate::syntax::read_cell;
+
+    fn frames_of(text: &str) -> Vec<String> {
+        let source = Source::new("test".into(), text.into(), 1);
+        let balls = read_cell(&source, Span::new(0, text.len()));
+        frames(&balls, &source, style(&balls, &source))
     }
-    words
+
+    #[test]
+    fn each_word_is_a_cell() {
+        assert_eq!(frames_of("X  (8)/\t9-"), ["X", "(8)/", "9-"]);
+    }
+
+    #[test]
+    fn a_comma_stays_with_the_word_before_it() {
+        assert_eq!(frames_of(",X ,7/,,9-"), [",", "X,", "7/,,", "9-"]);
+    }
+
+    #[test]
+    fn the_words_between_bars_share_a_cell() {
+        assert_eq!(frames_of("|X| |7  /|"), ["|", "X", "||", "7 /", "|"]);
+    }
 }

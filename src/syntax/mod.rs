@@ -13,7 +13,7 @@ use std::sync::Arc;
 
 pub use cut::{Cutter, Piece};
 pub use date::read as read_date;
-pub use game::{ACTIONS, KEYWORDS, grid_rows, is_header, unknown_keyword};
+pub use game::{ACTIONS, KEYWORDS, grid_rows, is_header, read_cell, read_cells, unknown_keyword};
 pub use tiles::lone_word;
 
 use crate::ast::{Coordinate, Direction, Format, Number};

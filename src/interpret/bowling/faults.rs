@@ -47,10 +47,10 @@ pub fn unknown_mark(location: Location, table: &Bowling, entry: &Entry) -> Diagn
                 clip(name)
             ))
         }
-        _ if matches!(entry.balls, Balls::Typed(span) if is_scrabble_play(location.source.slice(span))) => {
+        _ if matches!(&entry.balls, Balls::Typed(balls) if is_scrabble_play(location.source.slice(balls.span))) => {
             fault.help("this looks like a Scrabble play; start its game with a `scrabble` line")
         }
-        _ if matches!(entry.balls, Balls::Typed(span) if location.source.slice(span).chars().all(char::is_alphabetic) && span.len() > 2)
+        _ if matches!(&entry.balls, Balls::Typed(balls) if location.source.slice(balls.span).chars().all(char::is_alphabetic) && balls.span.len() > 2)
             && entry.total.is_some() =>
         {
             fault.help("for a bowler who did not bowl, write `absent` before the `=`")
@@ -152,6 +152,7 @@ pub fn unfinished(
     let last = match &entry.balls {
         Balls::Cells(cells) => cells
             .last()
+            .map(|filled| filled.cell)
             .filter(|cell| cell.ball.is_none() && lane.state.thrown > 0),
         _ => None,
     };

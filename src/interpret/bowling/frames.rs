@@ -1,7 +1,8 @@
 //! Bowls a line's balls, and holds the frames as written against the frames by the rules.
 
+use super::grouping::Grouping;
 use super::lane::{Lane, Refusal};
-use super::tokens::{Grouping, Token};
+use super::rolls::Roll;
 use crate::rules::Bowling;
 use crate::scorecard::bowling::{Ball, BowlerLine, Frame};
 
@@ -23,7 +24,7 @@ pub enum Why {
 }
 
 pub fn bowl<'a>(
-    tokens: &[Token],
+    tokens: &[Roll],
     grouping: Grouping,
     table: &'a Bowling,
     line: &mut BowlerLine,
@@ -36,7 +37,7 @@ pub fn bowl<'a>(
         let frame = lane.frame();
         // The last frame may be written as several.
         let written = if grouping == Grouping::Frames {
-            last.min(token.group as usize)
+            last.min(token.frame as usize)
         } else {
             frame
         };

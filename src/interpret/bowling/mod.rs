@@ -1,14 +1,19 @@
 //! Scores lines of balls.
 
 mod ceiling;
+mod cells;
 mod faults;
 mod frames;
+mod grouping;
 mod lane;
 mod rack;
+mod rolls;
 mod scene;
-mod tokens;
+#[cfg(test)]
+mod testing;
 #[cfg(test)]
 mod walk;
+mod words;
 
 use std::collections::HashSet;
 use std::sync::Arc;
@@ -21,30 +26,16 @@ use crate::rules::Bowling;
 use crate::scorecard::bowling::Miswritten;
 use crate::scorecard::bowling::{BowlerLine, BowlingCard, Handicap};
 use crate::source::{Source, Span};
-use crate::text::{clip, counted, fold, is_space};
+use crate::text::{clip, counted, fold};
 
-/// Whether a line with no name opens with a word that is not balls, such as a misspelt keyword.
-pub fn opens_with_word(entry: &Entry, source: &Source, table: &Bowling) -> bool {
-    let (None, &Balls::Typed(span)) = (&entry.name, &entry.balls) else {
-        return false;
-    };
-    let text = source.slice(span);
-    if !text.starts_with(char::is_alphabetic) || text.chars().nth(1).is_some_and(is_space) {
-        return false;
-    }
-    let word = text.split(is_space).next().unwrap_or_default();
-    // `Xx7Z` is a mistyped frame, but `Bob` and `leters` are words.
-    word.chars().take(2).all(char::is_alphabetic)
-        && !word.contains(|c: char| c.is_ascii_digit() || matches!(c, '/' | ',' | '|'))
-        && tokens::read_words(source, span.part(0..word.len()), table, &mut Vec::new()).is_err()
-}
+pub use words::{leads_with_non_ball_word, opens_with_word};
 
 /// Scores the lines of one game after another, with the same buffers.
 pub struct Scorer<'a> {
     source: &'a Arc<Source>,
     checks: Checks,
     keeps_balls: bool,
-    tokens: Vec<tokens::Token>,
+    tokens: Vec<rolls::Roll>,
     /// The highest score under the last table that a bare total was held against.
     best: Option<(Arc<Bowling>, Option<i64>)>,
 }
@@ -134,17 +125,29 @@ impl<'a> Scorer<'a> {
         line.name.clone_from(&entry.name);
         let (source, tokens) = (self.source, &mut self.tokens);
         tokens.clear();
-        let unknown = |span| faults::unknown_mark(source.at(span), table, entry);
+        let unknown =
+            |rolls::UnknownMark(span)| faults::unknown_mark(source.at(span), table, entry);
         let grouping = match (&entry.balls, entry.total) {
             (Balls::None | Balls::Absent, Some(total)) => {
                 return self.total_only(entry, total, table, line, faults);
             }
-            (Balls::None | Balls::Absent, None) => tokens::Grouping::List,
-            (&Balls::Typed(span), _) => {
-                let shape = tokens::read_words(source, span, table, tokens).map_err(unknown)?;
-                tokens::group(source, span, shape, entry, table, tokens)?
+            (Balls::None | Balls::Absent, None) => grouping::Grouping::List,
+            (Balls::Typed(balls), _) => {
+                let span = balls.span;
+                let shape = rolls::read(balls, source, table, tokens).map_err(unknown)?;
+                if span.len() <= 3
+                    && crate::text::is_digits(source.slice(span))
+                    && entry.total.is_none()
+                    && entry.running.is_empty()
+                {
+                    return Err(faults::lone_number(source.at(span), table));
+                }
+                grouping::group(source, shape, table, tokens)?
             }
-            (Balls::Cells(cells), _) => tokens::read_cells(source, cells, table, tokens, unknown)?,
+            (Balls::Cells(cells), _) => {
+                cells::read(source, entry, cells, table, tokens)?;
+                grouping::Grouping::Frames
+            }
         };
         let lane = frames::bowl(tokens, grouping, table, line)
             .map_err(|stop| scene::describe(source, table, entry, tokens, line, stop))?;

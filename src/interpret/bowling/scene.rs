@@ -5,8 +5,8 @@ use std::sync::Arc;
 use super::faults::too_intricate;
 use super::frames::{Stop, Why};
 use super::lane::{Lane, Refusal};
+use super::rolls::Roll;
 use super::shown;
-use super::tokens::Token;
 use crate::ast::{Balls, Entry};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::rules::Bowling;
@@ -18,7 +18,7 @@ pub fn describe(
     source: &Arc<Source>,
     table: &Bowling,
     entry: &Entry,
-    tokens: &[Token],
+    tokens: &[Roll],
     line: &BowlerLine,
     stop: Stop,
 ) -> Diagnostic {
@@ -54,7 +54,7 @@ struct Scene<'a> {
     table: &'a Bowling,
     line: &'a BowlerLine,
     lane: &'a Lane<'a>,
-    token: Token,
+    token: Roll,
     /// The balls already thrown at this rack.
     earlier: Option<Span>,
     in_sheet: bool,
@@ -210,7 +210,7 @@ impl Scene<'_> {
                     Code::ShortFrame,
                     format!("frame {} is empty, but a later one is not", self.frame()),
                 )
-                .label(format!("this is frame {}", self.token.group + 1))
+                .label(format!("this is frame {}", self.token.frame + 1))
                 .help(format!(
                     "fill in frame {}; `{}` is a miss",
                     self.frame(),

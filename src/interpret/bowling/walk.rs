@@ -4,8 +4,8 @@ use std::collections::{BTreeMap, HashMap};
 
 use super::ceiling::highest;
 use super::lane::{Lane, State};
+use super::testing::table;
 use crate::rules::bowling::Throw;
-use crate::rules::{Bowling, Kind, Reference, TableStore};
 
 /// How many ways there are to gain each number of points.
 type Ways = BTreeMap<i64, u128>;
@@ -32,14 +32,6 @@ fn ways(lane: &Lane, known: &mut HashMap<State, Ways>) -> Ways {
     }
     known.insert(lane.state.clone(), found.clone());
     found
-}
-
-fn table(name: &str) -> std::sync::Arc<Bowling> {
-    let resolver = TableStore::new(std::sync::Arc::new(crate::files::DiskFiles), None)
-        .resolver(env!("CARGO_MANIFEST_DIR").as_ref());
-    resolver
-        .load(&Reference::given(Kind::Bowling, name), &mut Vec::new())
-        .unwrap()
 }
 
 fn scores(name: &str) -> Ways {

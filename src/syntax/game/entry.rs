@@ -1,67 +1,71 @@
-//! Lines of balls.
+//! Lines of balls, such as `Ann: X 7/ 9- = 48`: the bowler's name, the balls and the totals.
+//!
+//! A line comes as one `entry` pair or, if the grammar's shortcut matches it, as a `plain_name`, a
+//! `plain_balls` and a `plain_total` in turn. Both ways give the same [`Entry`].
 
+use smallvec::SmallVec;
+
+use super::balls::read_balls;
 use super::{Pair, Read, Reader, Rule};
-use crate::ast::{Balls, Entry, Item, Line, Role};
+use crate::ast::{Balls, Entry, Item, Line, Number, Role, WrittenBalls};
 use crate::source::Span;
-use crate::text::{clip, is_space};
+use crate::text::clip;
 
 impl Reader<'_> {
+    /// The line of a `plain_balls` pair, with the name that came just before it, if any.
     pub(super) fn plain_entry(&mut self, span: Span) -> Line {
-        let (balls, name) = (self.unpadded(span), self.plain_name.take());
+        let balls = self.unpadded(span);
+        let name = self.plain_name.take();
         let line = name.as_ref().map_or(balls, |name| name.span.to(balls));
-        Line::new(
-            line,
-            Item::Entry(Entry {
-                name,
-                balls: Balls::Typed(balls),
-                total: None,
-                running: [].into(),
-            }),
-        )
+        let entry = Entry {
+            name,
+            balls: Balls::Typed(WrittenBalls::plain(balls)),
+            total: None,
+            running: Box::default(),
+        };
+        Line::new(line, Item::Entry(entry))
     }
 
-    fn unpadded(&self, span: Span) -> Span {
-        let text = self.source.slice(span).trim_end_matches(is_space);
-        span.part(text.len() - text.trim_ascii_start().len()..text.len())
-    }
-
-    /// The total of the plain line just read.
+    /// Adds the total of a `plain_total` pair to the line that was just read.
     pub(super) fn plain_total(&mut self, span: Span) {
-        let span = self.unpadded(span.part(1..span.len()));
+        let digits = self.unpadded(span.part("=".len()..span.len()));
         let Some(line) = self.lines.last_mut() else {
             return;
         };
-        line.span = line.span.to(span);
-        match (crate::syntax::number(self.source, span), &mut line.item) {
+        line.span = line.span.to(digits);
+        match (crate::syntax::number(self.source, digits), &mut line.item) {
             (Ok(total), Item::Entry(entry)) => entry.total = Some(total),
             (Ok(_), _) => {}
             (Err(fault), _) => *line = Line::unread(line.span, Role::Entry, fault),
         }
     }
 
+    /// A part of a plain line, without the spaces around it.
+    fn unpadded(&self, span: Span) -> Span {
+        let text = self.source.slice(span).trim_ascii_end();
+        let indent = text.len() - text.trim_ascii_start().len();
+        span.part(indent..text.len())
+    }
+
+    /// Reads an `entry` pair.
     pub(super) fn entry(&self, pair: Pair) -> Read<Item> {
         let span = self.span(&pair);
         let mut entry = Entry {
             name: None,
             balls: Balls::None,
             total: None,
-            running: [].into(),
+            running: Box::default(),
         };
-        let mut equals = None;
+        let mut totals_span = None;
         for part in pair.into_inner() {
+            let part_span = self.span(&part);
             match part.as_rule() {
                 Rule::name => entry.name = Some(self.name(&part)?),
-                Rule::balls => entry.balls = Balls::Typed(self.span(&part)),
+                Rule::balls => entry.balls = Balls::Typed(read_balls(part, part_span)),
                 Rule::absent => entry.balls = Balls::Absent,
                 Rule::totals => {
-                    equals = Some(self.span(&part));
-                    let numbers = part.into_inner().map(|number| self.number(&number));
-                    match *numbers.collect::<Read<smallvec::SmallVec<[_; 10]>>>()? {
-                        [total] => entry.total = Some(total),
-                        ref running => {
-                            entry.running = running.iter().copied().enumerate().collect()
-                        }
-                    }
+                    totals_span = Some(part_span);
+                    self.read_totals(part, &mut entry)?;
                 }
                 _ => {
                     return Err(self.unexpected(&part, "a total").help(
@@ -71,24 +75,51 @@ impl Reader<'_> {
                 }
             }
         }
-        let has_balls = matches!(entry.balls, Balls::Typed(_));
-        match (equals, entry.running.get(1)) {
-            (Some(equals), None) if entry.total.is_none() => Err(self
-                .bad_line(equals, "no total follows this `=`")
-                .help("write the total, as in `= 141`, or remove the `=`")),
-            (_, Some((_, second))) if !has_balls => Err(self
-                .bad_line(second.span, "a game with no balls has only one total")
-                .help("give each game of a series a line of its own, as in `Ann: = 187`")),
-            (None, _) if matches!(entry.balls, Balls::Absent) => Err(self
-                .bad_line(
-                    span,
-                    "an absent bowler needs the score that counts for the team",
-                )
-                .help(format!(
-                    "write `{} = 150`, or `= 0`",
-                    clip(self.source.slice(span))
-                ))),
-            _ => Ok(Item::Entry(entry)),
+        match totals_span {
+            Some(totals_span) => self.check_totals(&entry, totals_span)?,
+            None => self.check_needs_no_total(&entry, span)?,
         }
+        Ok(Item::Entry(entry))
+    }
+
+    /// One number after the `=` is the game's total, and several are its running totals.
+    fn read_totals(&self, totals: Pair, entry: &mut Entry) -> Read<()> {
+        let mut numbers: SmallVec<[Number; 10]> = SmallVec::new();
+        for number in totals.into_inner() {
+            numbers.push(self.number(&number)?);
+        }
+        match numbers[..] {
+            [total] => entry.total = Some(total),
+            _ => entry.running = numbers.into_iter().enumerate().collect(),
+        }
+        Ok(())
+    }
+
+    /// Refuses an `=` with no number after it, and running totals with no balls before them.
+    fn check_totals(&self, entry: &Entry, totals_span: Span) -> Read<()> {
+        if entry.total.is_none() && entry.running.is_empty() {
+            return Err(self
+                .bad_line(totals_span, "no total follows this `=`")
+                .help("write the total, as in `= 141`, or remove the `=`"));
+        }
+        if let Some((_, second)) = entry.running.get(1)
+            && !matches!(entry.balls, Balls::Typed(_))
+        {
+            return Err(self
+                .bad_line(second.span, "a game with no balls has only one total")
+                .help("give each game of a series a line of its own, as in `Ann: = 187`"));
+        }
+        Ok(())
+    }
+
+    /// Refuses `absent` on a line that has no `=`.
+    fn check_needs_no_total(&self, entry: &Entry, span: Span) -> Read<()> {
+        if !matches!(entry.balls, Balls::Absent) {
+            return Ok(());
+        }
+        let message = "an absent bowler needs the score that counts for the team";
+        let written = clip(self.source.slice(span));
+        let help = format!("write `{written} = 150`, or `= 0`");
+        Err(self.bad_line(span, message).help(help))
     }
 }

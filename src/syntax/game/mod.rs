@@ -1,5 +1,6 @@
 //! The `.game` reader: walks the pairs of `grammar/game.pest` into lines of the AST.
 
+mod balls;
 mod entry;
 mod setting;
 mod turn;
@@ -7,6 +8,7 @@ mod unknown;
 
 use std::sync::Arc;
 
+pub use balls::{read_cell, read_cells};
 use pest::Parser;
 pub use setting::KEYWORDS;
 pub use turn::ACTIONS;

@@ -11,6 +11,7 @@ use super::row::Row;
 use crate::ast::{Balls, Cell, Entry, Item, Line, Number, Role};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::source::Span;
+use crate::syntax::{read_cell, read_cells};
 
 /// The lines for the games in `row`, of which there are none if its scores are all empty.
 pub fn read(row: &Row) -> Result<Vec<Line>, Diagnostic> {
@@ -54,9 +55,9 @@ fn single_game(row: &Row, total: Option<Number>) -> Result<Option<Entry>, Diagno
         Balls::Absent
     } else if let Some(span) = whole_game {
         cell::check_not_rewritten(row.source, span, Expected::WholeGame)?;
-        Balls::Typed(span)
+        Balls::Typed(read_cell(row.source, span))
     } else if !cells.is_empty() {
-        Balls::Cells(cells.into())
+        Balls::Cells(read_cells(row.source, &cells))
     } else if total.is_some_and(|total| total.value != 0 || name.is_some()) {
         Balls::None
     } else {
