@@ -154,7 +154,8 @@ impl Symbol {
 pub struct Symbols<'a> {
     /// The source, up to the end of the balls.
     text: &'a [u8],
-    /// The symbols that have not been passed, unless the balls are plain.
+    /// Unless the balls are plain, the symbols from the last one given. That one stays, because
+    /// a mark may turn out to take only its first character.
     listed: Option<&'a [Symbol]>,
     /// Where in the source the last symbol ended.
     position: usize,
@@ -163,7 +164,7 @@ pub struct Symbols<'a> {
 }
 
 impl Symbols<'_> {
-    /// Passes over the rest of a ball of several symbols, which ends at `offset` in this word.
+    /// Goes on from `offset`, where the ball that starts with the last symbol ends.
     ///
     /// A mark may end inside a lettered split, as five-pin's `HS` does in `HS2`. The split's digit
     /// is then the next symbol.
@@ -199,10 +200,10 @@ impl Symbols<'_> {
     #[inline]
     fn next_listed(&mut self) -> Option<Symbol> {
         let listed = self.listed.as_mut()?;
-        let mut symbol = *listed.split_off_first()?;
-        while symbol.span.end() <= self.position {
-            symbol = *listed.split_off_first()?;
+        while listed.first()?.span.end() <= self.position {
+            *listed = &listed[1..];
         }
+        let mut symbol = listed[0];
         if let SymbolKind::LetteredSplit(digit) = symbol.kind
             && symbol.span.start() < self.position
         {

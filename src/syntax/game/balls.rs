@@ -177,11 +177,14 @@ mod tests {
 
     #[test]
     fn a_mark_that_ends_inside_a_split_leaves_its_digit() {
-        let source = source("HS2 X");
-        let balls = general(&source);
-        let mut symbols = balls.symbols(&source);
-        symbols.skip_to("HS".len());
-        assert_eq!(describe(&source, symbols), "2:Digit(2) ^X:Mark");
+        for mark in ["S", "HS"] {
+            let source = source(&format!("{mark}2 X"));
+            let balls = general(&source);
+            let mut symbols = balls.symbols(&source);
+            symbols.next();
+            symbols.skip_to(mark.len());
+            assert_eq!(describe(&source, symbols), "2:Digit(2) ^X:Mark", "{mark}");
+        }
     }
 
     #[test]
