@@ -250,6 +250,19 @@ mod linux {
     }
 
     #[test]
+    #[cfg(target_pointer_width = "64")]
+    fn a_thread_that_cannot_start_is_named() {
+        let folder = Folder::new();
+        folder.write("a.game", NEXT_GAME.repeat(10_000));
+        let mut command = folder.command("check a.game --jobs 2");
+        // No system has room for a thread with a stack of this size.
+        command.env("RUST_MIN_STACK", (1_u64 << 60).to_string());
+        let ended = command.output().unwrap();
+        assert_eq!(ended.status.code(), Some(2));
+        assert!(String::from_utf8_lossy(&ended.stderr).contains("try a lower --jobs"));
+    }
+
+    #[test]
     fn a_full_disk_is_named() {
         let folder = Folder::new();
         folder.write("a.game", NEXT_GAME);

@@ -7,13 +7,14 @@
 use std::io;
 use std::path::PathBuf;
 use std::sync::Mutex;
+use std::thread;
 
 use pariter::ParallelMapBuilder;
 
-use super::Outcome;
 use super::console::Console;
 use super::input::{self, GAME_FORMATS, Input};
 use super::jobs::{FileEnd, Job, Jobs};
+use super::{Outcome, Stop};
 use crate::engine::{Batch, Count, Engine, Findings};
 
 /// Only a very long game makes a batch of more bytes than this.
@@ -166,7 +167,12 @@ fn map_in_order<J: Send, R: Send>(
     if threads == 1 || jobs.peek().is_none() {
         return jobs.map(work).try_for_each(done);
     }
-    std::thread::scope(|scope| {
+    try_starting(threads).map_err(|error| {
+        Stop::Failed(format!(
+            "cannot start a thread ({error}); try a lower --jobs"
+        ))
+    })?;
+    thread::scope(|scope| {
         ParallelMapBuilder::new(jobs)
             .threads(threads)
             .buffer_size(threads + SPARE_JOBS)
@@ -175,12 +181,28 @@ fn map_in_order<J: Send, R: Send>(
     })
 }
 
+/// Checks that the system allows so many threads at once, since pariter panics if it is refused one.
+fn try_starting(threads: usize) -> io::Result<()> {
+    let gate = Mutex::new(());
+    thread::scope(|scope| {
+        // Each thread waits at the gate, so that all of them are alive together.
+        let closed = gate.lock();
+        let mut started = Vec::new();
+        for _ in 0..threads {
+            started.push(thread::Builder::new().spawn_scoped(scope, || drop(gate.lock()))?);
+        }
+        drop(closed);
+        for handle in started {
+            let _ = handle.join();
+        }
+        Ok(())
+    })
+}
+
 #[cfg(test)]
 mod tests {
     use std::cell::Cell;
-    use std::thread;
 
-    use super::super::Stop;
     use super::*;
 
     /// For each job, whether it was done on the calling thread.
