@@ -1,28 +1,44 @@
 //! The sizes past which input is refused. `docs/language.md` lists them for users.
 
+/// The longest line of a game.
 pub const LINE_BYTES: usize = 64 << 10;
+/// The most lines in one game.
 pub const GAME_LINES: usize = 100_000;
+/// The longest game.
 pub const GAME_BYTES: usize = 16 << 20;
+/// A sheet has no headers to end a night, so after this many bytes of one its next row starts another.
+pub const NIGHT_BYTES: usize = 1 << 20;
+/// The most rows, and the most columns, of a board.
 pub const GRID_SIDE: usize = 64;
 /// The largest whole number that every JSON reader keeps exact.
 pub const NUMBER: i64 = (1 << 53) - 1;
 
+/// The longest file of a rule table.
 pub const TABLE_BYTES: usize = 1 << 20;
+/// The longest chain of tables that extend one another.
 pub const EXTENDS_DEPTH: usize = 16;
+/// The most frames in a bowling game.
 pub const FRAMES: i64 = 100;
+/// The most balls in a frame.
 pub const BALLS: i64 = 10;
+/// The most balls that a strike or a spare can add to its frame.
 pub const BONUS_BALLS: i64 = 10;
+/// The most pins in a rack.
 pub const PINS: usize = 30;
-/// With the other bounds on a table, this keeps a line of balls far inside [`NUMBER`].
+/// The highest value of a pin. With the other bounds on a table, this keeps a line of balls far
+/// inside [`NUMBER`].
 pub const PIN_VALUE: i64 = 100_000_000;
+/// The most marks in a bowling table.
 pub const MARKS: usize = 255;
+/// The most different tiles in a letters table.
 pub const TILE_KINDS: usize = 255;
+/// The most players in a Scrabble game.
 pub const PLAYERS: i64 = 255;
+/// The longest word list.
 pub const WORD_LIST_BYTES: usize = 256 << 20;
 
 /// The number, if it is within [`NUMBER`] either way.
 pub fn exact(number: i128) -> Option<i64> {
-    i64::try_from(number)
-        .ok()
-        .filter(|number| (-NUMBER..=NUMBER).contains(number))
+    let number = i64::try_from(number).ok()?;
+    (-NUMBER..=NUMBER).contains(&number).then_some(number)
 }

@@ -1,113 +1,66 @@
-//! What was written, line by line. Every reader makes this, whatever its format.
+//! What was written, as a tree: a file holds games, and a game holds settings, blocks and entries.
 //!
-//! Nothing here depends on a rule table, and nothing borrows: spans point into the chunk's text.
+//! Every reader makes this same tree, whether it reads `.game`, GCG or a spreadsheet, and nothing
+//! changes a tree once it is built. A line that cannot be read keeps its place as an error node,
+//! so the rest of its game can still be scored, tidied or completed.
+//!
+//! The tree holds no scores and no table. It borrows nothing: its spans point into the text of
+//! its [`WrittenFile::source`].
 
 mod bowling;
+mod game;
 mod scrabble;
-
-use std::sync::Arc;
-
-use jiff::civil::Date;
+mod setting;
+mod walk;
 
 pub use bowling::*;
+pub use game::*;
 pub use scrabble::*;
+pub use setting::*;
+pub use walk::{Part, WrittenLine};
 
 use crate::diagnostic::Diagnostic;
 use crate::source::{Source, Span};
 
-/// Some whole games of one file.
+/// One line of a file, with what it says.
 #[derive(Debug)]
-pub struct Chunk {
-    pub source: Arc<Source>,
-    pub lines: Vec<Line>,
-}
-
-/// One game as it was written.
-pub type WrittenGame = [Line];
-
-/// A line with something on it. Empty lines are the gaps between line numbers.
-#[derive(Debug)]
-pub struct Line {
-    /// Without indentation, comment or trailing blanks.
+pub struct Node<T> {
+    /// The line without its indentation, its comment and its trailing spaces.
     pub span: Span,
+    /// The comment at the end of the line, from its `#`.
     pub comment: Option<Span>,
-    pub item: Item,
-    /// What the reader found wrong here.
-    pub fault: Option<Diagnostic>,
+    /// What the line says. An `Err` is an error node: it tells why the line cannot be read.
+    pub content: Result<T, Diagnostic>,
 }
 
-impl Line {
-    pub fn new(span: Span, item: Item) -> Self {
-        Self {
-            span,
-            comment: None,
-            item,
-            fault: None,
-        }
+impl<T> Node<T> {
+    /// What the line says, unless it cannot be read.
+    pub fn value(&self) -> Option<&T> {
+        self.content.as_ref().ok()
     }
 
-    pub fn setting(span: Span, keyword: Span, value: Value) -> Self {
-        Self::new(span, Item::Setting(Box::new(Setting { keyword, value })))
-    }
-
-    /// Whether it is a line of balls, or an unread line that was meant as an entry.
-    pub fn is_entry(&self) -> bool {
-        matches!(self.item, Item::Entry(_) | Item::Unread(Role::Entry))
-    }
-
-    pub fn unread(span: Span, role: Role, fault: Diagnostic) -> Self {
-        Self {
-            span,
-            comment: None,
-            item: Item::Unread(role),
-            fault: Some(fault),
-        }
+    /// Why the line cannot be read, if it cannot.
+    pub fn fault(&self) -> Option<&Diagnostic> {
+        self.content.as_ref().err()
     }
 }
 
-#[derive(Debug)]
-pub enum Item {
-    /// Only a comment.
-    Empty,
-    Header(Box<Header>),
-    Setting(Box<Setting>),
-    Open(Box<Block>),
-    Row(Row),
-    Close,
-    Entry(Entry),
-    Turn(Box<Turn>),
-    /// A sheet's written sum of the `games` entries above it.
-    Series {
-        games: usize,
-        total: Number,
-    },
-    /// A line that could not be read; its `fault` says why.
-    Unread(Role),
-}
-
-/// What an unread line was meant to be, which decides how much its fault drops.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Role {
-    /// A misspelt header, or a whole game that was too large or not text.
-    Game,
-    Setting,
-    Entry,
-    /// A stray line that no result depends on.
-    Stray,
-}
-
-/// A user's text. It is only copied where quotes, escapes or a format's defaults change it.
+/// A user's own text, such as a name or a title.
 #[derive(Clone, Debug)]
 pub struct Text {
+    /// Where it is written, with its quotes if it has any.
     pub span: Span,
+    /// A copy, which is only made where quotes, escapes or a format's defaults change the text.
     value: Option<Box<str>>,
 }
 
 impl Text {
+    /// Text that means exactly what stands at `span`.
     pub fn verbatim(span: Span) -> Self {
         Self { span, value: None }
     }
 
+    /// Text that is written at `span` but means `value`.
     pub fn new(span: Span, value: impl Into<Box<str>>) -> Self {
         Self {
             span,
@@ -115,19 +68,23 @@ impl Text {
         }
     }
 
+    /// What the text means, without quotes or escapes.
     pub fn get<'a>(&'a self, source: &'a Source) -> &'a str {
-        self.value
-            .as_deref()
-            .unwrap_or_else(|| source.slice(self.span))
+        match &self.value {
+            Some(value) => value,
+            None => source.slice(self.span),
+        }
     }
 }
 
+/// A whole number, and where it is written.
 #[derive(Clone, Copy, Debug)]
 pub struct Number {
     pub value: i64,
     pub span: Span,
 }
 
+/// The games that can be recorded.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum GameKind {
     Bowling,
@@ -135,117 +92,31 @@ pub enum GameKind {
 }
 
 impl GameKind {
+    pub const ALL: [Self; 2] = [Self::Bowling, Self::Scrabble];
+
+    /// The keyword of the game's header.
     pub fn name(self) -> &'static str {
         match self {
             Self::Bowling => "bowling",
             Self::Scrabble => "scrabble",
         }
     }
-}
 
-#[derive(Debug)]
-pub struct Header {
-    pub game: GameKind,
-    pub table: Option<Text>,
-    pub title: Option<Text>,
-    pub format: Format,
+    /// The game whose header opens with this word, in any letter case.
+    pub fn named(word: &str) -> Option<Self> {
+        Self::ALL
+            .into_iter()
+            .find(|kind| word.eq_ignore_ascii_case(kind.name()))
+    }
 }
 
 /// The formats that can be read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
+    /// The project's own `.game` language.
     Game,
-    /// Here lower case is always a blank.
+    /// The format of tournament Scrabble, in which lower case is always a blank.
     Gcg,
-    /// CSV or TSV.
+    /// A spreadsheet of bowling games, saved as CSV or TSV.
     Sheet,
-}
-
-#[derive(Debug)]
-pub struct Setting {
-    pub keyword: Span,
-    pub value: Value,
-}
-
-#[derive(Debug)]
-pub enum Value {
-    Date(Span, DateReading),
-    Event(Text),
-    Place(Text),
-    Note(Text),
-    Tag { key: Text, value: Text },
-    Player(Player),
-    Handicap { percent: Number, basis: Number },
-    Players(Players),
-    Letters(Text),
-    Multipliers(Text),
-    Words(Text),
-    Result(Vec<Number>),
-}
-
-impl Value {
-    pub fn keyword(&self) -> &'static str {
-        match self {
-            Self::Date(..) => "date",
-            Self::Event(_) => "event",
-            Self::Place(_) => "place",
-            Self::Note(_) => "note",
-            Self::Tag { .. } => "tag",
-            Self::Player(_) => "player",
-            Self::Handicap { .. } => "handicap",
-            Self::Players(_) => "players",
-            Self::Letters(_) => "letters",
-            Self::Multipliers(_) => "multipliers",
-            Self::Words(_) => "words",
-            Self::Result(_) => "result",
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum DateReading {
-    One(Date),
-    Two { day_first: Date, month_first: Date },
-    Impossible,
-    Unreadable,
-}
-
-#[derive(Debug)]
-pub struct Player {
-    pub name: Text,
-    pub full_name: Option<Text>,
-    pub team: Option<Text>,
-    /// Already rounded down.
-    pub average: Option<Number>,
-    pub handicap: Option<Number>,
-}
-
-#[derive(Debug)]
-pub enum Players {
-    Count(Number),
-    Names(Vec<Text>),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum BlockKind {
-    Board,
-    Multipliers,
-    Order,
-}
-
-impl BlockKind {
-    pub fn keyword(self) -> &'static str {
-        match self {
-            Self::Board => "board",
-            Self::Multipliers => "multipliers",
-            Self::Order => "order",
-        }
-    }
-}
-
-#[derive(Debug)]
-pub struct Block {
-    pub kind: BlockKind,
-    pub keyword: Span,
-    pub table: Option<Text>,
 }

@@ -12,9 +12,9 @@ use super::console::Console;
 use super::flags::RulesDir;
 use super::input::{Input, inputs};
 use crate::ast::Format;
+use crate::engine::{Engine, Options};
 use crate::files::DiskFiles;
-use crate::format::{Diff, Original, Tidier};
-use crate::rules::TableStore;
+use crate::format::{Diff, Tidier};
 use crate::syntax::format_of;
 use crate::text::printable;
 
@@ -49,11 +49,15 @@ struct Draft {
 
 impl Fmt {
     pub fn run(&self, console: &mut Console) -> Outcome {
-        let table_store = TableStore::new(Arc::new(DiskFiles), self.rules_dir.get()?);
+        let options = Options {
+            rules_dir: self.rules_dir.get()?,
+            ..Options::default()
+        };
+        let engine = Engine::new(Arc::new(DiskFiles), options);
         let mut found = false;
         for input in inputs(&self.paths, &[Format::Game])? {
             found = true;
-            match self.draft(&input, &table_store, console) {
+            match self.draft(&input, &engine, console) {
                 Ok(Ok(draft)) => self.deliver(draft, &input, console)?,
                 Ok(Err(line)) => console.remark(format!(
                     "{} is not tidied, since line {line} cannot be read\n",
@@ -73,25 +77,22 @@ impl Fmt {
     fn draft(
         &self,
         input: &Input,
-        table_store: &TableStore,
+        engine: &Engine,
         console: &mut Console,
     ) -> io::Result<Result<Draft, usize>> {
-        let (path, original) = (input.path(), Original::default());
-        let mut tidier = Tidier::new(
-            table_store,
-            path,
-            format_of(path),
-            original.record(input.open()?),
-        )?;
+        let path = input.path();
+        let mut tidier = Tidier::new(engine, path, format_of(path), input.open()?)?;
         let mut diff = Diff::new(&path.to_string_lossy(), console.colour());
         let mut out = BufWriter::new(SpooledTempFile::new(DRAFT_IN_MEMORY));
         let for_a_person = !is_replaced(input) && io::stdout().is_terminal();
         let (mut changed, mut unread) = (false, None);
+        if tidier.has_utf8_mark() && !self.check && !for_a_person {
+            out.write_all("\u{FEFF}".as_bytes())?;
+        }
         while let Some(step) = tidier.next_step()? {
             unread = unread.or(step.faults.first().map(|fault| fault.location.start().line));
             changed |= step.rewrites.iter().any(|line| line.old != line.new);
             console.report(step.faults)?;
-            let bytes = original.encode(&step.rewrites)?;
             if self.check {
                 diff.add(step.rewrites, &mut out)?;
             } else if for_a_person {
@@ -103,7 +104,9 @@ impl Fmt {
                     )?;
                 }
             } else {
-                out.write_all(&bytes)?;
+                for line in &step.rewrites {
+                    out.write_all(line.new.as_bytes())?;
+                }
             }
         }
         diff.flush(&mut out)?;

@@ -10,7 +10,7 @@ use super::destination::Destination;
 use super::quoting::{one_word, player_name, quoted, rest_of_line};
 use super::refusal::Refusal;
 use super::turns::{self, PlacedWord, TurnFigures};
-use crate::ast::{Format, Item, Value, WrittenGame};
+use crate::ast::{Format, Part, Value, WrittenGame};
 use crate::rules::{Letters, Origin, Reference};
 use crate::scorecard::scrabble::{Action, Turn};
 use crate::scorecard::{Body, BowlingCard, Profile, Scorecard, ScrabbleCard};
@@ -52,31 +52,23 @@ pub fn write(
 ///
 /// Gives `None` for a game that was read from another format.
 fn typed_lines(written: &WrittenGame, source: &Source) -> Option<Vec<String>> {
-    if let Item::Header(header) = &written.first()?.item
-        && header.format != Format::Game
-    {
+    if written.format() != Format::Game {
         return None;
     }
     let mut lines = Vec::new();
-    let mut indent = "";
     let mut play_has_begun = false;
-    for line in written {
-        play_has_begun |= matches!(line.item, Item::Entry(_) | Item::Turn(_));
-        let text = match &line.item {
-            Item::Header(_) => String::new(),
-            Item::Setting(setting)
+    for line in written.lines() {
+        play_has_begun |= matches!(line.part, Part::Entry(Some(_)));
+        let indent = if line.inside.is_some() { "  " } else { "" };
+        let text = match line.part {
+            Part::Header(_) => String::new(),
+            Part::Setting(Some(setting))
                 if !play_has_begun && !matches!(setting.value, Value::Result(_)) =>
             {
                 String::new()
             }
-            Item::Open(block) => {
-                indent = "  ";
-                format!("{} {{", block.kind.keyword())
-            }
-            Item::Close => {
-                indent = "";
-                "}".into()
-            }
+            Part::Opening(Some(opening)) => format!("{} {{", opening.kind.keyword()),
+            Part::Closing => "}".into(),
             _ => format!("{indent}{}", source.slice(line.span)),
         };
         lines.extend(with_comment(&text, line.comment, source));

@@ -35,7 +35,7 @@ pub fn one_word(text: &str) -> String {
 /// A player's name, at the start of a line or in the list of players.
 pub fn player_name(name: &str) -> String {
     let folded = fold(name);
-    let is_keyword = KEYWORDS.iter().any(|(keyword, _)| *keyword == folded);
+    let is_keyword = KEYWORDS.iter().any(|keyword| keyword.word == folded);
     let is_number = name.bytes().all(|byte| byte.is_ascii_digit());
     let reads_as_something_else = is_keyword || is_number || name.starts_with("note ");
     if reads_as_something_else || always_needs_quotes(name) || name.contains(',') {

@@ -1,73 +1,37 @@
-//! From text to scorecards, a game at a time: file defaults, flags and the choice of tables.
+//! Takes a file from text to scorecards: it applies the file's defaults and the user's options,
+//! picks each game's tables, and calls the interpreter.
+//!
+//! [`Engine::open`] gives a file as a series of [`Batch`]es, each some whole games. The first batch
+//! holds the file's defaults, which are settled once in a [`FileSetup`] that all the batches share.
+//! After that the batches are independent, so they can be scored on any thread.
 
 mod batch;
+mod bowling_game;
+mod count;
+mod dates;
+mod file_setup;
+mod options;
 mod other_letters;
+mod placement;
+mod scrabble_game;
 mod settings;
-mod setup;
+mod tables;
 
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 pub use batch::{Batch, Findings, Visitor};
-use setup::File;
-pub use setup::{DEFAULT_BOWLING, DEFAULT_SCRABBLE};
+pub use count::Count;
+pub use file_setup::FileSetup;
+pub use options::{DateOrder, Options};
+pub use tables::{DEFAULT_BOWLING, DEFAULT_SCRABBLE, TableChooser};
 
-use crate::ast::Format;
-use crate::diagnostic::{Code, Diagnostic};
 use crate::files::Files;
-use crate::interpret::Checks;
-use crate::rules::{Kind, Reference, TableStore};
-use crate::source::Location;
-use crate::syntax::{self, Cutter, Piece};
-use crate::text::counted;
+use crate::rules::TableStore;
+use crate::syntax::{self, GameText, GameTexts};
 
-/// Which of two numbers in a date is the day.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum DateOrder {
-    DayFirst,
-    MonthFirst,
-}
-
-/// What wins over the files.
-#[derive(Clone, Debug, Default)]
-pub struct Options {
-    /// Of several of one kind, the last counts.
-    pub tables: Vec<(Kind, Reference)>,
-    pub rules_dir: Option<PathBuf>,
-    pub words: Option<Reference>,
-    pub dates: Option<DateOrder>,
-    pub format: Option<Format>,
-    pub as_written: bool,
-    /// Check written scores even under other tables than the file's.
-    pub always_check: bool,
-    /// Leave balls, notes and tags off the scorecards, which halves the memory of a long game.
-    pub figures_only: bool,
-}
-
-impl Options {
-    pub fn set_table(&mut self, kind: Kind, table: &str) {
-        self.tables.push((kind, Reference::given(kind, table)));
-    }
-
-    fn table(&self, kind: Kind) -> Option<&Reference> {
-        self.tables
-            .iter()
-            .rev()
-            .find(|(of, _)| *of == kind)
-            .map(|(_, table)| table)
-    }
-
-    fn checks(&self) -> Checks {
-        Checks {
-            written: self.always_check || self.tables.is_empty(),
-            as_written: self.as_written,
-            trial: false,
-        }
-    }
-}
-
-/// Cheap to clone, and clones share their loaded tables.
+/// Scores files under one set of options. It is cheap to clone, and clones share their tables.
 #[derive(Clone)]
 pub struct Engine {
     options: Arc<Options>,
@@ -75,6 +39,7 @@ pub struct Engine {
 }
 
 impl Engine {
+    /// An engine that reads rule tables and word lists from `files`.
     pub fn new(files: Arc<dyn Files>, options: Options) -> Self {
         Self {
             table_store: Arc::new(TableStore::new(files, options.rules_dir.clone())),
@@ -89,53 +54,52 @@ impl Engine {
     /// Starts on a file. `path` names it, picks its reader, and says where its tables are.
     pub fn open<R: Read>(&self, path: &Path, reader: R) -> io::Result<Batches<R>> {
         let format = self.options.format.or_else(|| syntax::format_of(path));
-        let cutter = Cutter::new(path.to_string_lossy().into(), reader, format)?;
         Ok(Batches {
+            texts: GameTexts::new(path.to_string_lossy().into(), reader, format)?,
             engine: self.clone(),
-            folder: path.parent().unwrap_or(Path::new("")).into(),
-            cutter,
-            file: None,
+            path: path.into(),
+            setup: None,
         })
+    }
+
+    /// Chooses the tables for the games of the file at `path`.
+    pub fn tables_for(&self, path: &Path) -> TableChooser {
+        let folder = path.parent().unwrap_or(Path::new(""));
+        TableChooser::new(
+            self.options.clone(),
+            self.table_store.resolver(folder),
+            folder.into(),
+        )
+    }
+
+    /// The batch of a file's first games. Its [`Batch::setup`] makes the batches of later ones.
+    pub fn first_batch(&self, path: &Path, text: GameText) -> Batch {
+        Batch::first(self.tables_for(path), text)
     }
 }
 
-/// A file as a series of batches, which can be scored on any thread.
+/// A file as a series of batches.
 pub struct Batches<R> {
+    texts: GameTexts<R>,
     engine: Engine,
-    folder: PathBuf,
-    cutter: Cutter<R>,
-    file: Option<Arc<File>>,
+    path: PathBuf,
+    /// Known once the first batch has been read.
+    setup: Option<Arc<FileSetup>>,
 }
 
 impl<R: Read> Batches<R> {
+    /// How much of the file has been read, for a progress bar.
     pub fn bytes_read(&self) -> u64 {
-        self.cutter.bytes_read()
+        self.texts.bytes_read()
     }
 
-    fn batch(&mut self, piece: Piece) -> Batch {
-        if let Some(file) = &self.file {
-            return Batch {
-                file: file.clone(),
-                piece,
-                head: 0,
-                head_faults: Vec::new(),
-            };
+    fn batch_of(&mut self, text: GameText) -> Batch {
+        if let Some(setup) = &self.setup {
+            return Batch::later(setup.clone(), text);
         }
-        // The defaults stand in the first piece, and every later one needs them.
-        let (mut chunk, mut head_faults) = (piece.parse(), Vec::new());
-        let (file, head) = File::new(
-            &self.engine,
-            std::mem::take(&mut self.folder),
-            &mut chunk,
-            &mut head_faults,
-        );
-        let file = self.file.insert(Arc::new(file)).clone();
-        Batch {
-            file,
-            piece: Piece::Parsed(chunk),
-            head,
-            head_faults,
-        }
+        let first = self.engine.first_batch(&self.path, text);
+        self.setup = Some(first.setup().clone());
+        first
     }
 }
 
@@ -143,44 +107,7 @@ impl<R: Read> Iterator for Batches<R> {
     type Item = io::Result<Batch>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        Some(
-            self.cutter
-                .next_piece()
-                .transpose()?
-                .map(|piece| self.batch(piece)),
-        )
-    }
-}
-
-/// Follows the batches of one file, in order, to check the count on its first line.
-#[derive(Default)]
-pub struct Count {
-    written: Option<(i64, Location)>,
-    found: usize,
-}
-
-impl Count {
-    pub fn add(&mut self, later: Self) {
-        self.written = self.written.take().or(later.written);
-        self.found += later.found;
-    }
-
-    /// At the end of the file.
-    pub fn finish(&mut self) -> Option<Diagnostic> {
-        let Self { written, found } = std::mem::take(self);
-        let (count, location) =
-            written.filter(|(count, _)| usize::try_from(*count) != Ok(found))?;
-        let message = format!(
-            "the file announces {}, but has {found}",
-            counted(count, "game")
-        );
-        let fault = Diagnostic::new(Code::WrongCount, location, message);
-        Some(
-            fault
-                .help(format!(
-                    "write `{found}`, or remove this line; every game is scored all the same"
-                ))
-                .fix(found.to_string()),
-        )
+        let text = self.texts.next()?;
+        Some(text.map(|text| self.batch_of(text)))
     }
 }

@@ -1,6 +1,10 @@
-//! Tells a game played with other tiles from a game full of mistakes.
+//! Tells a game that was played with other tiles from a game full of mistakes.
+//!
+//! A French game that is checked under English letters has a wrong score on nearly every turn. So
+//! when many scores are wrong, or a tile is unknown, the game is tried under every other letters
+//! table. If one fits it whole, a single fault names that table in place of the many.
 
-use crate::ast::{Format, Item};
+use crate::ast::Format;
 use crate::diagnostic::{Code, Diagnostic};
 use crate::interpret::Checks;
 use crate::interpret::scrabble::{self, GameInput};
@@ -8,95 +12,120 @@ use crate::rules::{Kind, Letters, Reference, TableResolver};
 use crate::scorecard::scrabble::Tables;
 use crate::text::choices;
 
-/// If another letters table fits the whole game, leaves one fault that says so in place of many.
+/// How many tables are named beside the first.
+const MOST_OTHERS_NAMED: usize = 4;
+
+/// Replaces the game's `faults` of one kind with one that names a table, if some table fits.
 pub fn blame_the_letters(resolver: &TableResolver, game: &GameInput, faults: &mut Vec<Diagnostic>) {
-    let count = |code| faults.iter().filter(|fault| fault.code == code).count();
-    let (unknown, wrong) = (count(Code::UnknownTile), count(Code::WrongScore));
-    let scored = || {
-        game.lines.iter().filter(|line| matches!(&line.item, Item::Turn(turn) if turn.action.is_play() && turn.score.is_some())).count()
-    };
-    // Two slips can happen to suit another set, unless they are most of the game.
-    let code = match (unknown, wrong) {
-        _ if game.tables.letters.is_fragment() => return,
-        (1.., _) => Code::UnknownTile,
-        (_, 3..) => Code::WrongScore,
-        (_, 2) if scored() < 4 => Code::WrongScore,
-        _ => return,
-    };
-    let fitting = fitting(resolver, game);
-    let (Some(best), Some(first)) = (
-        fitting.first(),
-        faults.iter().position(|fault| fault.code == code),
-    ) else {
+    let Some(code) = suspicious_code(game, faults) else {
         return;
     };
-    let line = if game.format == Format::Gcg {
-        "#tile-distribution"
-    } else {
-        "letters"
+    let fitting = fitting_tables(resolver, game);
+    let Some((best, others)) = fitting.split_first() else {
+        return;
     };
-    let others = match &fitting[1..] {
-        [] => String::new(),
-        others => format!("; {} would fit too", choices(others.iter().take(4))),
+    let Some(first) = faults.iter().find(|fault| fault.code == code) else {
+        return;
     };
-    let first = &faults[first];
-    let message = match code {
-        Code::WrongScore => format!(
-            "{wrong} scores are wrong under `{}`, but all are right under `{best}`",
+
+    let mut fault = Diagnostic::new(code, first.location.clone(), first.message.clone());
+    if code == Code::WrongScore {
+        let message = format!(
+            "{} scores are wrong under `{}`, but all are right under `{best}`",
+            count(faults, code),
             game.tables.letters.origin.name
-        ),
-        _ => first.message.clone(),
-    };
-    let fault = Diagnostic::new(code, first.location.clone(), message)
+        );
+        fault = Diagnostic::new(code, first.location.clone(), message).label(&first.message);
+    }
+    let fault = fault
         .severity(first.severity)
-        .help(format!("the whole game fits other tiles: write `{line} {best}` above the turns, or pass `--letters {best}`{others}"));
-    let fault = if code == Code::WrongScore {
-        fault.label(&first.message)
-    } else {
-        fault
-    };
+        .help(advice(best, others, game.format));
     faults.retain(|other| other.code != code);
     faults.push(fault);
 }
 
-/// The tables under which the game has no error, those with the fewest warnings only.
-fn fitting(resolver: &TableResolver, game: &GameInput) -> Vec<String> {
-    let checks = Checks {
-        written: true,
-        as_written: false,
-        trial: true,
+/// The kind of fault that other tiles might explain, if the game has enough of it.
+fn suspicious_code(game: &GameInput, faults: &[Diagnostic]) -> Option<Code> {
+    if game.tables.letters.is_fragment() {
+        return None;
+    }
+    if count(faults, Code::UnknownTile) > 0 {
+        return Some(Code::UnknownTile);
+    }
+    // Two slips can happen to suit another set, so they count only if they are most of the game.
+    let is_suspicious = match count(faults, Code::WrongScore) {
+        0 | 1 => false,
+        2 => plays_with_scores(game) < 4,
+        _ => true,
     };
-    let warnings = |name: String| {
-        let mut faults = Vec::new();
-        let letters =
-            resolver.load::<Letters>(&Reference::given(Kind::Letters, &name), &mut faults)?;
-        let tables = Tables {
+    is_suspicious.then_some(Code::WrongScore)
+}
+
+fn count(faults: &[Diagnostic], code: Code) -> usize {
+    faults.iter().filter(|fault| fault.code == code).count()
+}
+
+fn plays_with_scores(game: &GameInput) -> usize {
+    let turns = game.written.body.turns();
+    turns
+        .filter(|(_, turn)| turn.action.is_play() && turn.score.is_some())
+        .count()
+}
+
+fn advice(best: &str, others: &[String], format: Format) -> String {
+    let keyword = match format {
+        Format::Gcg => "#tile-distribution",
+        Format::Game | Format::Sheet => "letters",
+    };
+    let mut advice = format!(
+        "the whole game fits other tiles: write `{keyword} {best}` above the turns, \
+         or pass `--letters {best}`"
+    );
+    if !others.is_empty() {
+        let others = choices(others.iter().take(MOST_OTHERS_NAMED));
+        advice.push_str(&format!("; {others} would fit too"));
+    }
+    advice
+}
+
+/// The names of the letters tables that fit the game with the fewest remarks.
+fn fitting_tables(resolver: &TableResolver, game: &GameInput) -> Vec<String> {
+    let mut best = Vec::new();
+    let mut fewest = usize::MAX;
+    for name in resolver.names(Kind::Letters) {
+        let Some(remarks) = try_letters(resolver, game, &name) else {
+            continue;
+        };
+        if remarks < fewest {
+            fewest = remarks;
+            best.clear();
+        }
+        if remarks == fewest {
+            best.push(name);
+        }
+    }
+    best
+}
+
+/// Replays the game under another letters table. If every play then scores as written, it gives
+/// the number of warnings and wrong totals that are left.
+fn try_letters(resolver: &TableResolver, game: &GameInput, name: &str) -> Option<usize> {
+    let mut faults = Vec::new();
+    let letters = resolver.load::<Letters>(&Reference::given(Kind::Letters, name), &mut faults)?;
+    let trial = GameInput {
+        tables: Tables {
             letters,
             ..game.tables.clone()
-        };
-        scrabble::score(
-            &GameInput {
-                tables,
-                words: None,
-                checks,
-                ..game.clone()
-            },
-            &mut faults,
-        )?;
-        faults
-            .iter()
-            .all(|fault| !fault.is_error() || fault.code == Code::WrongTotal)
-            .then_some((faults.len(), name))
+        },
+        words: None,
+        checks: Checks {
+            written: true,
+            as_written: false,
+            trial: true,
+        },
+        ..game.clone()
     };
-    let found: Vec<(usize, String)> = resolver
-        .names(Kind::Letters)
-        .into_iter()
-        .filter_map(warnings)
-        .collect();
-    let fewest = found.iter().map(|(warnings, _)| *warnings).min();
-    found
-        .into_iter()
-        .filter(|(warnings, _)| Some(*warnings) == fewest)
-        .map(|(_, name)| name)
-        .collect()
+    scrabble::score(&trial, &mut faults)?;
+    let rules_it_out = |fault: &Diagnostic| fault.is_error() && fault.code != Code::WrongTotal;
+    (!faults.iter().any(rules_it_out)).then_some(faults.len())
 }

@@ -28,7 +28,7 @@ pub fn can_respace(entry: &Entry, source: &Source, table: Option<&Bowling>) -> b
     if entry.name.is_some() {
         return true;
     }
-    if KEYWORDS.iter().any(|(keyword, _)| is_first_word(keyword)) {
+    if KEYWORDS.iter().any(|keyword| is_first_word(keyword.word)) {
         return false;
     }
     !table.is_some_and(|table| leads_with_non_ball_word(balls, source, table))

@@ -3,27 +3,24 @@
 mod balls;
 mod columns;
 mod diff;
-mod encoding;
 mod page;
 mod setting;
 mod turn;
 
 use std::io::{self, Read};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::Arc;
 
 use columns::{Cells, Layout, Style};
 pub use diff::Diff;
-pub use encoding::Original;
 use page::{Kind, Page};
 
-use crate::ast::{Chunk, Format, GameKind, Header, Item, Line, Role};
+use crate::ast::{AnyEntry, Format, GameStart, Part, WrittenFile, WrittenLine};
 use crate::diagnostic::Diagnostic;
-use crate::engine::DEFAULT_BOWLING;
-use crate::interpret::bowling::opens_with_word;
-use crate::rules::{self, Bowling, Reference, TableResolver, TableStore};
+use crate::engine::{Engine, TableChooser};
+use crate::rules::Bowling;
 use crate::source::{Source, lines};
-use crate::syntax::{Cutter, Piece, unknown_keyword};
+use crate::syntax::{GameText, GameTexts};
 use crate::text::words;
 
 /// One line before and after, with its line end. `old` is empty if it is added, `new` if removed.
@@ -41,13 +38,11 @@ pub struct Step {
 }
 
 pub struct Tidier<R> {
-    cutter: Option<Cutter<R>>,
-    resolver: Arc<TableResolver>,
-    folder: PathBuf,
-    /// The bowling table in force. It only tells a misspelt keyword from a line of balls.
+    texts: GameTexts<R>,
+    has_ended: bool,
+    tables: TableChooser,
+    /// The bowling table in force, whose marks decide where a space may be put between balls.
     table: Option<Arc<Bowling>>,
-    /// Below a misspelt header, other faults would be echoes.
-    lost: bool,
     faulty: bool,
     page: Page,
 }
@@ -55,7 +50,7 @@ pub struct Tidier<R> {
 impl<R: Read> Tidier<R> {
     /// With no `format`, the text decides. Any but `.game` is an error.
     pub fn new(
-        table_store: &TableStore,
+        engine: &Engine,
         path: &Path,
         format: Option<Format>,
         reader: R,
@@ -65,29 +60,35 @@ impl<R: Read> Tidier<R> {
             Some(Format::Sheet) => return Err(other_format("a spreadsheet")),
             Some(Format::Game) | None => {}
         }
-        let folder = path.parent().unwrap_or(Path::new(""));
-        let resolver = table_store.resolver(folder);
         Ok(Self {
-            cutter: Some(Cutter::new(path.to_string_lossy().into(), reader, format)?),
-            table: default_table(&resolver),
-            resolver,
-            folder: folder.into(),
-            lost: false,
+            texts: GameTexts::new(path.to_string_lossy().into(), reader, format)?,
+            has_ended: false,
+            tables: engine.tables_for(path),
+            table: None,
             faulty: false,
             page: Page::default(),
         })
     }
 
+    /// Whether the file opens with UTF-8's byte-order mark, which its tidy text should keep.
+    pub fn has_utf8_mark(&self) -> bool {
+        self.texts.has_utf8_mark()
+    }
+
     pub fn next_step(&mut self) -> io::Result<Option<Step>> {
-        let Some(cutter) = &mut self.cutter else {
+        if self.has_ended {
             return Ok(None);
-        };
+        }
         let mut step = Step::default();
-        match cutter.next_piece()? {
-            Some(Piece::Gcg(_)) => return Err(other_format("a GCG file")),
-            Some(piece) => self.take(&piece.parse(), &mut step.faults),
+        match self.texts.next().transpose()? {
+            Some(GameText::Gcg(_)) => return Err(other_format("a GCG file")),
+            Some(text) => {
+                let tree = text.parse(&self.tables);
+                step.faults = unreadable_lines(&tree);
+                self.take(&tree);
+            }
             None => {
-                self.cutter = None;
+                self.has_ended = true;
                 self.page.finish();
             }
         }
@@ -99,75 +100,42 @@ impl<R: Read> Tidier<R> {
         Ok(Some(step))
     }
 
-    fn take(
-        &mut self,
-        Chunk {
-            source,
-            lines: read,
-        }: &Chunk,
-        faults: &mut Vec<Diagnostic>,
-    ) {
-        let (mut read, mut end) = (read.iter().peekable(), 0);
+    fn take(&mut self, tree: &WrittenFile) {
+        let source = &tree.source;
+        self.table = self.tables.bowling(source, None, &mut Vec::new());
+        let mut written = tree.lines().peekable();
+        let mut end = 0;
         for old in lines(source.text()) {
             end += old.len();
-            let Some(line) = read.next_if(|line| line.span.start() < end) else {
+            let Some(line) = written.next_if(|line| line.span.start() < end) else {
                 self.page.add_empty(old);
                 continue;
             };
-            faults.extend(self.fault(line, source));
+            if let Part::Header(Some(header)) = line.part
+                && header.game == crate::ast::GameKind::Bowling
+            {
+                self.table = (self.tables).bowling(source, header.table.as_ref(), &mut Vec::new());
+            }
             let comment = line.comment.map(|comment| source.slice(comment));
             self.page
-                .add(old, kind(&line.item), self.layout(line, source), comment);
-        }
-        // A file that is not text has a fault but no line.
-        faults.extend(read.filter_map(|line| line.fault.clone()));
-    }
-
-    fn fault(&mut self, line: &Line, source: &Arc<Source>) -> Option<Diagnostic> {
-        let (role, fault) = match (&line.item, &self.table) {
-            (Item::Header(header), _) => {
-                (self.table, self.lost) = (self.table_of(header, source), false);
-                return line.fault.clone();
-            }
-            _ if self.lost => return None,
-            (Item::Entry(entry), Some(table)) if opens_with_word(entry, source, table) => {
-                unknown_keyword(source, line.span, GameKind::Bowling)
-            }
-            (Item::Unread(role), _) => (*role, line.fault.clone()?),
-            _ => return line.fault.clone(),
-        };
-        self.lost = role == Role::Game;
-        Some(fault)
-    }
-
-    fn table_of(&self, header: &Header, source: &Arc<Source>) -> Option<Arc<Bowling>> {
-        match (header.game, &header.table) {
-            (GameKind::Scrabble, _) => None,
-            (GameKind::Bowling, None) => default_table(&self.resolver),
-            (GameKind::Bowling, Some(name)) => {
-                let (text, location) = (name.get(source).into(), source.at(name.span));
-                let reference = Reference {
-                    text,
-                    location,
-                    base: self.folder.clone(),
-                };
-                self.resolver.load(&reference, &mut Vec::new())
-            }
+                .add(old, kind(line.part), self.layout(&line, source), comment);
         }
     }
 
-    fn layout(&self, line: &Line, source: &Source) -> Layout {
+    fn layout(&self, line: &WrittenLine, source: &Source) -> Layout {
         let text = source.slice(line.span);
-        let layout = match &line.item {
-            Item::Header(header) => Layout::Plain(setting::header(header, text, source)),
-            Item::Setting(found) => Layout::Plain(setting::setting(found, line.span, source)),
-            Item::Open(block) => Layout::Plain(setting::open(block, text, source)),
-            Item::Close => Layout::Plain("}".into()),
-            Item::Entry(entry) if balls::can_respace(entry, source, self.table.as_deref()) => {
+        let layout = match line.part {
+            Part::Header(Some(header)) => Layout::Plain(setting::header(header, text, source)),
+            Part::Setting(Some(found)) => Layout::Plain(setting::setting(found, line.span, source)),
+            Part::Opening(Some(block)) => Layout::Plain(setting::open(block, text, source)),
+            Part::Closing => Layout::Plain("}".into()),
+            Part::Entry(Some(AnyEntry::Balls(entry)))
+                if balls::can_respace(entry, source, self.table.as_deref()) =>
+            {
                 Layout::Cells(balls::cells(entry, source))
             }
-            Item::Turn(found) => Layout::Cells(turn::cells(found, source)),
-            Item::Row(row) if row.spaced => {
+            Part::Entry(Some(AnyEntry::Turn(found))) => Layout::Cells(turn::cells(found, source)),
+            Part::Row(Some(row)) if row.spaced => {
                 let body = words(text).map(String::from).collect();
                 Layout::Cells(Cells {
                     style: Style::Words,
@@ -175,7 +143,7 @@ impl<R: Read> Tidier<R> {
                     ..Cells::default()
                 })
             }
-            Item::Row(_) => Layout::Cells(Cells {
+            Part::Row(Some(_)) => Layout::Cells(Cells {
                 body: vec![text.into()],
                 ..Cells::default()
             }),
@@ -189,21 +157,28 @@ impl<R: Read> Tidier<R> {
     }
 }
 
-fn kind(item: &Item) -> Kind {
-    match item {
-        Item::Empty => Kind::Comment,
-        Item::Header(_) => Kind::Header,
-        Item::Open(_) => Kind::Open,
-        Item::Close => Kind::Close,
-        _ => Kind::Other,
+fn kind(part: Part) -> Kind {
+    match part {
+        Part::Aside => Kind::Comment,
+        Part::Header(_) => Kind::Header,
+        Part::Opening(_) => Kind::Open,
+        Part::Closing => Kind::Close,
+        Part::Setting(_) | Part::Row(_) | Part::Entry(_) => Kind::Other,
     }
 }
 
-fn default_table(resolver: &TableResolver) -> Option<Arc<Bowling>> {
-    resolver.load(
-        &Reference::given(rules::Kind::Bowling, DEFAULT_BOWLING),
-        &mut Vec::new(),
-    )
+/// The faults of the lines that cannot be read. Below a misspelt header, any other would be a guess.
+fn unreadable_lines(tree: &WrittenFile) -> Vec<Diagnostic> {
+    let fault_of = |line: WrittenLine| line.fault.cloned();
+    let mut faults = Vec::from_iter(tree.top_lines().into_iter().filter_map(fault_of));
+    for game in &tree.games {
+        match &game.start {
+            GameStart::Unreadable(start) => faults.push(start.fault.clone()),
+            _ if game.is_readable() => {}
+            _ => faults.extend(game.lines().into_iter().filter_map(fault_of)),
+        }
+    }
+    faults
 }
 
 fn other_format(what: &str) -> io::Error {

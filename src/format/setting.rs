@@ -1,6 +1,6 @@
 //! Headers, settings and the lines that open blocks. A user's own text stays as it is.
 
-use crate::ast::{Block, Header, Player, Players, Setting, Text, Value};
+use crate::ast::{Header, Opening, Player, Players, Setting, Text, Value};
 use crate::source::{Source, Span};
 use crate::text::{is_space, words};
 
@@ -13,7 +13,7 @@ pub fn header(header: &Header, line: &str, source: &Source) -> String {
     )
 }
 
-pub fn open(block: &Block, line: &str, source: &Source) -> String {
+pub fn open(block: &Opening, line: &str, source: &Source) -> String {
     let table = block.table.iter().map(|table| source.slice(table.span));
     lead(
         block.kind.keyword(),

@@ -8,7 +8,7 @@ use std::sync::Arc;
 use unicode_normalization::char::is_combining_mark;
 
 use super::{Grid, Size};
-use crate::ast::{Item, Line, Row};
+use crate::ast::{Node, Row};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::limits::GRID_SIDE;
 use crate::source::{Location, Source, Span};
@@ -24,13 +24,13 @@ impl<T> Grid<Option<T>> {
     pub fn read(
         source: &Arc<Source>,
         opening: &Location,
-        lines: &[Line],
+        lines: &[Node<Row>],
         faults: &mut Vec<Diagnostic>,
         read_square: impl FnMut(&str, Span) -> Result<T, Diagnostic>,
     ) -> Option<Self> {
         let mut rows = Vec::new();
         for line in lines {
-            if let Item::Row(row) = &line.item {
+            if let Some(row) = line.value() {
                 let span = line.span;
                 rows.push(DrawnRow { span, row });
             }

@@ -7,10 +7,10 @@ use lsp_types::{CompletionItem, CompletionItemKind, Position, Range, TextEdit};
 use super::document::{Document, Placed};
 use super::part::Context;
 use super::text;
-use crate::ast::{BlockKind, Format, GameKind, Item, Players, Text, Value};
+use crate::ast::{AnyEntry, BlockKind, Format, GameKind, Part, Players, Text, Value};
 use crate::limits;
 use crate::rules::Kind;
-use crate::syntax::{ACTIONS, KEYWORDS};
+use crate::syntax::{ACTIONS, KEYWORDS, Keyword};
 use crate::text::{fold, is_space, is_unsafe};
 
 /// What the other lines say of the place where the cursor is.
@@ -92,19 +92,14 @@ fn offers<'a>(context: &Context, around: &Surroundings, typed: &'a str) -> (&'a 
             )
         }
         (_, None) => {
-            let fits = |(keyword, _): &&(&str, &str)| match (*keyword, around.game) {
-                (_, None) => true,
-                ("handicap", Some(game)) => game == GameKind::Bowling,
-                (
-                    "players" | "letters" | "multipliers" | "words" | "result" | "board" | "order",
-                    Some(game),
-                ) => game == GameKind::Scrabble,
+            let fits = |keyword: &&Keyword| match (keyword.only_in, around.game) {
+                (Some(only), Some(game)) => only == game,
                 _ => true,
             };
             let keywords = KEYWORDS
                 .iter()
                 .filter(fits)
-                .map(|(keyword, usage)| word(keyword, Some(usage)));
+                .map(|keyword| word(keyword.word, Some(keyword.example)));
             let unnamed = actions().filter(|_| around.block.is_some());
             let mut all: Vec<Offer> = players(around, "", ":")
                 .chain(unnamed)
@@ -175,16 +170,20 @@ fn surroundings(context: &Context, placed: &Placed, cursor: u32) -> Surroundings
     let above = crate::source::lines(head).count();
     let cursor = above + (cursor - placed.line) as usize + 1;
     let written = |name: &Text| source.slice(name.span).to_owned();
-    for line in &chunk.lines {
+    for line in chunk.lines() {
         let number = source.line_number(line.span.start());
-        match &line.item {
+        match line.part {
             _ if number == cursor => {}
-            Item::Header(header) => around.game = Some(header.game),
-            Item::Open(block) if number < cursor => around.block = Some(block.kind),
-            Item::Close if number < cursor => around.block = None,
-            Item::Entry(entry) => around.players.extend(entry.name.as_ref().map(written)),
-            Item::Turn(turn) => around.players.extend(turn.name.as_ref().map(written)),
-            Item::Setting(setting) => match &setting.value {
+            Part::Header(Some(header)) => around.game = Some(header.game),
+            Part::Opening(Some(block)) if number < cursor => around.block = Some(block.kind),
+            Part::Closing if number < cursor => around.block = None,
+            Part::Entry(Some(AnyEntry::Balls(entry))) => {
+                around.players.extend(entry.name.as_ref().map(written))
+            }
+            Part::Entry(Some(AnyEntry::Turn(turn))) => {
+                around.players.extend(turn.name.as_ref().map(written))
+            }
+            Part::Setting(Some(setting)) => match &setting.value {
                 Value::Player(player) => around.players.push(written(&player.name)),
                 Value::Players(Players::Names(names)) => {
                     around.players.extend(names.iter().map(written))

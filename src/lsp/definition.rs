@@ -7,7 +7,7 @@ use tempfile::TempDir;
 
 use super::document::Document;
 use super::text;
-use crate::ast::{Format, GameKind, Item, Value};
+use crate::ast::{Format, GameKind, Part, Value};
 use crate::engine::{DEFAULT_BOWLING, DEFAULT_SCRABBLE};
 use crate::rules::{Kind, Reference, TableResolver};
 use crate::text::fold;
@@ -25,8 +25,8 @@ pub fn at(
     let (context, placed) = (&document.context, document.part_at(position.line)?);
     let chunk = context.parse(placed.text_of(position.line));
     let source = &chunk.source;
-    let (kind, name) = chunk.lines.iter().find_map(|line| match &line.item {
-        Item::Header(header) if header.format == Format::Game => {
+    let (kind, name) = chunk.lines().find_map(|line| match line.part {
+        Part::Header(Some(header)) if header.format == Format::Game => {
             let (kind, usual) = match header.game {
                 GameKind::Bowling => (Kind::Bowling, DEFAULT_BOWLING),
                 GameKind::Scrabble => (Kind::Scrabble, DEFAULT_SCRABBLE),
@@ -39,8 +39,8 @@ pub fn at(
                     .map_or(usual, |table| table.get(source)),
             ))
         }
-        Item::Open(block) => Some((Kind::Multipliers, block.table.as_ref()?.get(source))),
-        Item::Setting(setting) => match &setting.value {
+        Part::Opening(Some(block)) => Some((Kind::Multipliers, block.table.as_ref()?.get(source))),
+        Part::Setting(Some(setting)) => match &setting.value {
             Value::Letters(table) => Some((Kind::Letters, table.get(source))),
             Value::Multipliers(table) => Some((Kind::Multipliers, table.get(source))),
             _ => None,

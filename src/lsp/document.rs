@@ -12,7 +12,7 @@ use crate::ast::Format;
 use crate::engine::{Engine, Options};
 use crate::files::DiskFiles;
 use crate::source::lines;
-use crate::syntax::{format_of, is_header};
+use crate::syntax::{format_of, split_at_headers};
 
 /// Fewer games than this are not worth a thread.
 const GAMES_A_THREAD: usize = 64;
@@ -205,12 +205,19 @@ fn cut(text: &str, format: Format) -> (&str, Vec<(u32, &str)>) {
     if format != Format::Game || text.contains('\0') {
         return (text, Vec::new());
     }
-    let (mut starts, mut offset) = (Vec::new(), 0);
-    for (number, line) in (0..).zip(lines(text)) {
-        if is_header(line) {
-            starts.push((number, offset));
-        }
-        offset += line.len();
+    let line_starts: Vec<usize> = lines(text)
+        .scan(0, |end, line| {
+            Some(std::mem::replace(end, *end + line.len()))
+        })
+        .collect();
+    let mut starts = Vec::new();
+    // An empty line on top makes the first run all that stands above the first header.
+    for run in split_at_headers("".into(), &format!(" \n{text}"), format)
+        .iter()
+        .skip(1)
+    {
+        let number = run.source().first_line() - 2;
+        starts.push((number as u32, line_starts[number]));
     }
     let (mut rest, mut games) = (text, Vec::with_capacity(starts.len()));
     for (number, offset) in starts.into_iter().rev() {

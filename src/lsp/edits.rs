@@ -59,7 +59,7 @@ pub fn quick_fixes(document: &Document, params: &CodeActionParams) -> Vec<CodeAc
 pub fn tidy(document: &Document) -> Result<Vec<TextEdit>, String> {
     let context = &document.context;
     let refusal = |error| format!("This file is not tidied: {error}");
-    let (table_store, format) = (context.engine.table_store(), Some(context.format));
+    let format = Some(context.format);
     // A mark that the editor has left in the text stays there.
     let body = document
         .text
@@ -67,7 +67,7 @@ pub fn tidy(document: &Document) -> Result<Vec<TextEdit>, String> {
         .unwrap_or(&document.text);
     let mut at = Position::new(0, u32::from(body.len() < document.text.len()));
     let mut tidier =
-        Tidier::new(table_store, &context.path, format, body.as_bytes()).map_err(refusal)?;
+        Tidier::new(&context.engine, &context.path, format, body.as_bytes()).map_err(refusal)?;
     let mut edits = Vec::new();
     while let Some(step) = tidier.next_step().map_err(refusal)? {
         if let Some(fault) = step.faults.first() {

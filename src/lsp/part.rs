@@ -5,13 +5,13 @@ use std::sync::Arc;
 
 use super::hints::{self, Hint};
 use super::salvage;
-use crate::ast::{Chunk, Format};
+use crate::ast::{Format, WrittenFile};
 use crate::diagnostic::Diagnostic;
 use crate::engine::{Count, Engine};
 use crate::rules::TableResolver;
 use crate::scorecard::Scorecard;
 use crate::source::{Location, Source, lines};
-use crate::syntax::Piece;
+use crate::syntax::GameText;
 use crate::text::is_space;
 
 /// What all the parts of a document are scored under.
@@ -74,14 +74,14 @@ impl Context {
         scored
     }
 
-    pub fn parse(&self, text: &str) -> Chunk {
+    pub fn parse(&self, text: &str) -> WrittenFile {
         let source = Source::new("".into(), text.into(), 1);
         if self.format == Format::Gcg {
-            Piece::Gcg(source)
+            GameText::Gcg(source)
         } else {
-            Piece::Game(source)
+            GameText::Game(source)
         }
-        .parse()
+        .parse(&self.engine.tables_for(&self.path))
     }
 
     /// Whether a place is in the document, and not in a table.

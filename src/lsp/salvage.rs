@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use super::part::{Context, Scored};
-use crate::ast::{GameKind, Item, Line, Role, Value};
+use crate::ast::{AnyEntry, GameKind, Part, Value, WrittenLine as Line};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::scorecard::{Body, Scorecard};
 use crate::source::lines;
@@ -21,20 +21,21 @@ pub fn recover(context: &Context, texts: [&str; 2], head_lines: usize, scored: &
     }
     let text = texts.concat();
     let chunk = context.parse(&text);
+    let written: Vec<Line> = chunk.lines().collect();
     let number = |line: &Line| chunk.source.line_number(line.span.start());
     // In GCG, the header that the reader makes up shares the first line.
-    let by_number: HashMap<usize, &Line> = chunk
-        .lines
-        .iter()
-        .map(|line| (number(line), line))
-        .collect();
-    let scrabble = chunk.lines.iter().any(
-        |line| matches!(&line.item, Item::Header(header) if header.game == GameKind::Scrabble),
+    let by_number: HashMap<usize, &Line> =
+        written.iter().map(|line| (number(line), line)).collect();
+    let scrabble = written.iter().any(
+        |line| matches!(line.part, Part::Header(Some(header)) if header.game == GameKind::Scrabble),
     );
     let is_turn = |at: usize, line: &Line| {
         scrabble
             && at > head_lines
-            && matches!(line.item, Item::Turn(_) | Item::Unread(Role::Entry))
+            && matches!(
+                line.part,
+                Part::Entry(Some(AnyEntry::Turn(_)) | None) | Part::Row(None)
+            )
     };
 
     let (mut left_out, mut only_turns, mut retried) = (HashSet::new(), true, None::<Scored>);
@@ -74,7 +75,7 @@ pub fn recover(context: &Context, texts: [&str; 2], head_lines: usize, scored: &
         let line = by_number
             .get(&fault.location.start().line)
             .filter(|_| context.holds(&fault.location));
-        line.is_some_and(|line| matches!(&line.item, Item::Turn(turn) if turn.action.is_play()))
+        line.is_some_and(|line| matches!(line.part, Part::Entry(Some(AnyEntry::Turn(turn))) if turn.action.is_play()))
     };
     let key = |fault: &Diagnostic| (fault.location.start().line, fault.code.name());
     let known: HashSet<_> = scored.faults.iter().map(key).collect();
@@ -88,20 +89,14 @@ pub fn recover(context: &Context, texts: [&str; 2], head_lines: usize, scored: &
 
 /// Without a header, a grid's row or a table's name, the scores would be those of another game.
 fn can_leave_out(fault: &Diagnostic, line: &Line) -> bool {
-    let is_header = |text: &str| {
-        [GameKind::Bowling, GameKind::Scrabble]
-            .iter()
-            .any(|g| g.name() == text)
-    };
     fault.is_fatal()
         && fault.code != Code::UnknownTable
-        && !fault.fix.as_ref().is_some_and(|fix| is_header(&fix.text))
         && !matches!(
-            line.item,
-            Item::Header(_) | Item::Open(_) | Item::Row(_) | Item::Close
+            line.part,
+            Part::Header(_) | Part::Opening(Some(_)) | Part::Row(Some(_)) | Part::Closing
         )
 }
 
 fn is_result(line: &Line) -> bool {
-    matches!(&line.item, Item::Setting(setting) if matches!(setting.value, Value::Result(_)))
+    matches!(line.part, Part::Setting(Some(setting)) if matches!(setting.value, Value::Result(_)))
 }

@@ -4,7 +4,7 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use crate::files::Files;
-use crate::source::{self, Encoding};
+use crate::source;
 
 /// Why a file gave no text.
 pub enum ReadError {
@@ -39,9 +39,5 @@ pub fn read(files: &dyn Files, path: &Path, limit: usize) -> Result<String, Read
 
 /// The text that the bytes of a whole file hold.
 pub fn decode(bytes: &[u8]) -> Result<String, ReadError> {
-    let (text, encoding) = source::decode(bytes);
-    if encoding == Encoding::Binary {
-        return Err(ReadError::NotText);
-    }
-    Ok(text)
+    source::decode(bytes).ok_or(ReadError::NotText)
 }

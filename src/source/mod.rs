@@ -1,11 +1,15 @@
-//! Decoded text, spans into it, and the line index.
+//! Text, and places in it.
+//!
+//! A [`Source`] is a run of whole lines from one file, and a [`Span`] is a range of its bytes.
+//! Everything else holds spans, which are small, and turns them into lines and columns only when a
+//! person is to read them.
 
 mod decode;
 
 use std::ops::Range;
 use std::sync::{Arc, OnceLock};
 
-pub use decode::{Decoder, Encoding, decode};
+pub use decode::{TextReader, decode, is_binary};
 
 /// A byte range of one [`Source`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -15,7 +19,7 @@ pub struct Span {
 }
 
 impl Span {
-    /// The limits keep every source far below 4 GiB.
+    /// The bytes from `start` up to `end`. The limits keep every source far below 4 GiB.
     pub fn new(start: usize, end: usize) -> Self {
         Self {
             start: start as u32,
@@ -83,6 +87,7 @@ impl Source {
         })
     }
 
+    /// The name of the file, as it is shown to the user.
     pub fn name(&self) -> &str {
         &self.name
     }
@@ -91,6 +96,12 @@ impl Source {
         &self.text
     }
 
+    /// The number in the file, from 1, of this run's first line.
+    pub fn first_line(&self) -> usize {
+        self.first_line
+    }
+
+    /// The text of a span, or nothing if the span is not inside this source.
     pub fn slice(&self, span: Span) -> &str {
         self.text.get(span.range()).unwrap_or_default()
     }
@@ -130,7 +141,7 @@ impl Source {
         }
     }
 
-    /// Built on first use, since a clean file scored as plain text never needs it.
+    /// The offset of each line. It is built on first use, since a clean file scored as plain text never needs it.
     fn line_starts(&self) -> &[u32] {
         self.line_starts.get_or_init(|| {
             let mut starts = vec![0];
@@ -146,7 +157,7 @@ impl Source {
     }
 }
 
-/// A span that knows its source, and so can outlive the chunk that is being read.
+/// A span that knows its source, and so can outlive the tree that it was found in.
 #[derive(Clone, Debug)]
 pub struct Location {
     pub source: Arc<Source>,
@@ -154,7 +165,8 @@ pub struct Location {
 }
 
 impl Location {
-    /// The place of a value that stands in no file, such as a flag's.
+    /// The place of a value that stands in no file, such as a flag's. It is shown as one line of
+    /// a file called `name`, with the text `before` ahead of it.
     pub fn outside(name: &str, before: &str, value: &str) -> Self {
         let source = Source::new(name.into(), format!("{before}{value}"), 1);
         source.at(Span::new(before.len(), before.len() + value.len()))

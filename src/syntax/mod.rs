@@ -1,19 +1,27 @@
-//! Text to AST. The only user of pest; it knows no rule table.
+//! Reads text into the tree of [`crate::ast`]. This is the only module that uses pest.
+//!
+//! It works in three steps. [`split`] cuts a file into runs of whole games. The reader of the
+//! file's format ([`game`], [`gcg`] or [`sheet`]) turns each run into lines, by a grammar in
+//! `grammar/`. Then [`tree`] nests those lines into games and blocks.
 
-mod cut;
 mod date;
 mod game;
+mod game_text;
 pub mod gcg;
+mod line;
 mod sheet;
+mod split;
 mod tiles;
+mod tree;
 
 use std::borrow::Cow;
 use std::path::Path;
 use std::sync::Arc;
 
-pub use cut::{Cutter, Piece};
 pub use date::read as read_date;
-pub use game::{ACTIONS, KEYWORDS, grid_rows, is_header, read_cell, read_cells, unknown_keyword};
+pub use game::{ACTIONS, KEYWORDS, Keyword, grid_rows, read_cell, read_cells};
+pub use game_text::{GameText, MarkLookup};
+pub use split::{GameTexts, format_of_text, split_at_headers};
 pub use tiles::lone_word;
 
 use crate::ast::{Coordinate, Direction, Format, Number};
@@ -49,36 +57,39 @@ fn with_line_end(text: &str) -> Cow<'_, str> {
     }
 }
 
-/// A number that a grammar has matched: an optional sign, then digits.
+/// The value of a number that a grammar has matched: an optional sign, then digits.
 fn number(source: &Arc<Source>, span: Span) -> Result<Number, Diagnostic> {
     let text = source.slice(span).as_bytes();
-    let (sign, digits) = text.split_at(text.iter().position(u8::is_ascii_digit).unwrap_or(0));
-    // Held just past the limit, so that it cannot overflow.
-    let value = digits.iter().fold(0, |value: i64, digit| {
-        (value * 10 + i64::from(digit & 15)).min(limits::NUMBER + 1)
-    });
-    if value > limits::NUMBER {
-        return Err(Diagnostic::number_too_large(source.at(span), "this number"));
+    let first_digit = text.iter().position(u8::is_ascii_digit).unwrap_or(0);
+    let (sign, digits) = text.split_at(first_digit);
+    let mut value: i64 = 0;
+    for digit in digits {
+        value = value * 10 + i64::from(digit & 0x0F);
+        if value > limits::NUMBER {
+            return Err(Diagnostic::number_too_large(source.at(span), "this number"));
+        }
     }
-    Ok(Number {
-        value: if matches!(sign, [] | [b'+']) {
-            value
-        } else {
-            -value
-        },
-        span,
-    })
+    // Any sign but a plus is one of the many dashes that people type for a minus.
+    if !matches!(sign, [] | [b'+']) {
+        value = -value;
+    }
+    Ok(Number { value, span })
 }
 
-/// A square that a grammar has matched as `across` (`8D`) or `down` (`D8`).
+/// The square and the direction that a grammar has matched as `across` (`8D`) or `down` (`D8`).
 fn coordinate(source: &Arc<Source>, span: Span) -> Result<(Coordinate, Direction), Diagnostic> {
-    let (text, end) = (source.slice(span).as_bytes(), span.len());
-    let (letter, digits, direction) = if text[0].is_ascii_digit() {
-        (text[end - 1], 0..end - 1, Direction::Across)
+    let text = source.slice(span).as_bytes();
+    let last = span.len() - 1;
+    let direction = if text[0].is_ascii_digit() {
+        Direction::Across
     } else {
-        (text[0], 1..end, Direction::Down)
+        Direction::Down
     };
-    let row = number(source, span.part(digits))?.value;
+    let (letter, digits) = match direction {
+        Direction::Across => (text[last], span.part(0..last)),
+        Direction::Down => (text[0], span.part(1..span.len())),
+    };
+    let row = number(source, digits)?.value;
     let column = i64::from(letter.to_ascii_uppercase() - b'A') + 1;
     Ok((Coordinate { row, column, span }, direction))
 }
@@ -86,13 +97,11 @@ fn coordinate(source: &Arc<Source>, span: Span) -> Result<(Coordinate, Direction
 /// The fault of a line past the limit, if the line around `span` is one.
 fn overlong(source: &Arc<Source>, span: Span) -> Option<Diagnostic> {
     let line = source.line(source.line_number(span.start()))?;
-    let first = source.slice(line).chars().next()?.len_utf8();
-    (line.len() > limits::LINE_BYTES).then(|| {
-        Diagnostic::new(
-            Code::TooLarge,
-            source.at(line.part(0..first)),
-            "this line is too long",
-        )
-        .help("a line holds up to 64 KiB; give each game or turn a line of its own")
-    })
+    if line.len() <= limits::LINE_BYTES {
+        return None;
+    }
+    let first_character = source.slice(line).chars().next()?;
+    let location = source.at(line.part(0..first_character.len_utf8()));
+    let fault = Diagnostic::new(Code::TooLarge, location, "this line is too long");
+    Some(fault.help("a line holds up to 64 KiB; give each game or turn a line of its own"))
 }

@@ -19,7 +19,7 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use super::{Checks, Profiles};
-use crate::ast::{Balls, Entry, Item, Line, Number, Role};
+use crate::ast::{AnyEntry, Balls, Entry, Node, Number};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::limits;
 use crate::rules::Bowling;
@@ -54,7 +54,7 @@ impl<'a> Scorer<'a> {
     /// Fills the card's lines. False if the game as a whole cannot be scored.
     pub fn score(
         &mut self,
-        lines: &[Line],
+        lines: &[Node<AnyEntry>],
         profiles: &Profiles,
         card: &mut BowlingCard,
         faults: &mut Vec<Diagnostic>,
@@ -70,8 +70,8 @@ impl<'a> Scorer<'a> {
         let mut warned = None;
         let mut sum = 0;
         for line in lines {
-            match &line.item {
-                Item::Entry(entry) => {
+            match &line.content {
+                Ok(AnyEntry::Balls(entry)) => {
                     let (mut balls, mut frames) = spare.take().unwrap_or_default();
                     balls.clear();
                     frames.clear();
@@ -105,8 +105,8 @@ impl<'a> Scorer<'a> {
                         return false;
                     }
                 }
-                Item::Unread(Role::Entry) => card.lines.push(None),
-                Item::Series { games, total } if self.checks.written => {
+                Err(_) => card.lines.push(None),
+                Ok(AnyEntry::Series { games, total }) if self.checks.written => {
                     faults.extend(self.series(card, *games, *total))
                 }
                 _ => {}

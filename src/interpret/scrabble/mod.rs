@@ -29,7 +29,7 @@ pub use spell::{SpeltWord, face_value};
 pub use validator::PlayValidator;
 
 use super::{Checks, Profiles};
-use crate::ast::{Format, Line, Number};
+use crate::ast::{Format, Number, WrittenGame};
 use crate::diagnostic::Diagnostic;
 use crate::rules::WordList;
 use crate::scorecard::scrabble::{ScrabbleCard, Tables, Tile};
@@ -41,7 +41,7 @@ pub struct GameInput<'a> {
     pub source: &'a Arc<Source>,
     pub header: Span,
     pub format: Format,
-    pub lines: &'a [Line],
+    pub written: &'a WrittenGame,
     pub tables: Tables,
     pub seating: Option<&'a Seating>,
     pub profiles: &'a Profiles,

@@ -5,7 +5,7 @@ use super::GameInput;
 use super::grids::{self, Grids};
 use super::roster::Roster;
 use super::spell::{Speller, SpeltWord};
-use crate::ast::{Action, Exchange, Format, Item, Turn};
+use crate::ast::{Action, BlockKind, Exchange, Format, Turn};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::scorecard::scrabble::Tiles;
 use crate::source::Span;
@@ -33,13 +33,7 @@ pub struct Step<'a> {
 }
 
 fn turns<'a>(game: &GameInput<'a>) -> impl Iterator<Item = (Span, &'a Turn)> + use<'a> {
-    game.lines.iter().filter_map(|line| {
-        if let Item::Turn(turn) = &line.item {
-            Some((line.span, &**turn))
-        } else {
-            None
-        }
-    })
+    game.written.body.turns()
 }
 
 impl<'a> PreparedGame<'a> {
@@ -57,8 +51,8 @@ impl<'a> PreparedGame<'a> {
             .map(|(line, _)| line);
         let on_paper = first_unplaced.is_some();
         let mut roster = Roster::new(game).map_err(|fault| faults.push(fault)).ok();
-        let all_read = game.lines.iter().all(|line| line.fault.is_none());
-        let mut steps = Vec::with_capacity(game.lines.len());
+        let all_read = game.written.is_readable();
+        let mut steps = Vec::with_capacity(game.written.body.entries.len());
         for (line, turn) in turns(game) {
             let player = roster
                 .as_mut()
@@ -144,11 +138,9 @@ impl Step<'_> {
 fn lower_is_blank(game: &GameInput) -> bool {
     let has_capital = |span: Span| game.source.slice(span).contains(char::is_uppercase);
     let on_board = || {
-        let lines = grids::block(game.lines, crate::ast::BlockKind::Board)
-            .map_or(&[][..], |(_, lines)| lines);
-        lines
-            .iter()
-            .any(|line| matches!(line.item, Item::Row(_)) && has_capital(line.span))
+        let board = game.written.body.block(BlockKind::Board);
+        let mut rows = board.into_iter().flat_map(|block| &block.rows);
+        rows.any(|row| row.value().is_some() && has_capital(row.span))
     };
     let in_turn = |(_, turn): (Span, &Turn)| {
         matches!(&turn.action, Action::Placed { word, .. } if has_capital(word.span))

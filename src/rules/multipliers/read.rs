@@ -6,7 +6,6 @@
 use std::sync::Arc;
 
 use super::table::{Multiplier, MultiplierGrid, Multipliers};
-use crate::ast::Item;
 use crate::diagnostic::{Code, Diagnostic};
 use crate::limits::NUMBER;
 use crate::rules::document::{Entry, Node, Value, bad_table};
@@ -121,16 +120,12 @@ fn parse_grid(
     faults: &mut Vec<Diagnostic>,
 ) -> Option<MultiplierGrid> {
     let source = &string.source;
-    let mut rows = syntax::grid_rows(source, between_quotes(string));
-    let mut syntax_faults: Vec<Diagnostic> =
-        rows.iter_mut().filter_map(|row| row.fault.take()).collect();
-    let stray_line = rows
-        .iter()
-        .find(|row| !matches!(row.item, Item::Row(_) | Item::Empty | Item::Unread(_)));
-    if let Some(line) = stray_line {
-        let fault = bad_table(&source.at(line.span), "this is not a row of a grid");
-        syntax_faults.push(fault.help("fence it, as in `|...|`"));
-    }
+    let not_a_row = |line| {
+        bad_table(&source.at(line), "this is not a row of a grid").help("fence it, as in `|...|`")
+    };
+    let rows = syntax::grid_rows(source, between_quotes(string), not_a_row);
+    let syntax_faults: Vec<Diagnostic> =
+        rows.iter().filter_map(|row| row.fault().cloned()).collect();
     if !syntax_faults.is_empty() {
         faults.extend(syntax_faults);
         return None;

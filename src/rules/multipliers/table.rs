@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::ast::Line;
+use crate::ast::{Node, Row};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::grid::Grid;
 use crate::rules::id::TableId;
@@ -85,7 +85,7 @@ impl Multipliers {
         &self,
         source: &Arc<Source>,
         opening: &Location,
-        rows: &[Line],
+        rows: &[Node<Row>],
         faults: &mut Vec<Diagnostic>,
     ) -> Option<MultiplierGrid> {
         Grid::read(source, opening, rows, faults, |text, span| {

@@ -7,8 +7,9 @@ use smallvec::SmallVec;
 
 use super::balls::read_balls;
 use super::{Pair, Read, Reader, Rule};
-use crate::ast::{Balls, Entry, Item, Line, Number, Role, WrittenBalls};
+use crate::ast::{Balls, Entry, Number, WrittenBalls};
 use crate::source::Span;
+use crate::syntax::line::{Item, Line, Role};
 use crate::text::clip;
 
 impl Reader<'_> {

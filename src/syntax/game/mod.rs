@@ -1,23 +1,36 @@
-//! The `.game` reader: walks the pairs of `grammar/game.pest` into lines of the AST.
+//! The `.game` reader: turns the pairs of `grammar/game.pest` into lines.
+//!
+//! What a line means depends on what stands above it: `8D STAIR` is a turn below `scrabble`, and
+//! `..cat..` is a row inside `board {`. So the grammar has one rule for the lines of each
+//! [`Context`], which reads on until a line changes the context, and the reader then picks the next
+//! rule. Every line matches some rule, and what is wrong with it is said here, in the game's words.
 
 mod balls;
+mod block;
 mod entry;
+mod header;
+mod header_finder;
+mod keywords;
 mod setting;
+mod text;
 mod turn;
 mod unknown;
 
 use std::sync::Arc;
 
 pub use balls::{read_cell, read_cells};
+pub use header_finder::HeaderFinder;
+pub use keywords::{KEYWORDS, Keyword};
 use pest::Parser;
-pub use setting::KEYWORDS;
 pub use turn::ACTIONS;
-pub use unknown::unknown_keyword;
+use unknown::unknown_keyword;
 
-use crate::ast::{BlockKind, Chunk, GameKind, Item, Line, Number, Role, Row, Text};
+use super::MarkLookup;
+use super::line::{Item, Line, Role};
+use crate::ast::{BlockKind, Entry, GameKind, Node, Row, Text};
 use crate::diagnostic::{Code, Diagnostic};
-use crate::limits::{GRID_SIDE, LINE_BYTES};
-use crate::source::{Source, Span};
+use crate::limits::LINE_BYTES;
+use crate::source::{Source, Span, line_end};
 use crate::text::{clip, is_space};
 
 #[derive(pest_derive::Parser)]
@@ -26,109 +39,176 @@ use crate::text::{clip, is_space};
 struct GameParser;
 
 type Pair<'a> = pest::iterators::Pair<'a, Rule>;
+/// A part of a line, or why it cannot be read.
 type Read<T> = Result<T, Diagnostic>;
 
-pub fn parse(source: Arc<Source>) -> Chunk {
-    let mut reader = Reader::new(&source, None);
-    reader.read(source.text().len());
-    let lines = reader.lines;
-    Chunk { source, lines }
-}
-
-/// The rows of a grid that stands at `span` in some other file, such as a rule table.
-pub fn grid_rows(source: &Arc<Source>, span: Span) -> Vec<Line> {
-    let mut reader = Reader::new(source, Some((BlockKind::Multipliers, usize::MAX)));
-    reader.offset = span.start();
-    reader.read(span.end());
+/// Reads every line of `source` that has something on it.
+pub fn read(source: &Arc<Source>, marks: &dyn MarkLookup) -> Vec<Line> {
+    let mut reader = Reader::new(source, marks);
+    reader.read_up_to(source.text().len());
     reader.lines
 }
 
-pub fn is_header(line: &str) -> bool {
-    // Asked of every line, so the grammar only sees those that start like a header.
-    let start = line.trim_start_matches(is_space).as_bytes();
-    let starts_like = |game: GameKind| {
-        start
-            .get(..game.name().len())
-            .is_some_and(|start| start.eq_ignore_ascii_case(game.name().as_bytes()))
-    };
-    (starts_like(GameKind::Bowling) || starts_like(GameKind::Scrabble))
-        && first_rule(Rule::switch_line, line) == Some(Rule::header)
+/// The rows of a grid that stands at `span` in some other file, such as a rule table.
+/// `not_a_row` makes the fault of a line that has another meaning in a game, such as a `}`.
+pub fn grid_rows(
+    source: &Arc<Source>,
+    span: Span,
+    not_a_row: impl Fn(Span) -> Diagnostic,
+) -> Vec<Node<Row>> {
+    let mut reader = Reader::new(source, &NoMarks);
+    reader.offset = span.start();
+    reader.block = Some(OpenBlock {
+        kind: Some(BlockKind::Multipliers),
+        opening: None,
+    });
+    reader.read_up_to(span.end());
+    let mut rows = Vec::new();
+    for line in reader.lines {
+        let ends_the_grid = matches!(
+            line.item,
+            Item::Header(..) | Item::Open(..) | Item::Close(_)
+        );
+        let content = match line.item {
+            Item::Comment => continue,
+            Item::Row(row) => Ok(row),
+            Item::Unread(_, fault) => Err(fault),
+            _ => Err(not_a_row(line.span)),
+        };
+        rows.push(Node {
+            span: line.span,
+            comment: line.comment,
+            content,
+        });
+        if ends_the_grid {
+            break;
+        }
+    }
+    rows
 }
 
+/// Whether a line would be read as balls in a bowling game.
 pub fn is_entry(line: &str) -> bool {
-    matches!(first_rule(Rule::bowling_line, line), Some(Rule::entry))
+    first_pair(Rule::bowling_line, line).is_some_and(|pair| pair.as_rule() == Rule::entry)
 }
 
-fn first_rule(rule: Rule, line: &str) -> Option<Rule> {
-    Some(GameParser::parse(rule, line).ok()?.next()?.as_rule())
+fn first_pair(rule: Rule, text: &str) -> Option<Pair<'_>> {
+    GameParser::parse(rule, text).ok()?.next()
+}
+
+/// Stands in for the tables where there are no lines of balls to ask about.
+struct NoMarks;
+
+impl MarkLookup for NoMarks {
+    fn opens_with_word(&self, _: &Arc<Source>, _: Option<&Text>, _: &Entry) -> bool {
+        false
+    }
+}
+
+/// What the next lines are read as.
+#[derive(Clone, Copy)]
+enum Context {
+    Bowling,
+    Scrabble,
+    Grid,
+}
+
+/// A block whose `}` has not come yet.
+#[derive(Clone, Copy)]
+struct OpenBlock {
+    /// `None` if its keyword cannot be read. Its lines are then passed over as rows.
+    kind: Option<BlockKind>,
+    /// The index of its first line among the lines read.
+    opening: Option<usize>,
 }
 
 struct Reader<'a> {
     source: &'a Arc<Source>,
+    marks: &'a dyn MarkLookup,
     /// Where in the source the text that pest is parsing starts.
     offset: usize,
+    /// The game and the table that the latest header names.
     game: GameKind,
-    /// The open block, and the index of its opening line.
-    block: Option<(BlockKind, usize)>,
-    /// The name of the plain line that is being read.
+    table: Option<Text>,
+    block: Option<OpenBlock>,
+    /// The name on the plain line that is being read, whose balls come as the next pair.
     plain_name: Option<Text>,
     lines: Vec<Line>,
 }
 
 impl<'a> Reader<'a> {
-    fn new(source: &'a Arc<Source>, block: Option<(BlockKind, usize)>) -> Self {
+    fn new(source: &'a Arc<Source>, marks: &'a dyn MarkLookup) -> Self {
         Self {
             source,
+            marks,
             offset: 0,
             game: GameKind::Bowling,
-            block,
+            table: None,
+            block: None,
             plain_name: None,
             lines: Vec::new(),
         }
     }
 
-    fn read(&mut self, end: usize) {
+    fn read_up_to(&mut self, end: usize) {
         let text = &self.source.text()[..end];
         while self.offset < end {
             let window = super::window(text, self.offset);
-            let rule = match (self.block, self.game) {
-                (Some((BlockKind::Board | BlockKind::Multipliers, _)), _) => Rule::grid_lines,
-                (Some((BlockKind::Order, _)), _) | (None, GameKind::Scrabble) => {
-                    Rule::scrabble_lines
-                }
-                (None, GameKind::Bowling) => Rule::bowling_lines,
-            };
-            let first = self.lines.len();
-            let length = self.read_run(rule, &window);
+            let context = self.context();
+            let first_new_line = self.lines.len();
+            let length = self.read_run(context, &window);
             if length > LINE_BYTES {
-                self.refuse_long_lines(first);
+                self.refuse_long_lines(first_new_line);
             }
             self.offset += length;
         }
-        self.leave_block();
+        self.abandon_block();
+    }
+
+    fn context(&self) -> Context {
+        match (self.block, self.game) {
+            (Some(_), _) if self.in_order_block() => Context::Scrabble,
+            (Some(_), _) => Context::Grid,
+            (None, GameKind::Scrabble) => Context::Scrabble,
+            (None, GameKind::Bowling) => Context::Bowling,
+        }
+    }
+
+    fn in_order_block(&self) -> bool {
+        self.block
+            .is_some_and(|block| block.kind == Some(BlockKind::Order))
     }
 
     /// Reads the lines of one context, and gives the length of the text that they cover.
-    fn read_run(&mut self, rule: Rule, window: &str) -> usize {
-        let mut switched = None;
+    fn read_run(&mut self, context: Context, window: &str) -> usize {
+        let rule = match context {
+            Context::Bowling => Rule::bowling_lines,
+            Context::Scrabble => Rule::scrabble_lines,
+            Context::Grid => Rule::grid_lines,
+        };
+        let first_new_line = self.lines.len();
+        let mut switch_end = None;
         for pair in GameParser::parse(rule, window).into_iter().flatten() {
-            if matches!(
-                pair.as_rule(),
-                Rule::header | Rule::open | Rule::bad_open | Rule::close
-            ) {
-                switched = Some(pair.as_span().end());
+            if let Rule::header | Rule::open | Rule::bad_open | Rule::close = pair.as_rule() {
+                switch_end = Some(pair.as_span().end());
+                // The lines so far are judged by the table that this line may be about to change.
+                self.find_words_among_balls(first_new_line);
             }
             self.take(pair);
         }
-        match switched {
-            Some(end) => end + crate::source::line_end(&window.as_bytes()[end..]).1,
-            None => window.len(),
+        match switch_end {
+            Some(end) => end + line_end(&window.as_bytes()[end..]).1,
+            None => {
+                self.find_words_among_balls(first_new_line);
+                window.len()
+            }
         }
     }
 
+    /// Makes a line of one pair, or adds the pair to the line that it is part of.
     fn take(&mut self, pair: Pair) {
         let span = self.span(&pair);
-        let or_unread = |role, item: Read<Item>| match item {
+        let line_or_error = |role, item: Read<Item>| match item {
             Ok(item) => Line::new(span, item),
             Err(fault) => Line::unread(span, role, fault),
         };
@@ -137,102 +217,79 @@ impl<'a> Reader<'a> {
             Rule::plain_balls => self.plain_entry(span),
             Rule::plain_total => return self.plain_total(span),
             Rule::comment => return self.comment(span),
-            Rule::entry => or_unread(Role::Entry, self.entry(pair)),
-            Rule::setting => or_unread(Role::Setting, self.setting(pair)),
+            Rule::entry => line_or_error(Role::Entry, self.entry(pair)),
+            Rule::setting => line_or_error(Role::Setting, self.setting(pair)),
             Rule::turn | Rule::plain_turn => self.turn_line(pair),
-            Rule::header => self.header(pair),
+            Rule::header => match self.header_as_row(&pair) {
+                Some(row) => Line::new(span, Item::Row(row)),
+                None => self.header(pair),
+            },
             Rule::open => self.open(pair),
             Rule::bad_open => self.bad_open(span),
             Rule::close => self.close(pair),
-            Rule::unreadable => or_unread(
-                Role::Entry,
-                Err(self.bad_line(span, "this line cannot be read")),
-            ),
-            _ => or_unread(Role::Entry, self.row(pair)),
+            Rule::unreadable => self.unreadable(span),
+            _ => line_or_error(Role::Row, self.row(pair).map(Item::Row)),
         };
         self.lines.push(line);
     }
 
+    fn unreadable(&self, span: Span) -> Line {
+        let role = match self.context() {
+            Context::Grid => Role::Row,
+            Context::Bowling | Context::Scrabble => Role::Entry,
+        };
+        Line::unread(span, role, self.bad_line(span, "this line cannot be read"))
+    }
+
+    /// Attaches a comment to the line that it ends, or makes a line of it.
     fn comment(&mut self, span: Span) {
-        let span = self.trimmed(span);
-        let between = |line: &Line| self.source.slice(Span::new(line.span.end(), span.start()));
-        if self
-            .lines
-            .last()
-            .is_none_or(|line| between(line).contains(['\n', '\r']))
-        {
-            self.lines.push(Line::new(span.part(0..0), Item::Empty));
+        let comment = self.trimmed(span);
+        let ends_a_line = self.lines.last().is_some_and(|line| {
+            let between = Span::new(line.span.end(), comment.start());
+            !self.source.slice(between).contains(['\n', '\r'])
+        });
+        if !ends_a_line {
+            self.lines
+                .push(Line::new(comment.part(0..0), Item::Comment));
         }
         if let Some(line) = self.lines.last_mut() {
-            line.comment = Some(span);
+            line.comment = Some(comment);
         }
     }
 
-    fn row(&self, pair: Pair) -> Read<Item> {
-        if pair.as_rule() == Rule::junk {
-            return Err(self
-                .bad_line(
-                    self.span(&pair),
-                    "this row's fence does not close at its end",
-                )
-                .help("put one bar or quote at each end, as in `| cat |`, or write `.cat.`"));
+    /// Finds, from the line `first` on, those that the grammar took for balls but that open with a
+    /// word, such as a misspelt keyword.
+    fn find_words_among_balls(&mut self, first: usize) {
+        for line in &mut self.lines[first..] {
+            if let Item::Entry(entry) = &line.item
+                && entry.name.is_none()
+                && opens_with_two_letters(self.source.slice(line.span))
+                && (self.marks).opens_with_word(self.source, self.table.as_ref(), entry)
+            {
+                let (role, fault) = unknown_keyword(self.source, line.span, GameKind::Bowling);
+                line.item = Item::Unread(role, fault);
+            }
         }
-        let spaced = pair.as_rule() == Rule::spaced_row;
-        let filled = |square: Pair| {
-            matches!(square.as_rule(), Rule::square | Rule::square_word).then(|| self.span(&square))
-        };
-        let squares = pair.into_inner().take(GRID_SIDE + 1).map(filled).collect();
-        Ok(Item::Row(Row { squares, spaced }))
-    }
-
-    fn close(&mut self, pair: Pair) -> Line {
-        let span = self.span(&pair);
-        if self.block.take().is_none() {
-            let fault = self
-                .bad_line(span, "this `}` closes no block")
-                .help("remove it")
-                .fix("");
-            return Line::unread(span, Role::Stray, fault);
-        }
-        let fault = pair.into_inner().next().map(|junk| {
-            self.bad_line(self.span(&junk), "nothing may follow a `}`")
-                .help("move this to the next line")
-        });
-        Line {
-            fault,
-            ..Line::new(span, Item::Close)
-        }
-    }
-
-    /// A header, another block or the end of the text has come before the open block's `}`.
-    fn leave_block(&mut self) {
-        let Some((kind, index)) = self.block.take() else {
-            return;
-        };
-        let Some(line) = self.lines.get_mut(index) else {
-            return;
-        };
-        let message = format!("this `{}` block is never closed", kind.keyword());
-        line.fault.get_or_insert(
-            Diagnostic::new(Code::UnclosedBlock, self.source.at(line.span), message)
-                .label("opened here")
-                .help("put `}` on a line of its own after the block's last line"),
-        );
     }
 
     fn refuse_long_lines(&mut self, first: usize) {
         for line in &mut self.lines[first..] {
-            if let Some(fault) = super::overlong(self.source, line.span) {
-                line.fault = Some(fault);
-                match line.item {
-                    Item::Entry(_) | Item::Turn(_) | Item::Row(_) => {
-                        line.item = Item::Unread(Role::Entry)
-                    }
-                    Item::Setting(_) => line.item = Item::Unread(Role::Setting),
-                    Item::Empty => line.item = Item::Unread(Role::Stray),
-                    _ => {}
+            let Some(too_long) = super::overlong(self.source, line.span) else {
+                continue;
+            };
+            let role = match &mut line.item {
+                // These lines still give a file its shape, so they stay, with the fault.
+                Item::Header(_, fault) | Item::Open(_, fault) | Item::Close(fault) => {
+                    *fault = Some(too_long);
+                    continue;
                 }
-            }
+                Item::Entry(_) | Item::Turn(_) | Item::Series { .. } => Role::Entry,
+                Item::Row(_) => Role::Row,
+                Item::Setting(_) => Role::Setting,
+                Item::Comment => Role::Stray,
+                Item::Unread(role, _) => *role,
+            };
+            line.item = Item::Unread(role, too_long);
         }
     }
 
@@ -241,40 +298,9 @@ impl<'a> Reader<'a> {
         Span::new(self.offset + span.start(), self.offset + span.end())
     }
 
+    /// The span without its trailing spaces.
     fn trimmed(&self, span: Span) -> Span {
         span.part(0..self.source.slice(span).trim_end_matches(is_space).len())
-    }
-
-    fn number(&self, pair: &Pair) -> Read<Number> {
-        super::number(self.source, self.span(pair))
-    }
-
-    /// The text of a pair, without its quotes if it is all one string.
-    fn text(&self, pair: &Pair) -> Text {
-        let (span, written) = (self.span(pair), pair.as_str());
-        let is_string = |text| {
-            GameParser::parse(Rule::string, text).is_ok_and(|string| string.as_str() == text)
-        };
-        if !written.starts_with(['"', '“', '”', '„']) || !is_string(written) {
-            return Text::verbatim(span);
-        }
-        let mut inner = written.chars();
-        inner.next();
-        inner.next_back();
-        Text::new(span, inner.as_str().replace("\\\"", "\""))
-    }
-
-    fn name(&self, pair: &Pair) -> Read<Text> {
-        if pair.as_rule() == Rule::plain_name {
-            return Ok(Text::verbatim(self.trimmed(self.span(pair))));
-        }
-        let name = self.text(pair);
-        if name.get(self.source).chars().all(is_space) {
-            return Err(self
-                .bad_line(name.span, "this name is empty")
-                .help("write a name, as in `Ann`"));
-        }
-        Ok(name)
     }
 
     fn bad_line(&self, span: Span, message: impl Into<String>) -> Diagnostic {
@@ -285,9 +311,12 @@ impl<'a> Reader<'a> {
     fn unexpected(&self, junk: &Pair, what: &str) -> Diagnostic {
         let word = junk.as_str().split(is_space).next().unwrap_or_default();
         let span = self.span(junk).part(0..word.len());
-        self.bad_line(
-            span,
-            format!("`{}` cannot be read as part of {what}", clip(word)),
-        )
+        let message = format!("`{}` cannot be read as part of {what}", clip(word));
+        self.bad_line(span, message)
     }
+}
+
+/// Only such a line can open with a word, so no other is worth asking a table about.
+fn opens_with_two_letters(line: &str) -> bool {
+    line.chars().take(2).all(char::is_alphabetic)
 }

@@ -1,11 +1,12 @@
-//! Lines that open with a word that is no keyword.
+//! Lines that open with a word that is no keyword: a slip for one, or a name without its colon.
 
 use std::sync::Arc;
 
-use super::setting::KEYWORDS;
-use crate::ast::{GameKind, Role};
+use super::keywords::KEYWORDS;
+use crate::ast::GameKind;
 use crate::diagnostic::{Code, Diagnostic};
 use crate::source::{Source, Span};
+use crate::syntax::line::Role;
 use crate::text::{clip, is_space, nearest, words};
 
 /// Words that people try as keywords, and where such things really go.
@@ -32,55 +33,51 @@ const ELSEWHERE: [(&str, &str); 5] = [
     ),
 ];
 
-/// The fault of a line that opens with an unknown word, and what the line was meant to be.
-/// Where a word might also be balls, only the table can tell, so the caller must ask first.
+/// What a line that opens with an unknown word was meant to be, and its fault.
+/// In bowling such a word might also be balls, so the caller must ask the table first.
 pub fn unknown_keyword(source: &Arc<Source>, line: Span, game: GameKind) -> (Role, Diagnostic) {
     let text = source.slice(line);
-    let word = text
-        .split(|c| is_space(c) || c == '{')
-        .next()
-        .unwrap_or_default();
-    let message = format!("`{}` is not a keyword", clip(word));
+    let word_end = text.find(|c| is_space(c) || c == '{').unwrap_or(text.len());
+    let (word, rest) = text.split_at(word_end);
     let fault = Diagnostic::new(
         Code::UnknownKeyword,
         source.at(line.part(0..word.len())),
-        message,
+        format!("`{}` is not a keyword", clip(word)),
     );
-    if let Some((_, help)) = ELSEWHERE
-        .iter()
-        .find(|(known, _)| word.eq_ignore_ascii_case(known))
-    {
-        return (Role::Setting, fault.help(*help));
-    }
-    match nearest(word, KEYWORDS.map(|(keyword, _)| keyword)) {
-        Some(keyword @ ("bowling" | "scrabble")) => (Role::Game, fault.did_you_mean(keyword)),
-        // `Nate X X 9-` is a bowler, however close to `note` and `date`.
-        Some(keyword) if !reads_like_an_entry(&text[word.len()..]) => {
-            (Role::Setting, fault.did_you_mean(keyword))
-        }
-        _ if text.contains(':') => (
-            Role::Entry,
-            fault.help("if this is a name, put a space after its colon, as in `Game 1: 9-`"),
-        ),
-        _ => {
-            let who = if game == GameKind::Bowling {
-                "bowler"
-            } else {
-                "player"
-            };
-            let help = format!(
-                "if this is a {who}'s name, write `{}:`; a remark starts with `#` or `note`",
-                clip(word)
-            );
-            (Role::Entry, fault.help(help).fix(format!("{word}:")))
+    for (tried, help) in ELSEWHERE {
+        if word.eq_ignore_ascii_case(tried) {
+            return (Role::Setting, fault.help(help));
         }
     }
+    if let Some(keyword) = nearest(word, KEYWORDS.iter().map(|keyword| keyword.word)) {
+        if let Some(meant) = GameKind::named(keyword) {
+            return (Role::Header(meant), fault.did_you_mean(keyword));
+        }
+        // `Nate X X 9- 81` is a bowler, however close to `note` and `date`.
+        if !reads_like_frames(rest) {
+            return (Role::Setting, fault.did_you_mean(keyword));
+        }
+    }
+    if text.contains(':') {
+        let help = "if this is a name, put a space after its colon, as in `Game 1: 9-`";
+        return (Role::Entry, fault.help(help));
+    }
+    let who = match game {
+        GameKind::Bowling => "bowler",
+        GameKind::Scrabble => "player",
+    };
+    let help = format!(
+        "if this is a {who}'s name, write `{}:`; a remark starts with `#` or `note`",
+        clip(word)
+    );
+    (Role::Entry, fault.help(help).fix(format!("{word}:")))
 }
 
-/// Whether every word has the few characters and no run of letters of a frame.
-fn reads_like_an_entry(text: &str) -> bool {
-    let frame =
-        |word: &str| word.len() <= 3 && word.chars().filter(|c| c.is_lowercase()).count() < 2;
-    let words: Vec<&str> = words(text).collect();
-    words.len() > 3 && words.into_iter().all(frame)
+/// Whether the text is four or more words that each could be a frame: short, and not a small word.
+fn reads_like_frames(text: &str) -> bool {
+    let could_be_frame = |word: &str| {
+        let small_letters = word.chars().filter(|c| c.is_lowercase()).count();
+        word.len() <= 3 && small_letters < 2
+    };
+    words(text).count() > 3 && words(text).all(could_be_frame)
 }

@@ -17,10 +17,11 @@ pub use names::{distribution, layout};
 use pest::Parser;
 pub use pragma::is_free_pragma;
 
-use crate::ast::{Action, Chunk, Format, GameKind, Header, Item, Line, Role, Text};
+use crate::ast::{Action, Format, GameKind, Header, Text};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::limits::LINE_BYTES;
 use crate::source::{Source, Span, line_end};
+use crate::syntax::line::{Item, Line, Role};
 use crate::text::is_space;
 
 #[derive(pest_derive::Parser)]
@@ -50,14 +51,8 @@ fn starts_with_word(line: &[u8], word: &[u8]) -> bool {
     }
 }
 
-/// Reads a whole GCG file.
-pub fn parse(source: Arc<Source>) -> Chunk {
-    let lines = read_lines(&source);
-    Chunk { source, lines }
-}
-
 /// The lines of the file's game, starting with its header. An empty file has none.
-fn read_lines(source: &Arc<Source>) -> Vec<Line> {
+pub(super) fn read(source: &Arc<Source>) -> Vec<Line> {
     let mut reader = Reader::new(source);
     while reader.offset < source.text().len() {
         let window = super::window(source.text(), reader.offset);
@@ -202,7 +197,7 @@ impl<'a> Reader<'a> {
                 .map(|title| Text::new(title.first_line, title.text)),
             format: Format::Gcg,
         };
-        let header = Line::new(first_line, Item::Header(Box::new(header)));
+        let header = Line::new(first_line, Item::Header(Box::new(header), None));
         self.settings.insert(0, header);
         self.lines.splice(..0, self.settings);
         self.lines

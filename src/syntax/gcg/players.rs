@@ -4,9 +4,10 @@
 //! which becomes a `players` setting once the whole file has been read.
 
 use super::{Pair, PlayerPragma, Reader, Rule};
-use crate::ast::{Line, Player, Players, Role, Text, Value};
+use crate::ast::{Player, Players, Text, Value};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::source::Span;
+use crate::syntax::line::{Item, Line, Role};
 use crate::text::{clip, fold};
 
 impl Reader<'_> {
@@ -79,7 +80,11 @@ impl Reader<'_> {
     /// The `players` setting that the pragmas amount to, or the fault of a gap in their numbers.
     /// There is neither if a pragma was refused, since that may be what left the gap.
     pub(super) fn order_of_play(&mut self) -> Option<Line> {
-        if self.settings.iter().any(|line| line.fault.is_some()) {
+        if self
+            .settings
+            .iter()
+            .any(|line| matches!(line.item, Item::Unread(..)))
+        {
             return None;
         }
         self.players.sort_by_key(|player| player.number);

@@ -6,8 +6,9 @@
 use pest::Parser;
 
 use super::{GcgParser, Pair, Prose, Reader, Rule, Title, names};
-use crate::ast::{Line, Text, Value};
+use crate::ast::{Text, Value};
 use crate::source::Span;
+use crate::syntax::line::Line;
 
 /// Whether `#name` would be read back as a tag of that name.
 pub fn is_free_pragma(name: &str) -> bool {

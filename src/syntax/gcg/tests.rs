@@ -13,7 +13,7 @@ struct Game {
 impl Game {
     fn read(text: &str) -> Self {
         let source = Source::new("test.gcg".into(), text.into(), 1);
-        let lines = read_lines(&source);
+        let lines = read(&source);
         Self { source, lines }
     }
 
@@ -23,7 +23,7 @@ impl Game {
 
     fn header(&self) -> &Header {
         match &self.lines[0].item {
-            Item::Header(header) => header,
+            Item::Header(header, _) => header,
             other => panic!("{other:?} is no header"),
         }
     }
@@ -60,7 +60,7 @@ impl Game {
     }
 
     fn faults(&self) -> Vec<&str> {
-        let faults = self.lines.iter().filter_map(|line| line.fault.as_ref());
+        let faults = self.lines.iter().filter_map(|line| line.fault());
         faults.map(|fault| fault.message.as_str()).collect()
     }
 }

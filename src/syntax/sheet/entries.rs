@@ -8,9 +8,10 @@ use super::cell::{self, Expected};
 use super::heading::{Field, Part};
 use super::layout::Shape;
 use super::row::Row;
-use crate::ast::{Balls, Cell, Entry, Item, Line, Number, Role};
+use crate::ast::{Balls, Cell, Entry, Number};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::source::Span;
+use crate::syntax::line::{Item, Line, Role};
 use crate::syntax::{read_cell, read_cells};
 
 /// The lines for the games in `row`, of which there are none if its scores are all empty.

@@ -14,7 +14,7 @@ use crate::source::{Source, Span, line_end, lines};
 use crate::text::clip;
 
 /// How many lines from the top of a sheet are searched for its header.
-const TOP_ROWS: usize = 100;
+pub const TOP_ROWS: usize = 100;
 
 impl Layout {
     /// Finds the layout of the sheet in `source`, and the offset at which its header row ends.

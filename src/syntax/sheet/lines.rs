@@ -4,7 +4,8 @@ use super::heading::Field;
 use super::layout::ColumnRole;
 use super::row::Row;
 use super::{bowler, cell, entries, summary};
-use crate::ast::{Item, Line, Number, Player, Role, Text, Value};
+use crate::ast::{Number, Player, Text, Value};
+use crate::syntax::line::{Item, Line, Role};
 
 /// How many columns are kept as tags. Scoring apps export hundreds, which would take far more
 /// memory than the games.

@@ -30,5 +30,6 @@ mod summary;
 #[cfg(test)]
 mod testing;
 
+pub use header::TOP_ROWS;
 pub use layout::Layout;
-pub use night::{NightKey, parse};
+pub use night::{NightKey, read};

@@ -12,18 +12,19 @@ use super::heading::Field;
 use super::layout::Layout;
 use super::lines::{self, RowContent};
 use super::row::Row;
-use crate::ast::{Chunk, DateReading, Format, GameKind, Header, Item, Line, Player, Value};
+use crate::ast::{DateReading, Format, GameKind, Header, Player, Value};
 use crate::source::Source;
+use crate::syntax::line::{Item, Line};
 use crate::syntax::read_date;
 use crate::text::fold;
 
 /// Reads the rows of `source` from the offset `start` on.
-pub fn parse(source: Arc<Source>, layout: &Layout, start: usize) -> Chunk {
+pub fn read(source: &Arc<Source>, layout: &Layout, start: usize) -> Vec<Line> {
     let mut finished = Vec::new();
     let mut current: Option<Night> = None;
     for record in layout.separator.records(source.text(), start) {
         let row = Row {
-            source: &source,
+            source,
             layout,
             record: &record,
         };
@@ -35,13 +36,13 @@ pub fn parse(source: Arc<Source>, layout: &Layout, start: usize) -> Chunk {
             RowContent::Games { lines, player } => {
                 let key = NightKey::of(&row);
                 if let Some(ended) =
-                    current.take_if(|night| !night.admits(&source, &key, player.as_ref()))
+                    current.take_if(|night| !night.admits(source, &key, player.as_ref()))
                 {
                     finished.extend(ended.into_lines());
                 }
                 let night = current.get_or_insert_with(|| Night::starting_at(&row, key));
                 if let Some(player) = player {
-                    night.add_player(&source, player);
+                    night.add_player(source, player);
                 }
                 night.rows.extend(lines);
             }
@@ -50,14 +51,11 @@ pub fn parse(source: Arc<Source>, layout: &Layout, start: usize) -> Chunk {
     if let Some(last) = current {
         finished.extend(last.into_lines());
     }
-    Chunk {
-        source,
-        lines: finished,
-    }
+    finished
 }
 
 impl Layout {
-    /// The key that [`parse`] groups `record` by, which is the text of one whole row.
+    /// The key that [`read`] groups `record` by, which is the text of one whole row.
     ///
     /// Returns `None` for a row that holds no game, since it neither starts nor ends a night.
     pub fn night_of(&self, record: &str) -> Option<NightKey> {
@@ -72,20 +70,6 @@ impl Layout {
             RowContent::NoGame(_) => None,
             RowContent::Games { .. } => Some(NightKey::of(&row)),
         }
-    }
-
-    /// Whether two lines are rows of one game.
-    pub fn same_game(&self, earlier: &str, later: &str) -> bool {
-        let key = |line: &str| {
-            let source = Source::new("".into(), line.to_owned(), 1);
-            let records = self.separator.records(source.text(), 0);
-            Some(NightKey::of(&Row {
-                source: &source,
-                layout: self,
-                record: records.first()?,
-            }))
-        };
-        key(earlier) == key(later)
     }
 }
 
@@ -169,7 +153,10 @@ impl Night {
             title: row.text(Field::Title),
             format: Format::Sheet,
         };
-        let mut opening = vec![Line::new(row.record.span, Item::Header(Box::new(header)))];
+        let mut opening = vec![Line::new(
+            row.record.span,
+            Item::Header(Box::new(header), None),
+        )];
         if let Some(date) = row.text(Field::Date) {
             let value = Value::Date(date.span, read_date(date.get(row.source)));
             opening.push(Line::setting(date.span, date.span, value));

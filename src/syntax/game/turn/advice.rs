@@ -5,10 +5,11 @@
 
 use unicode_normalization::char::is_combining_mark;
 
-use crate::ast::{Action, GameKind, Line, Role, Turn};
+use crate::ast::{Action, GameKind, Turn};
 use crate::diagnostic::Diagnostic;
 use crate::source::Span;
-use crate::syntax::game::{Pair, Reader, Rule, first_rule, unknown_keyword};
+use crate::syntax::game::{Pair, Reader, Rule, first_pair, unknown_keyword};
+use crate::syntax::line::{Line, Role};
 use crate::text::{clip, nearest, words};
 
 /// The keywords that start an action.
@@ -168,7 +169,9 @@ fn is_word(text: &str) -> bool {
 }
 
 fn is_square(word: &str) -> bool {
-    first_rule(Rule::lone_square, word).is_some()
+    first_pair(Rule::lone_square, word)
+        .map(|pair| pair.as_rule())
+        .is_some()
 }
 
 /// The points of a word such as `+12` or `12`.

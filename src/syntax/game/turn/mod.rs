@@ -10,7 +10,8 @@ mod advice;
 pub use advice::ACTIONS;
 
 use super::{Pair, Read, Reader, Rule};
-use crate::ast::{Action, BlockKind, Item, Line, Reason, Role, Turn, WrittenTiles};
+use crate::ast::{Action, Reason, Turn, WrittenTiles};
+use crate::syntax::line::{Item, Line, Role};
 use crate::syntax::tiles::TileRules;
 use crate::text::clip;
 
@@ -118,10 +119,6 @@ impl Reader<'_> {
         }
         Ok(())
     }
-
-    fn in_order_block(&self) -> bool {
-        matches!(self.block, Some((BlockKind::Order, _)))
-    }
 }
 
 #[cfg(test)]
@@ -136,7 +133,7 @@ mod tests {
     fn read(text: &str) -> Line {
         let source = Source::new("test.game".into(), text.into(), 1);
         let mut pairs = GameParser::parse(Rule::turn, text).unwrap();
-        Reader::new(&source, None).turn_line(pairs.next().unwrap())
+        Reader::new(&source, &crate::syntax::game::NoMarks).turn_line(pairs.next().unwrap())
     }
 
     fn turn(text: &str) -> Turn {
@@ -188,7 +185,7 @@ mod tests {
             ("Ann: [2,2]", "this span cannot be read"),
             ("Ann: 8D ST(AIR", "`(AIR` cannot be read as part of a turn"),
         ] {
-            assert_eq!(read(text).fault.unwrap().message, message);
+            assert_eq!(read(text).fault().unwrap().message, message);
         }
     }
 }

@@ -1,0 +1,245 @@
+//! The trunk of the tree: files, games, blocks and entries.
+
+use std::sync::Arc;
+
+use smallvec::SmallVec;
+
+use super::{Entry, Format, GameKind, Node, Number, Row, SettingNode, Text, Turn};
+use crate::diagnostic::Diagnostic;
+use crate::source::{Source, Span};
+
+/// A file, or as many of its games as are read at one time.
+#[derive(Debug)]
+pub struct WrittenFile {
+    pub source: Arc<Source>,
+    /// The number of games, which stands on the first line of the bowling puzzle's input.
+    pub count: Option<AnnouncedCount>,
+    /// All that stands above the first game. Its settings hold for every game of the file.
+    pub defaults: Body,
+    pub games: Vec<WrittenGame>,
+}
+
+/// A first line that is only a number, above lines of balls.
+#[derive(Debug)]
+pub struct AnnouncedCount {
+    pub games: i64,
+    /// The same line as the balls that it looks like, which is how it is laid out when tidied.
+    pub line: Node<AnyEntry>,
+}
+
+/// One game: a Scrabble game, or the lines of balls that were bowled together.
+#[derive(Debug)]
+pub struct WrittenGame {
+    /// The game's first line.
+    pub span: Span,
+    pub start: GameStart,
+    pub body: Body,
+}
+
+/// What shows that a game starts.
+#[derive(Debug)]
+pub enum GameStart {
+    /// A header such as `bowling candlepin "Friday"`. GCG and sheets are given one by their readers.
+    Header(Box<HeaderNode>),
+    /// Above a file's first header, each line of balls is a bowling game of its own.
+    Headerless,
+    /// An error node: a misspelt header, or a game that is too large or is not text.
+    Unreadable(Box<UnreadableStart>),
+}
+
+/// A header line. Its keyword can always be read, so it starts a game even if it has a fault.
+#[derive(Debug)]
+pub struct HeaderNode {
+    pub header: Header,
+    pub comment: Option<Span>,
+    pub fault: Option<Diagnostic>,
+}
+
+#[derive(Debug)]
+pub struct Header {
+    pub game: GameKind,
+    /// The name or path of the rule table.
+    pub table: Option<Text>,
+    pub title: Option<Text>,
+    pub format: Format,
+}
+
+/// The first line of a game whose rules are unknown.
+#[derive(Debug)]
+pub struct UnreadableStart {
+    /// The game that a misspelt header most likely names.
+    pub meant: Option<GameKind>,
+    pub comment: Option<Span>,
+    pub fault: Diagnostic,
+}
+
+/// What stands below a header, or above a file's first game. Each list is in the order of its lines.
+#[derive(Debug, Default)]
+pub struct Body {
+    pub settings: Vec<SettingNode>,
+    pub blocks: Vec<Block>,
+    /// Most games of an archive are one line of balls, which then needs no allocation.
+    pub entries: SmallVec<[Node<AnyEntry>; 1]>,
+    /// Lines that no result depends on: a comment alone, or an error node such as a stray `}`.
+    pub asides: Vec<Node<()>>,
+}
+
+/// A line that records play.
+#[derive(Debug)]
+pub enum AnyEntry {
+    /// One bowler's game.
+    Balls(Entry),
+    /// A sheet's written sum of the `games` entries above it.
+    Series { games: usize, total: Number },
+    /// One turn of Scrabble.
+    Turn(Box<Turn>),
+}
+
+/// The lines from a `{` to its `}`.
+///
+/// An `order` block only groups turns. They are entries of the game like any other, so that block
+/// has no rows.
+#[derive(Debug)]
+pub struct Block {
+    /// The line with the `{`. It is an error node if its keyword is missing or misspelt.
+    pub opening: Node<Opening>,
+    /// A fault that leaves the keyword readable: text after the `{`, or no `}` below it.
+    pub fault: Option<Diagnostic>,
+    pub rows: Vec<Node<Row>>,
+    /// The line with the `}`. It is an error node if anything follows on that line.
+    pub closing: Option<Node<()>>,
+}
+
+/// The first line of a block, as in `multipliers classic {`.
+#[derive(Debug)]
+pub struct Opening {
+    pub kind: BlockKind,
+    pub keyword: Span,
+    /// The table that says what the symbols of a `multipliers` block mean.
+    pub table: Option<Text>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BlockKind {
+    /// The finished board.
+    Board,
+    /// The layout of the premium squares.
+    Multipliers,
+    /// The turns, in the order of play.
+    Order,
+}
+
+impl BlockKind {
+    pub const ALL: [Self; 3] = [Self::Board, Self::Multipliers, Self::Order];
+
+    pub fn keyword(self) -> &'static str {
+        match self {
+            Self::Board => "board",
+            Self::Multipliers => "multipliers",
+            Self::Order => "order",
+        }
+    }
+
+    /// The block that opens with this word, in any letter case.
+    pub fn named(word: &str) -> Option<Self> {
+        Self::ALL
+            .into_iter()
+            .find(|kind| word.eq_ignore_ascii_case(kind.keyword()))
+    }
+}
+
+impl WrittenGame {
+    /// The game's header, if it has one that can be read.
+    pub fn header(&self) -> Option<&Header> {
+        match &self.start {
+            GameStart::Header(node) => Some(&node.header),
+            GameStart::Headerless | GameStart::Unreadable(_) => None,
+        }
+    }
+
+    /// The format that the game was written in.
+    pub fn format(&self) -> Format {
+        self.header().map_or(Format::Game, |header| header.format)
+    }
+
+    /// What is wrong with the line that starts the game.
+    pub fn start_fault(&self) -> Option<&Diagnostic> {
+        match &self.start {
+            GameStart::Header(node) => node.fault.as_ref(),
+            GameStart::Headerless => None,
+            GameStart::Unreadable(start) => Some(&start.fault),
+        }
+    }
+
+    /// Whether every line of the game can be read.
+    pub fn is_readable(&self) -> bool {
+        self.start_fault().is_none() && self.body.faults().next().is_none()
+    }
+}
+
+impl Body {
+    /// The faults of all the lines that cannot be read, in no particular order.
+    pub fn faults(&self) -> impl Iterator<Item = &Diagnostic> {
+        let in_settings = self.settings.iter().filter_map(|node| node.line.fault());
+        in_settings
+            .chain(self.blocks.iter().flat_map(Block::faults))
+            .chain(self.entries.iter().filter_map(Node::fault))
+            .chain(self.asides.iter().filter_map(Node::fault))
+    }
+
+    /// Whether there is one entry that can be read, and nothing else.
+    pub fn is_one_entry(&self) -> bool {
+        matches!(self.entries.as_slice(), [Node { content: Ok(_), .. }])
+            && self.settings.is_empty()
+            && self.blocks.is_empty()
+            && self.asides.is_empty()
+    }
+
+    /// The Scrabble turns that can be read, each with the span of its line.
+    pub fn turns(&self) -> impl Iterator<Item = (Span, &Turn)> {
+        self.entries.iter().filter_map(|node| match &node.content {
+            Ok(AnyEntry::Turn(turn)) => Some((node.span, &**turn)),
+            _ => None,
+        })
+    }
+
+    /// The first block of this kind.
+    pub fn block(&self, kind: BlockKind) -> Option<&Block> {
+        self.blocks.iter().find(|block| block.kind() == Some(kind))
+    }
+}
+
+impl Block {
+    /// The kind of block, unless its keyword cannot be read.
+    pub fn kind(&self) -> Option<BlockKind> {
+        self.opening.value().map(|opening| opening.kind)
+    }
+
+    /// The block's keyword, or its whole first line if that cannot be read.
+    pub fn keyword(&self) -> Span {
+        match self.opening.value() {
+            Some(opening) => opening.keyword,
+            None => self.opening.span,
+        }
+    }
+
+    /// Whether its first line and all its rows can be read, so that its shape means something.
+    pub fn is_readable(&self) -> bool {
+        self.fault.is_none()
+            && self.opening.content.is_ok()
+            && self.rows.iter().all(|row| row.content.is_ok())
+    }
+
+    /// The faults of the lines with the `{` and the `}`.
+    pub fn frame_faults(&self) -> impl Iterator<Item = &Diagnostic> {
+        let in_closing = self.closing.as_ref().and_then(Node::fault);
+        [self.opening.fault(), self.fault.as_ref(), in_closing]
+            .into_iter()
+            .flatten()
+    }
+
+    fn faults(&self) -> impl Iterator<Item = &Diagnostic> {
+        self.frame_faults()
+            .chain(self.rows.iter().filter_map(Node::fault))
+    }
+}

@@ -1,0 +1,125 @@
+//! Walks a tree line by line, in the order of its text.
+//!
+//! Scoring takes a game's settings, blocks and entries apart. Tidying, copying and editing need
+//! them as they stand on the page, and this is the one place that puts them back in that order.
+
+use super::{
+    AnyEntry, Block, BlockKind, Body, GameStart, Header, Node, Opening, Row, Setting, WrittenFile,
+    WrittenGame,
+};
+use crate::diagnostic::Diagnostic;
+use crate::source::Span;
+
+/// One line of a tree.
+#[derive(Clone, Copy, Debug)]
+pub struct WrittenLine<'a> {
+    /// The line without its indentation, its comment and its trailing spaces.
+    pub span: Span,
+    pub comment: Option<Span>,
+    pub part: Part<'a>,
+    /// Why the line cannot be read, or cannot be read whole.
+    pub fault: Option<&'a Diagnostic>,
+    /// The block that the line stands in, if it is between a `{` line and a `}` line.
+    pub inside: Option<BlockKind>,
+}
+
+/// The part of a game that a line is. `None` within a part stands for an error node.
+#[derive(Clone, Copy, Debug)]
+pub enum Part<'a> {
+    Header(Option<&'a Header>),
+    Setting(Option<&'a Setting>),
+    Opening(Option<&'a Opening>),
+    Row(Option<&'a Row>),
+    Closing,
+    Entry(Option<&'a AnyEntry>),
+    /// A comment alone, or a stray line that has a fault.
+    Aside,
+}
+
+impl WrittenFile {
+    /// The lines above the first game.
+    pub fn top_lines(&self) -> Vec<WrittenLine<'_>> {
+        let count = self.count.as_ref();
+        let count_line = count.map(|count| line_of(&count.line, Part::Entry(count.line.value())));
+        lines_of(count_line, &self.defaults)
+    }
+
+    /// Every line that is not empty.
+    pub fn lines(&self) -> impl Iterator<Item = WrittenLine<'_>> {
+        let in_games = self.games.iter().flat_map(WrittenGame::lines);
+        self.top_lines().into_iter().chain(in_games)
+    }
+}
+
+impl WrittenGame {
+    /// Every line of the game that is not empty.
+    pub fn lines(&self) -> Vec<WrittenLine<'_>> {
+        let first_line = |comment| WrittenLine {
+            span: self.span,
+            comment,
+            part: Part::Header(self.header()),
+            fault: self.start_fault(),
+            inside: None,
+        };
+        let header_line = match &self.start {
+            GameStart::Header(node) => Some(first_line(node.comment)),
+            GameStart::Unreadable(start) => Some(first_line(start.comment)),
+            GameStart::Headerless => None,
+        };
+        lines_of(header_line, &self.body)
+    }
+}
+
+fn lines_of<'a>(first: Option<WrittenLine<'a>>, body: &'a Body) -> Vec<WrittenLine<'a>> {
+    let mut lines = Vec::from_iter(first);
+    for setting in &body.settings {
+        lines.push(line_of(&setting.line, Part::Setting(setting.line.value())));
+    }
+    for block in &body.blocks {
+        add_block(block, &mut lines);
+    }
+    for entry in &body.entries {
+        lines.push(line_of(entry, Part::Entry(entry.value())));
+    }
+    for aside in &body.asides {
+        lines.push(line_of(aside, Part::Aside));
+    }
+    lines.sort_by_key(|line| line.span.start());
+    mark_lines_inside_blocks(&mut lines);
+    lines
+}
+
+fn add_block<'a>(block: &'a Block, lines: &mut Vec<WrittenLine<'a>>) {
+    let mut opening = line_of(&block.opening, Part::Opening(block.opening.value()));
+    opening.fault = opening.fault.or(block.fault.as_ref());
+    lines.push(opening);
+    for row in &block.rows {
+        lines.push(line_of(row, Part::Row(row.value())));
+    }
+    if let Some(closing) = &block.closing {
+        lines.push(line_of(closing, Part::Closing));
+    }
+}
+
+/// Comments and turns belong to their game wherever they stand, so only their place tells that
+/// they are inside a block.
+fn mark_lines_inside_blocks(lines: &mut [WrittenLine]) {
+    let mut inside = None;
+    for line in lines {
+        match line.part {
+            Part::Opening(opening) => inside = opening.map(|opening| opening.kind),
+            Part::Closing => inside = None,
+            _ => line.inside = inside,
+        }
+    }
+}
+
+fn line_of<'a, T>(node: &'a Node<T>, part: Part<'a>) -> WrittenLine<'a> {
+    WrittenLine {
+        span: node.span,
+        comment: node.comment,
+        part,
+        fault: node.fault(),
+        inside: None,
+    }
+}

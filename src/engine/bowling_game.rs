@@ -1,0 +1,132 @@
+//! Scores bowling games: finds each one's table and settings, and decides whether it has a result.
+
+use std::sync::Arc;
+
+use super::FileSetup;
+use super::placement::Scope;
+use super::settings::Gatherer;
+use crate::ast::{AnyEntry, GameKind, HeaderNode, WrittenGame};
+use crate::diagnostic::Diagnostic;
+use crate::interpret::bowling::Scorer;
+use crate::rules::Bowling;
+use crate::scorecard::{Body, BowlingCard, Scorecard};
+use crate::source::Source;
+
+/// Scores the bowling games of one batch, one after another.
+pub struct BowlingGames<'a> {
+    setup: &'a FileSetup,
+    source: &'a Arc<Source>,
+    scorer: Scorer<'a>,
+    /// Headerless games of one line differ only in their balls. An archive has a million of them,
+    /// so they all fill in this one scorecard.
+    reusable_card: Option<Scorecard>,
+}
+
+impl<'a> BowlingGames<'a> {
+    pub fn new(setup: &'a FileSetup, source: &'a Arc<Source>) -> Self {
+        let options = setup.tables.options();
+        Self {
+            setup,
+            source,
+            scorer: Scorer::new(source, options.checks(), !options.figures_only),
+            reusable_card: None,
+        }
+    }
+
+    /// Scores a game that starts with a `bowling` header.
+    pub fn score_headed(
+        &mut self,
+        game: &WrittenGame,
+        header: &HeaderNode,
+        faults: &mut Vec<Diagnostic>,
+    ) -> Scorecard {
+        let name = header.header.table.as_ref();
+        let mut table_faults = Vec::new();
+        let table = (self.setup.tables).bowling(self.source, name, &mut table_faults);
+        // In a header with a fault, the word after the keyword may be no table's name at all.
+        if header.fault.is_none() {
+            faults.append(&mut table_faults);
+        }
+        self.score(game, table, faults)
+    }
+
+    /// Scores a line of balls that stands above every header, and shows its scorecard to `take`.
+    pub fn score_headerless(
+        &mut self,
+        game: &WrittenGame,
+        faults: &mut Vec<Diagnostic>,
+        take: impl FnOnce(&Scorecard),
+    ) {
+        let is_one_line = game.body.is_one_entry();
+        if is_one_line
+            && let Some(card) = &mut self.reusable_card
+            && let Body::Bowling(bowling) = &mut card.body
+        {
+            card.location.span = game.span;
+            let profiles = &self.setup.defaults.profiles;
+            if !self
+                .scorer
+                .score(&game.body.entries, profiles, bowling, faults)
+            {
+                card.body = Body::Dropped { results: 1 };
+            }
+            return take(card);
+        }
+        let table = (self.setup.tables).bowling(self.source, None, faults);
+        let card = self.score(game, table, faults);
+        take(&card);
+        if is_one_line {
+            self.reusable_card = Some(card);
+        }
+    }
+
+    fn score(
+        &mut self,
+        game: &WrittenGame,
+        table: Option<Arc<Bowling>>,
+        faults: &mut Vec<Diagnostic>,
+    ) -> Scorecard {
+        let defaults = &self.setup.defaults;
+        let scope = Scope::Game(GameKind::Bowling, game.format());
+        let gatherer = Gatherer::new(self.source, &self.setup.tables, scope, defaults.clone());
+        let gathered = gatherer.gather(&game.body, faults);
+        let settings = gathered.settings;
+        // A misspelt keyword is reported, but costs no bowler their game.
+        let has_result = game.start_fault().is_none()
+            && defaults.validity.settings_valid
+            && (settings.validity.settings_valid || gathered.only_misspelt);
+
+        let mut body = Body::Dropped {
+            results: bowler_lines(game),
+        };
+        if let Some(table) = table {
+            let mut card = BowlingCard {
+                table,
+                handicap: settings.handicap,
+                lines: Vec::new(),
+            };
+            // The lines are scored even if the game has no result, since their faults are their own.
+            let entries = &game.body.entries;
+            if self
+                .scorer
+                .score(entries, &settings.profiles, &mut card, faults)
+                && has_result
+            {
+                body = Body::Bowling(card);
+            }
+        }
+        Scorecard {
+            location: self.source.at(game.span),
+            about: settings.about,
+            body,
+        }
+    }
+}
+
+/// How many results a bowling game would have: one for each line that was meant as a bowler's.
+pub fn bowler_lines(game: &WrittenGame) -> usize {
+    let entries = game.body.entries.iter();
+    entries
+        .filter(|entry| !matches!(entry.value(), Some(AnyEntry::Series { .. })))
+        .count()
+}

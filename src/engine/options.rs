@@ -1,0 +1,55 @@
+//! What the user asks for outside the files, by a flag or through the library.
+
+use std::path::PathBuf;
+
+use crate::ast::Format;
+use crate::interpret::Checks;
+use crate::rules::{Kind, Reference};
+
+/// Which of two numbers in a date such as `1/2/2026` is the day.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DateOrder {
+    DayFirst,
+    MonthFirst,
+}
+
+/// Where an option and a file disagree, the option wins.
+#[derive(Clone, Debug, Default)]
+pub struct Options {
+    /// Tables to use in place of those that the games name. Of several of one kind, the last counts.
+    pub tables: Vec<(Kind, Reference)>,
+    /// A folder in which tables are looked for first.
+    pub rules_dir: Option<PathBuf>,
+    /// A word list to check every play against.
+    pub words: Option<Reference>,
+    pub dates: Option<DateOrder>,
+    /// The format to read every file in, whatever its name.
+    pub format: Option<Format>,
+    /// Let every written turn score stand, so that a wrong one is only a warning.
+    pub as_written: bool,
+    /// Check written scores even under other tables than the file's own.
+    pub always_check: bool,
+    /// Leave balls, notes and tags off the scorecards, which halves the memory of a long game.
+    pub figures_only: bool,
+}
+
+impl Options {
+    /// Scores every game with this table, given by its name or path.
+    pub fn set_table(&mut self, kind: Kind, table: &str) {
+        self.tables.push((kind, Reference::given(kind, table)));
+    }
+
+    pub(super) fn table(&self, kind: Kind) -> Option<&Reference> {
+        let last = self.tables.iter().rfind(|(of_kind, _)| *of_kind == kind);
+        last.map(|(_, table)| table)
+    }
+
+    /// Written scores were worked out under the file's own tables, so other tables cannot check them.
+    pub(super) fn checks(&self) -> Checks {
+        Checks {
+            written: self.always_check || self.tables.is_empty(),
+            as_written: self.as_written,
+            trial: false,
+        }
+    }
+}

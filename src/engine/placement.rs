@@ -1,0 +1,142 @@
+//! Checks that settings and blocks stand where they may: in the right game, before play starts,
+//! and only once.
+
+use std::sync::Arc;
+
+use smallvec::SmallVec;
+
+use crate::ast::{BlockKind, Format, GameKind, Opening, Setting, Value};
+use crate::diagnostic::{Code, Diagnostic};
+use crate::source::{Source, Span};
+
+/// What some settings are the settings of.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Scope {
+    /// They stand above the file's first game, and are its defaults.
+    File,
+    Game(GameKind, Format),
+}
+
+/// Is shown the settings and blocks of one scope, in the order of their lines.
+pub struct Placement<'a> {
+    source: &'a Arc<Source>,
+    scope: Scope,
+    /// The settings and blocks met so far that may be given only once, each with its keyword.
+    given: SmallVec<[(&'static str, Span); 4]>,
+}
+
+impl<'a> Placement<'a> {
+    pub fn new(source: &'a Arc<Source>, scope: Scope) -> Self {
+        Self {
+            source,
+            scope,
+            given: SmallVec::new(),
+        }
+    }
+
+    /// `play_start` is the game's first entry, if that stands above the setting.
+    pub fn check_setting(
+        &mut self,
+        setting: &Setting,
+        play_start: Option<Span>,
+    ) -> Result<(), Diagnostic> {
+        let keyword = setting.value.keyword();
+        let span = setting.keyword;
+        if let Some(owner) = setting.value.only_for() {
+            self.check_game(keyword, span, owner)?;
+        }
+        match setting.value {
+            Value::Note(_) | Value::Tag { .. } => Ok(()),
+            Value::Result(_) => {
+                self.check_not_default(keyword, span)?;
+                self.check_once(keyword, span)
+            }
+            Value::Player(_) => self.check_before_play(keyword, span, play_start),
+            Value::Date(..)
+            | Value::Event(_)
+            | Value::Place(_)
+            | Value::Handicap { .. }
+            | Value::Players(_)
+            | Value::Letters(_)
+            | Value::Multipliers(_)
+            | Value::Words(_) => {
+                self.check_before_play(keyword, span, play_start)?;
+                self.check_once(keyword, span)
+            }
+        }
+    }
+
+    pub fn check_block(&mut self, opening: &Opening) -> Result<(), Diagnostic> {
+        let keyword = opening.kind.keyword();
+        let span = opening.keyword;
+        self.check_not_default(keyword, span)?;
+        self.check_game(keyword, span, GameKind::Scrabble)?;
+        match opening.kind {
+            BlockKind::Order => Ok(()),
+            BlockKind::Board => self.check_once("board { }", span),
+            BlockKind::Multipliers => self.check_once("multipliers { }", span),
+        }
+    }
+
+    /// Checks that nothing above has given `keyword` already.
+    pub fn check_once(&mut self, keyword: &'static str, span: Span) -> Result<(), Diagnostic> {
+        let Some(&(_, first)) = self.given.iter().find(|(given, _)| *given == keyword) else {
+            self.given.push((keyword, span));
+            return Ok(());
+        };
+        let message = format!("`{keyword}` is given twice");
+        Err(
+            Diagnostic::new(Code::RepeatedSetting, self.source.at(span), message)
+                .also(self.source.at(first), "first given here")
+                .help("remove one of the two, or start a new game with a header line"),
+        )
+    }
+
+    /// Checks that something which describes one Scrabble game is not among the file's defaults.
+    fn check_not_default(&self, keyword: &str, span: Span) -> Result<(), Diagnostic> {
+        if self.scope != Scope::File {
+            return Ok(());
+        }
+        let message = format!("`{keyword}` belongs to one game, but no game has started");
+        Err(self.needs_header(span, message, GameKind::Scrabble))
+    }
+
+    fn check_game(&self, keyword: &str, span: Span, owner: GameKind) -> Result<(), Diagnostic> {
+        match self.scope {
+            Scope::Game(game, _) if game != owner => {
+                let message = format!(
+                    "`{keyword}` is for {}, but this is a {} game",
+                    owner.name(),
+                    game.name()
+                );
+                Err(self.needs_header(span, message, owner))
+            }
+            Scope::Game(..) | Scope::File => Ok(()),
+        }
+    }
+
+    fn check_before_play(
+        &self,
+        keyword: &str,
+        span: Span,
+        play_start: Option<Span>,
+    ) -> Result<(), Diagnostic> {
+        let Some(play_start) = play_start else {
+            return Ok(());
+        };
+        let message = format!("`{keyword}` stands below the start of its game's play");
+        let help = "move it above that line; \
+                    if it is meant for the next game, put it below that game's header";
+        Err(
+            Diagnostic::new(Code::MisplacedSetting, self.source.at(span), message)
+                .also(self.source.at(play_start), "play starts here")
+                .help(help),
+        )
+    }
+
+    fn needs_header(&self, span: Span, message: String, game: GameKind) -> Diagnostic {
+        let header = game.name();
+        let help = format!("start its game with a `{header}` line above it, or remove it");
+        Diagnostic::new(Code::MisplacedSetting, self.source.at(span), message).help(help)
+    }
+}

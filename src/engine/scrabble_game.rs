@@ -1,0 +1,88 @@
+//! Scores a Scrabble game: finds its tables and settings, and decides whether it has a result.
+
+use std::sync::Arc;
+
+use super::placement::Scope;
+use super::settings::{Gathered, Gatherer};
+use super::tables::NamedTables;
+use super::{FileSetup, Visitor, other_letters};
+use crate::ast::{GameKind, WrittenGame};
+use crate::diagnostic::Diagnostic;
+use crate::interpret::scrabble::{self, GameInput};
+use crate::scorecard::{Body, Scorecard, ScrabbleCard};
+use crate::source::Source;
+
+/// `faults` holds the faults of this game alone.
+pub fn score(
+    setup: &FileSetup,
+    source: &Arc<Source>,
+    game: &WrittenGame,
+    visitor: &mut impl Visitor,
+    faults: &mut Vec<Diagnostic>,
+) -> Scorecard {
+    let scope = Scope::Game(GameKind::Scrabble, game.format());
+    let gatherer = Gatherer::new(source, &setup.tables, scope, setup.defaults.clone());
+    let gathered = gatherer.gather(&game.body, faults);
+    let card = replay(setup, source, game, &gathered, visitor, faults);
+    // Each turn depends on those above it, so one fatal fault costs the whole game its result.
+    let has_result =
+        gathered.settings.validity.settings_valid && !faults.iter().any(Diagnostic::is_fatal);
+    let body = match card {
+        Some(card) if has_result => Body::Scrabble(card),
+        _ => Body::Dropped { results: 1 },
+    };
+    Scorecard {
+        location: source.at(game.span),
+        about: gathered.settings.about,
+        body,
+    }
+}
+
+fn replay(
+    setup: &FileSetup,
+    source: &Arc<Source>,
+    game: &WrittenGame,
+    gathered: &Gathered,
+    visitor: &mut impl Visitor,
+    faults: &mut Vec<Diagnostic>,
+) -> Option<ScrabbleCard> {
+    if !setup.defaults.validity.can_replay || game.start_fault().is_some() {
+        return None;
+    }
+    let settings = &gathered.settings;
+    let rules_name = game.header()?.table.as_ref();
+    let rules = rules_name.map(|name| setup.tables.reference(source, name));
+    let named = NamedTables {
+        rules: rules.as_ref(),
+        letters: settings.letters.as_deref(),
+        multipliers: settings.multipliers.as_deref(),
+    };
+    let tables = setup.tables.scrabble(&named, faults)?;
+    if !settings.validity.can_replay {
+        return None;
+    }
+    let word_list = (setup.tables).word_list(settings.words.as_deref(), &tables.letters);
+    let words = word_list.unwrap_or_else(|fault| {
+        faults.push(fault);
+        None
+    });
+    let input = GameInput {
+        source,
+        header: game.span,
+        format: game.format(),
+        written: game,
+        tables,
+        seating: settings.seating.as_deref(),
+        profiles: &settings.profiles,
+        result: gathered.result,
+        words,
+        checks: setup.tables.options().checks(),
+    };
+    visitor.scrabble_game(&input);
+
+    let mut replay_faults = Vec::new();
+    let card = scrabble::score(&input, &mut replay_faults);
+    other_letters::blame_the_letters(setup.tables.resolver(), &input, &mut replay_faults);
+    faults.append(&mut replay_faults);
+    card
+}

@@ -1,0 +1,148 @@
+//! Blocks: the lines that open and close them, and the rows of a grid.
+
+use super::header_finder::{closes_on_its_line, is_row_of_board};
+use super::keywords::usage;
+use super::{OpenBlock, Pair, Read, Reader, Rule, unknown_keyword};
+use crate::ast::{BlockKind, GameKind, Opening, Row};
+use crate::diagnostic::{Code, Diagnostic};
+use crate::limits::GRID_SIDE;
+use crate::source::Span;
+use crate::syntax::line::{Item, Line, Role};
+
+impl Reader<'_> {
+    /// Reads a line such as `board {`.
+    pub(super) fn open(&mut self, pair: Pair) -> Line {
+        self.abandon_block();
+        let span = self.span(&pair);
+        let mut opening = Opening {
+            kind: BlockKind::Order,
+            keyword: span,
+            table: None,
+        };
+        let mut fault = None;
+        let mut is_closed = false;
+        for part in pair.into_inner() {
+            match part.as_rule() {
+                Rule::keyword => {
+                    opening.keyword = self.span(&part);
+                    opening.kind = BlockKind::named(part.as_str()).unwrap_or(opening.kind);
+                }
+                Rule::table if opening.kind == BlockKind::Multipliers => {
+                    opening.table = Some(self.text(&part));
+                }
+                _ => {
+                    is_closed = closes_on_its_line(part.as_str());
+                    let keyword = opening.kind.keyword();
+                    let help = format!(
+                        "`{keyword} {{` stands alone, with the block's lines and its `}}` below it"
+                    );
+                    fault = Some(self.unexpected(&part, "a block's first line").help(help));
+                }
+            }
+        }
+        if !is_closed {
+            self.enter_block(Some(opening.kind));
+        }
+        Line::new(span, Item::Open(Box::new(opening), fault))
+    }
+
+    /// Reads a line that was meant to open a block, such as `bord {`. The block's lines are then
+    /// taken as rows, so that they are not reported one by one as bad turns.
+    pub(super) fn bad_open(&mut self, span: Span) -> Line {
+        self.abandon_block();
+        self.enter_block(None);
+        let text = self.source.slice(span).to_ascii_lowercase();
+        let fault = if BlockKind::named(&text).is_some() {
+            self.bad_line(span, format!("this `{text}` line has no `{{`"))
+                .help(usage(&text))
+                .fix(format!("{text} {{"))
+        } else if text == "{" {
+            self.bad_line(span, "this `{` has no keyword before it")
+                .help("write `board {`, `multipliers {` or `order {` on one line")
+        } else {
+            match unknown_keyword(self.source, span, GameKind::Scrabble) {
+                (Role::Setting, misspelt) => misspelt,
+                (_, fault) => fault
+                    .help("a block is `board {`, `multipliers {` or `order {`")
+                    .fix("board"),
+            }
+        };
+        Line::unread(span, Role::Opening, fault)
+    }
+
+    fn enter_block(&mut self, kind: Option<BlockKind>) {
+        self.block = Some(OpenBlock {
+            kind,
+            opening: Some(self.lines.len()),
+        });
+    }
+
+    pub(super) fn close(&mut self, pair: Pair) -> Line {
+        let span = self.span(&pair);
+        if self.block.take().is_none() {
+            let fault = self.bad_line(span, "this `}` closes no block");
+            return Line::unread(span, Role::Stray, fault.help("remove it").fix(""));
+        }
+        let fault = pair.into_inner().next().map(|junk| {
+            self.bad_line(self.span(&junk), "nothing may follow a `}`")
+                .help("move this to the next line")
+        });
+        Line::new(span, Item::Close(fault))
+    }
+
+    /// Leaves the open block, if a header, another block or the end of the text comes before its `}`.
+    pub(super) fn abandon_block(&mut self) {
+        let index = self.block.take().and_then(|block| block.opening);
+        let Some(line) = index.and_then(|index| self.lines.get_mut(index)) else {
+            return;
+        };
+        // A first line that already has a fault needs no second one.
+        if let Item::Open(opening, fault @ None) = &mut line.item {
+            let message = format!("this `{}` block is never closed", opening.kind.keyword());
+            *fault = Some(
+                Diagnostic::new(Code::UnclosedBlock, self.source.at(line.span), message)
+                    .label("opened here")
+                    .help("put `}` on a line of its own after the block's last line"),
+            );
+        }
+    }
+
+    pub(super) fn row(&self, pair: Pair) -> Read<Row> {
+        if pair.as_rule() == Rule::junk {
+            let message = "this row's fence does not close at its end";
+            let help = "put one bar or quote at each end, as in `| cat |`, or write `.cat.`";
+            return Err(self.bad_line(self.span(&pair), message).help(help));
+        }
+        let spaced = pair.as_rule() == Rule::spaced_row;
+        let mut squares = Vec::new();
+        // One square past the limit is enough to show that a row is too wide.
+        for square in pair.into_inner().take(GRID_SIDE + 1) {
+            let is_filled = matches!(square.as_rule(), Rule::square | Rule::square_word);
+            squares.push(is_filled.then(|| self.span(&square)));
+        }
+        Ok(Row { squares, spaced })
+    }
+
+    /// The row that a line of a board is, if it only happens to spell `SCRABBLE` or `bowling`.
+    pub(super) fn header_as_row(&self, header: &Pair) -> Option<Row> {
+        let block = self.block?;
+        if block.kind != Some(BlockKind::Board) {
+            return None;
+        }
+        let mut lines_above = self.lines.get(block.opening?..)?.iter().rev();
+        let width_above = lines_above.find_map(|line| match &line.item {
+            Item::Row(row) => Some(row.squares.len()),
+            _ => None,
+        });
+        if !is_row_of_board(header.as_str(), width_above) {
+            return None;
+        }
+        // Both keywords are ASCII, so each byte is a tile.
+        let span = self.span(header);
+        let tiles = (0..span.len()).map(|at| Some(span.part(at..at + 1)));
+        Some(Row {
+            squares: tiles.collect(),
+            spaced: false,
+        })
+    }
+}

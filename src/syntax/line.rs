@@ -1,0 +1,83 @@
+//! What a reader makes of one line, before [`super::tree`] gives the line its place in a game.
+
+use crate::ast::{Entry, GameKind, Header, Number, Opening, Row, Setting, Turn, Value};
+use crate::diagnostic::Diagnostic;
+use crate::source::Span;
+
+/// A line with something on it.
+#[derive(Debug)]
+pub struct Line {
+    /// The line without its indentation, its comment and its trailing spaces.
+    pub span: Span,
+    pub comment: Option<Span>,
+    pub item: Item,
+}
+
+#[derive(Debug)]
+pub enum Item {
+    /// The line holds only a comment.
+    Comment,
+    /// A header, with the fault of any text on its line that cannot be read.
+    Header(Box<Header>, Option<Diagnostic>),
+    Setting(Box<Setting>),
+    /// A block's first line, with the fault of any text on it that cannot be read.
+    Open(Box<Opening>, Option<Diagnostic>),
+    Row(Row),
+    /// A `}`, with the fault of any text that follows it.
+    Close(Option<Diagnostic>),
+    Entry(Entry),
+    Turn(Box<Turn>),
+    /// A sheet's written sum of the `games` entries above it.
+    Series {
+        games: usize,
+        total: Number,
+    },
+    /// A line that cannot be read: what it was meant to be, and what is wrong with it.
+    Unread(Role, Diagnostic),
+}
+
+/// What a line that cannot be read was meant to be, which decides where its error node goes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    /// The header of this game, misspelt.
+    Header(GameKind),
+    Setting,
+    /// The first line of a block.
+    Opening,
+    Row,
+    Entry,
+    /// A line that no result depends on.
+    Stray,
+}
+
+impl Line {
+    pub fn new(span: Span, item: Item) -> Self {
+        Self {
+            span,
+            comment: None,
+            item,
+        }
+    }
+
+    pub fn setting(span: Span, keyword: Span, value: Value) -> Self {
+        Self::new(span, Item::Setting(Box::new(Setting { keyword, value })))
+    }
+
+    pub fn unread(span: Span, role: Role, fault: Diagnostic) -> Self {
+        Self::new(span, Item::Unread(role, fault))
+    }
+
+    /// Why the line cannot be read, if it cannot.
+    #[cfg(test)]
+    pub fn fault(&self) -> Option<&Diagnostic> {
+        match &self.item {
+            Item::Unread(_, fault) => Some(fault),
+            _ => None,
+        }
+    }
+
+    /// Whether it is a line of balls, or a line that was meant as an entry but cannot be read.
+    pub fn is_entry(&self) -> bool {
+        matches!(self.item, Item::Entry(_) | Item::Unread(Role::Entry, _))
+    }
+}

@@ -1,0 +1,142 @@
+//! Cuts a file into runs of whole games, for scoring, tidying and editing alike.
+//!
+//! A file may be far larger than memory, so it is read line by line and handed on as
+//! [`GameText`]s of a few dozen kilobytes. The cuts depend only on the text, so the results are
+//! the same however many threads score them. [`games`] knows where a `.game` file may be cut, and
+//! [`nights`] where a sheet may be. A GCG file is one game.
+
+mod games;
+mod nights;
+mod pending;
+#[cfg(test)]
+mod tests;
+
+use std::collections::VecDeque;
+use std::io::{self, Read};
+use std::sync::Arc;
+
+use games::{Cuts, GameSplitter};
+use nights::NightSplitter;
+
+use super::{GameText, gcg};
+use crate::ast::Format;
+use crate::diagnostic::{Code, Diagnostic};
+use crate::source::{self, Source, Span, TextReader};
+
+/// The runs of games in a stream of bytes, read in flat memory.
+pub struct GameTexts<R> {
+    reader: TextReader<R>,
+    /// `None` once the stream has ended.
+    splitter: Option<Splitter>,
+    ready: VecDeque<GameText>,
+}
+
+impl<R: Read> GameTexts<R> {
+    /// Starts on the file called `name`. With no `format`, its text decides between GCG and `.game`.
+    pub fn new(name: Arc<str>, bytes: R, format: Option<Format>) -> io::Result<Self> {
+        let reader = TextReader::new(bytes)?;
+        let mut ready = VecDeque::new();
+        let mut splitter = None;
+        if source::is_binary(reader.start()) {
+            ready.push_back(not_text(name));
+        } else {
+            let format = format.unwrap_or_else(|| format_of_text(reader.start()));
+            splitter = Some(Splitter::new(name, format, Cuts::WhenFull));
+        }
+        Ok(Self {
+            reader,
+            splitter,
+            ready,
+        })
+    }
+
+    /// How much text has been read so far.
+    pub fn bytes_read(&self) -> u64 {
+        self.reader.bytes_read()
+    }
+
+    /// Whether the file opens with UTF-8's byte-order mark.
+    pub fn has_utf8_mark(&self) -> bool {
+        self.reader.has_utf8_mark()
+    }
+
+    fn next_text(&mut self) -> io::Result<Option<GameText>> {
+        while self.ready.is_empty()
+            && let Some(mut splitter) = self.splitter.take()
+        {
+            match self.reader.next_lines()? {
+                Some(text) => {
+                    splitter.add_lines(&text, &mut self.ready);
+                    self.splitter = Some(splitter);
+                }
+                None => splitter.finish(&mut self.ready),
+            }
+        }
+        Ok(self.ready.pop_front())
+    }
+}
+
+impl<R: Read> Iterator for GameTexts<R> {
+    type Item = io::Result<GameText>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        self.next_text().transpose()
+    }
+}
+
+/// Cuts a text at every header, so that an editor can score again only the game that has changed.
+pub fn split_at_headers(name: Arc<str>, text: &str, format: Format) -> Vec<GameText> {
+    if source::is_binary(text.as_bytes()) {
+        return vec![not_text(name)];
+    }
+    let mut ready = VecDeque::new();
+    let mut splitter = Splitter::new(name, format, Cuts::AtEveryHeader);
+    splitter.add_lines(text, &mut ready);
+    splitter.finish(&mut ready);
+    ready.into()
+}
+
+/// The format of a file whose name does not tell, from the start of its text.
+pub fn format_of_text(start: &[u8]) -> Format {
+    if gcg::is_gcg(start) {
+        Format::Gcg
+    } else {
+        Format::Game
+    }
+}
+
+enum Splitter {
+    Games(GameSplitter),
+    Nights(NightSplitter),
+}
+
+impl Splitter {
+    fn new(name: Arc<str>, format: Format, cuts: Cuts) -> Self {
+        match format {
+            Format::Game | Format::Gcg => Self::Games(GameSplitter::new(name, format, cuts)),
+            Format::Sheet => Self::Nights(NightSplitter::new(name)),
+        }
+    }
+
+    /// Takes some whole lines, and adds to `ready` each run of games that they complete.
+    fn add_lines(&mut self, text: &str, ready: &mut VecDeque<GameText>) {
+        match self {
+            Self::Games(splitter) => splitter.add_lines(text, ready),
+            Self::Nights(splitter) => splitter.add_lines(text, ready),
+        }
+    }
+
+    fn finish(self, ready: &mut VecDeque<GameText>) {
+        match self {
+            Self::Games(splitter) => splitter.finish(ready),
+            Self::Nights(splitter) => splitter.finish(ready),
+        }
+    }
+}
+
+fn not_text(name: Arc<str>) -> GameText {
+    let location = Source::new(name, String::new(), 1).at(Span::default());
+    let message = "this file is not plain text: it holds a NUL byte";
+    let help = "save it as UTF-8 text, or a spreadsheet as CSV; UTF-16 needs a byte-order mark";
+    GameText::Refused(Diagnostic::new(Code::NotText, location, message).help(help))
+}

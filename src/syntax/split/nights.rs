@@ -1,0 +1,143 @@
+//! Cuts a sheet between one night and the next.
+//!
+//! A sheet has no headers: rows that follow one another with one date and place are one night. A
+//! row may also take several lines, if a quoted cell has a line end in it. So the sheet is cut only
+//! above a whole row that records a game of another night than the last such row did.
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+
+use super::pending::{Extent, PendingLines};
+use crate::limits::NIGHT_BYTES;
+use crate::source::{Source, lines};
+use crate::syntax::GameText;
+use crate::syntax::sheet::{Layout, NightKey, TOP_ROWS};
+
+pub struct NightSplitter {
+    pending: PendingLines,
+    stage: Stage,
+}
+
+enum Stage {
+    /// The lines among which the header row must stand are being gathered.
+    Top,
+    Rows(Rows),
+    /// The sheet has no header row, so its rows mean nothing.
+    Refused,
+}
+
+/// What is known of a sheet whose header row has been found.
+struct Rows {
+    layout: Arc<Layout>,
+    /// Where in the pending text the rows of games start. It is 0 once the header is handed on.
+    rows_start: usize,
+    /// Where in the pending lines the latest row starts.
+    row_start: Extent,
+    /// A quoted cell of the latest row is still open, so the next line belongs to that row.
+    in_quotes: bool,
+    /// The night of the latest row of games, and where it was first seen. Nights are only followed
+    /// once enough text is pending, since that means parsing each row a second time.
+    night: Option<(NightKey, Extent)>,
+}
+
+impl NightSplitter {
+    pub fn new(file_name: Arc<str>) -> Self {
+        Self {
+            pending: PendingLines::new(file_name),
+            stage: Stage::Top,
+        }
+    }
+
+    pub fn add_lines(&mut self, text: &str, ready: &mut VecDeque<GameText>) {
+        for line in lines(text) {
+            match &mut self.stage {
+                Stage::Top => {
+                    self.pending.push(line);
+                    if self.pending.extent().lines == TOP_ROWS {
+                        self.find_header_row(ready);
+                    }
+                }
+                Stage::Rows(rows) => rows.add_line(line, &mut self.pending, ready),
+                Stage::Refused => return,
+            }
+        }
+    }
+
+    pub fn finish(mut self, ready: &mut VecDeque<GameText>) {
+        if matches!(self.stage, Stage::Top) && !self.pending.text().trim().is_empty() {
+            self.find_header_row(ready);
+        }
+        if let Stage::Rows(rows) = &mut self.stage {
+            rows.hand_on(self.pending.extent(), &mut self.pending, ready);
+        }
+    }
+
+    fn find_header_row(&mut self, ready: &mut VecDeque<GameText>) {
+        let top: Arc<Source> = self.pending.peek();
+        let (layout, rows_start) = match Layout::find(&top) {
+            Ok(found) => found,
+            Err(fault) => {
+                ready.push_back(GameText::Refused(fault));
+                self.stage = Stage::Refused;
+                return;
+            }
+        };
+        let mut in_quotes = false;
+        for line in lines(&top.text()[rows_start..]) {
+            in_quotes = layout.leaves_quote_open(line, in_quotes);
+        }
+        self.stage = Stage::Rows(Rows {
+            layout: Arc::new(layout),
+            rows_start,
+            row_start: self.pending.extent(),
+            in_quotes,
+            night: None,
+        });
+    }
+}
+
+impl Rows {
+    fn add_line(&mut self, line: &str, pending: &mut PendingLines, ready: &mut VecDeque<GameText>) {
+        if !self.in_quotes {
+            self.row_start = pending.extent();
+        }
+        pending.push(line);
+        self.in_quotes = self.layout.leaves_quote_open(line, self.in_quotes);
+        // A quote that is never closed would make one row of all the rest of the file.
+        if self.in_quotes && pending.since(self.row_start).bytes > NIGHT_BYTES {
+            self.in_quotes = false;
+            self.hand_on(pending.extent(), pending, ready);
+        } else if !self.in_quotes && pending.is_full() && self.row_starts_night(pending) {
+            self.hand_on(self.row_start, pending, ready);
+        }
+    }
+
+    /// Whether the latest row belongs to another night than the rows above it. A night that has
+    /// reached the limit ends there too.
+    fn row_starts_night(&mut self, pending: &PendingLines) -> bool {
+        let row = &pending.text()[self.row_start.bytes..];
+        let key = self.layout.night_of(row);
+        match (&self.night, key) {
+            (Some((_, start)), _) if pending.since(*start).bytes > NIGHT_BYTES => true,
+            (Some((night, _)), Some(key)) => *night != key,
+            (Some(_), None) => false,
+            (None, Some(key)) => {
+                self.night = Some((key, self.row_start));
+                false
+            }
+            (None, None) => pending.extent().bytes > NIGHT_BYTES,
+        }
+    }
+
+    fn hand_on(&mut self, end: Extent, pending: &mut PendingLines, ready: &mut VecDeque<GameText>) {
+        if let Some(source) = pending.take_up_to(end) {
+            ready.push_back(GameText::Sheet {
+                source,
+                layout: self.layout.clone(),
+                rows_start: std::mem::take(&mut self.rows_start),
+            });
+        }
+        self.row_start = Extent::default();
+        self.night = None;
+    }
+}

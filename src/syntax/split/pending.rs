@@ -1,0 +1,97 @@
+//! The lines that a splitter has read but not yet handed on.
+
+use std::sync::Arc;
+
+use crate::source::Source;
+
+/// A run of games ends at the first place where it can, once it has reached either size.
+const FULL_BYTES: usize = 48 << 10;
+const FULL_LINES: usize = 2048;
+
+/// An amount of text. It also marks a place, as the amount that stands above it.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Extent {
+    pub bytes: usize,
+    pub lines: usize,
+}
+
+pub struct PendingLines {
+    file_name: Arc<str>,
+    text: String,
+    /// The number in the file of the first pending line.
+    first_line: usize,
+    line_count: usize,
+}
+
+impl PendingLines {
+    pub fn new(file_name: Arc<str>) -> Self {
+        Self {
+            file_name,
+            text: String::new(),
+            first_line: 1,
+            line_count: 0,
+        }
+    }
+
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    pub fn extent(&self) -> Extent {
+        Extent {
+            bytes: self.text.len(),
+            lines: self.line_count,
+        }
+    }
+
+    /// How much has been added since the place `start`.
+    pub fn since(&self, start: Extent) -> Extent {
+        Extent {
+            bytes: self.text.len() - start.bytes,
+            lines: self.line_count - start.lines,
+        }
+    }
+
+    /// Whether there is enough to be worth a thread's while.
+    pub fn is_full(&self) -> bool {
+        self.text.len() >= FULL_BYTES || self.line_count >= FULL_LINES
+    }
+
+    pub fn reserve(&mut self, bytes: usize) {
+        self.text.reserve(bytes);
+    }
+
+    /// Adds one line, with its line end.
+    pub fn push(&mut self, line: &str) {
+        self.text.push_str(line);
+        self.line_count += 1;
+    }
+
+    /// Passes over a line of the file. Nothing may be pending.
+    pub fn skip_line(&mut self) {
+        self.first_line += 1;
+    }
+
+    /// A copy of the lines, which stay pending.
+    pub fn peek(&self) -> Arc<Source> {
+        Source::new(self.file_name.clone(), self.text.clone(), self.first_line)
+    }
+
+    /// Hands on the lines above the place `end`, if there are any.
+    pub fn take_up_to(&mut self, end: Extent) -> Option<Arc<Source>> {
+        if end.bytes == 0 {
+            return None;
+        }
+        let rest = self.text.split_off(end.bytes);
+        let taken = std::mem::replace(&mut self.text, rest);
+        let source = Source::new(self.file_name.clone(), taken, self.first_line);
+        self.first_line += end.lines;
+        self.line_count -= end.lines;
+        Some(source)
+    }
+
+    /// Hands on all the lines, if there are any.
+    pub fn take_all(&mut self) -> Option<Arc<Source>> {
+        self.take_up_to(self.extent())
+    }
+}
