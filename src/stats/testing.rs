@@ -6,12 +6,12 @@ use std::sync::Arc;
 use super::compare::{Comparison, Plan, TableLists, Verdict};
 use super::{Filter, Statistics};
 use crate::engine::{Batch, Engine, Options};
-use crate::files::DiskFiles;
+use crate::files::MemoryFiles;
 use crate::scorecard::Scorecard;
 
 /// The batches of `games`, read as if they were the file `a.game`.
 pub fn batches(options: Options, games: &str) -> Vec<Batch> {
-    let engine = Engine::new(Arc::new(DiskFiles), options);
+    let engine = Engine::new(Arc::new(MemoryFiles::new()), options);
     let batches = engine.open(Path::new("a.game"), games.as_bytes()).unwrap();
     batches.map(Result::unwrap).collect()
 }
