@@ -10,7 +10,6 @@ mod notation;
 use std::sync::Arc;
 
 use super::Profile;
-pub use super::ranking::Standing;
 use crate::ast::Text;
 use crate::rules::Bowling;
 use crate::source::{Source, Span};
