@@ -1,70 +1,73 @@
 //! The highest score that a game can still reach.
+//!
+//! Under most tables it comes from clearing the rack with every ball. Where a later ball earns a
+//! larger bonus than an earlier one, every way to finish the game has to be searched.
 
 use std::collections::HashMap;
 
 use super::lane::{Lane, Refusal, State};
 use crate::rules::bowling::Throw;
 
-/// Bounds on the search, which only tables whose bonuses grow with later balls need.
-const STEPS: usize = 500_000;
-const RACK: u32 = 1000;
+/// The search gives up after trying this many balls.
+const MOST_STEPS: usize = 500_000;
+/// The search is not started for a rack that is worth more than this.
+const LARGEST_SEARCHED_RACK: u32 = 1000;
 
-/// `None` if the table makes the search too long.
+/// The highest final score from here, or `None` if the table makes the search too long.
 pub fn highest(lane: &Lane) -> Option<i64> {
-    // Where clearing the rack sooner never earns less, no plan beats clearing it with every ball.
-    let points = if lane
-        .table
-        .bonus
-        .is_sorted_by(|sooner, later| sooner >= later)
-    {
-        let mut lane = lane.clone();
-        while !lane.is_over() {
-            lane.roll(Throw::count(lane.state.rack.standing), |_, _| {})
-                .ok()?;
-        }
-        lane.points
-    } else if lane.table.rack > RACK {
-        return None;
+    let bonuses = &lane.table.bonus;
+    let sooner_is_better = bonuses.is_sorted_by(|sooner, later| sooner >= later);
+    let points = if sooner_is_better {
+        clear_every_rack(lane.clone())?
+    } else if lane.table.rack <= LARGEST_SEARCHED_RACK {
+        lane.points + Search::default().most_to_gain(lane)?
     } else {
-        lane.points
-            + Search {
-                best: HashMap::new(),
-                steps: 0,
-            }
-            .still_to_gain(lane)?
+        return None;
     };
     Some(points.max(0))
 }
 
+/// The final points if each ball from here fells all that stands.
+fn clear_every_rack(mut lane: Lane) -> Option<i64> {
+    while !lane.is_over() {
+        let throw = Throw::count(lane.state.rack.standing);
+        lane.roll(throw, |_, _| {}).ok()?;
+    }
+    Some(lane.points)
+}
+
+/// A search through every count of every remaining ball.
+#[derive(Default)]
 struct Search {
-    best: HashMap<State, i64>,
+    /// The most that can be gained from each state that has been searched.
+    known: HashMap<State, i64>,
     steps: usize,
 }
 
 impl Search {
-    /// Recurses once a ball, so the limits on tables bound its depth.
-    fn still_to_gain(&mut self, lane: &Lane) -> Option<i64> {
+    /// It recurses once for each ball, so the limits on tables bound its depth.
+    fn most_to_gain(&mut self, lane: &Lane) -> Option<i64> {
         if lane.is_over() {
             return Some(0);
         }
-        if let Some(&best) = self.best.get(&lane.state) {
-            return Some(best);
+        if let Some(&most) = self.known.get(&lane.state) {
+            return Some(most);
         }
-        let mut best = 0;
+        let mut most = 0;
         for count in 0..=lane.state.rack.standing {
             self.steps += 1;
-            let mut next = Lane {
-                points: 0,
-                ..lane.clone()
-            };
+            if self.steps > MOST_STEPS {
+                return None;
+            }
+            let mut next = lane.clone();
+            next.points = 0;
             match next.roll(Throw::count(count), |_, _| {}) {
-                _ if self.steps > STEPS => return None,
-                Ok(_) => best = best.max(next.points + self.still_to_gain(&next)?),
+                Ok(_) => most = most.max(next.points + self.most_to_gain(&next)?),
                 Err(Refusal::TooIntricate) => return None,
                 Err(_) => {}
             }
         }
-        self.best.insert(lane.state.clone(), best);
-        Some(best)
+        self.known.insert(lane.state.clone(), most);
+        Some(most)
     }
 }

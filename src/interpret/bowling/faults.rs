@@ -1,114 +1,120 @@
-//! Faults in how a line of balls is written or totalled, in a bowler's words.
+//! Faults in how a line of balls is written, in a bowler's words: a mark that the table lacks, a
+//! number with two readings, or a game that stops early.
+//!
+//! A ball that is well written but cannot be bowled is for [`super::ball_faults`].
 
 use std::sync::Arc;
 
 use super::lane::Lane;
-use super::shown;
-use crate::ast::{Balls, Cell, Entry, Number};
+use crate::ast::{Balls, Cell, Entry};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::rules::Bowling;
-use crate::scorecard::Profile;
 use crate::scorecard::bowling::BowlerLine;
 use crate::source::{Location, Source};
 use crate::text::{choices, clip, is_space};
 
+/// A help text lists no more of a table's marks than this.
+const MOST_MARKS_LISTED: usize = 24;
+
+/// The keywords whose lines hold free text, and so may hold a colon.
+const TEXT_KEYWORDS: [&str; 5] = ["event", "place", "tag", "note", "bowling"];
+
+/// The fault of a character that is no ball, with the likeliest reason why it is there.
 pub fn unknown_mark(location: Location, table: &Bowling, entry: &Entry) -> Diagnostic {
-    let written = location.text().to_owned();
-    let fault = Diagnostic::new(
-        Code::UnknownMark,
-        location.clone(),
-        format!("`{}` is not a ball", clip(&written)),
-    );
-    let meant = match written.as_str() {
+    let written = location.text();
+    let message = format!("`{}` is not a ball", clip(written));
+    let fault = Diagnostic::new(Code::UnknownMark, location.clone(), message);
+    if let Some(help) = help_for_other_kind_of_line(entry, &location.source) {
+        return fault.help(help);
+    }
+    if let Some(mark) = lookalike_mark(written, table) {
+        return fault.did_you_mean(mark);
+    }
+    let mut balls = String::from("a count");
+    if !table.marks.is_empty() {
+        let marks = table.marks.iter().take(MOST_MARKS_LISTED);
+        balls += " or one of ";
+        balls += &choices(marks.map(|mark| &mark.name));
+    }
+    fault.help(format!(
+        "under `{}` a ball is {balls}; a split is `(8)`",
+        table.origin.name
+    ))
+}
+
+/// The table's mark that looks like what is `written`, such as `X` for a Cyrillic `Х`.
+fn lookalike_mark<'a>(written: &str, table: &'a Bowling) -> Option<&'a str> {
+    match written {
         "×" | "✕" | "Х" | "х" | "Ｘ" | "*" => table.clearing_mark(1),
         "\\" | "⁄" | "／" => table.clearing_mark(2),
         "o" | "O" | "_" | "." => table.miss_mark(),
         _ => None,
-    };
-    let name = entry
-        .name
-        .as_ref()
-        .map(|name| name.get(&location.source))
-        .unwrap_or_default();
-    let first_word = name
-        .split(is_space)
-        .next()
-        .unwrap_or_default()
-        .to_lowercase();
-    match meant {
-        _ if name.contains(is_space)
-            && matches!(
-                first_word.as_str(),
-                "event" | "place" | "tag" | "note" | "bowling"
-            ) =>
-        {
-            fault.help(format!(
-                "the colon makes `{}` a bowler's name; put text that holds a colon in \"quotes\"",
-                clip(name)
-            ))
-        }
-        _ if matches!(&entry.balls, Balls::Typed(balls) if is_scrabble_play(location.source.slice(balls.span))) => {
-            fault.help("this looks like a Scrabble play; start its game with a `scrabble` line")
-        }
-        _ if matches!(&entry.balls, Balls::Typed(balls) if location.source.slice(balls.span).chars().all(char::is_alphabetic) && balls.span.len() > 2)
-            && entry.total.is_some() =>
-        {
-            fault.help("for a bowler who did not bowl, write `absent` before the `=`")
-        }
-        Some(mark) => fault.did_you_mean(mark),
-        None => {
-            let marks = choices(table.marks.iter().take(24).map(|mark| &mark.name));
-            let marks = if marks.is_empty() {
-                marks
-            } else {
-                format!(" or one of {marks}")
-            };
-            fault.help(format!(
-                "under `{}` a ball is a count{marks}; a split is `(8)`",
-                table.origin.name
-            ))
-        }
     }
 }
 
-fn is_scrabble_play(text: &str) -> bool {
-    let mut words = text.split(is_space);
-    let (square, word) = (
-        words.next().unwrap_or_default(),
-        words.next().unwrap_or_default(),
-    );
-    square.contains(char::is_alphabetic)
-        && square.contains(char::is_numeric)
-        && word.chars().filter(|c| c.is_alphabetic()).count() > 2
+/// Advice for a line that does not seem to be meant as balls at all.
+fn help_for_other_kind_of_line(entry: &Entry, source: &Source) -> Option<String> {
+    if let Some(name) = &entry.name
+        && let name = name.get(source)
+        && let Some((first_word, _)) = name.split_once(is_space)
+        && TEXT_KEYWORDS.contains(&first_word.to_lowercase().as_str())
+    {
+        return Some(format!(
+            "the colon makes `{}` a bowler's name; put text that holds a colon in \"quotes\"",
+            clip(name)
+        ));
+    }
+    let Balls::Typed(balls) = &entry.balls else {
+        return None;
+    };
+    let text = source.slice(balls.span);
+    if looks_like_scrabble_play(text) {
+        return Some(
+            "this looks like a Scrabble play; start its game with a `scrabble` line".into(),
+        );
+    }
+    let is_one_word = text.len() > 2 && text.chars().all(char::is_alphabetic);
+    if is_one_word && entry.total.is_some() {
+        return Some("for a bowler who did not bowl, write `absent` before the `=`".into());
+    }
+    None
 }
 
+/// Whether the text starts like `8D JAUNT`.
+fn looks_like_scrabble_play(text: &str) -> bool {
+    let mut words = text.split(is_space);
+    let square = words.next().unwrap_or_default();
+    let word = words.next().unwrap_or_default();
+    let letters = word.chars().filter(|letter| letter.is_alphabetic()).count();
+    square.contains(char::is_alphabetic) && square.contains(char::is_numeric) && letters > 2
+}
+
+/// The fault of a line such as `Ann: 187`.
 pub fn lone_number(location: Location, table: &Bowling) -> Diagnostic {
     let number = location.text().to_owned();
-    let balls = if !table.each_digit_is_a_ball() {
-        number.clone()
+    let balls = if table.each_digit_is_a_ball() {
+        spaced_digits(&number)
     } else {
-        number
-            .chars()
-            .map(String::from)
-            .collect::<Vec<_>>()
-            .join(" ")
+        number.clone()
     };
-    Diagnostic::new(
-        Code::AmbiguousRolls,
-        location,
-        format!("`{number}` could be a game's total or its first balls"),
-    )
-    .help(format!(
-        "write `= {number}` for a total, or `{balls},` for balls; other facts go in a `tag` line"
-    ))
-    .fix(format!("= {number}"))
+    let message = format!("`{number}` could be a game's total or its first balls");
+    Diagnostic::new(Code::AmbiguousRolls, location, message)
+        .help(format!(
+            "write `= {number}` for a total, or `{balls},` for balls; other facts go in a `tag` line"
+        ))
+        .fix(format!("= {number}"))
 }
 
+/// Turns `187` into `1 8 7`.
+pub fn spaced_digits(number: &str) -> String {
+    let digits: Vec<String> = number.chars().map(String::from).collect();
+    digits.join(" ")
+}
+
+/// The fault of a `10` that is not in a list of counts.
 pub fn ambiguous_ten(location: Location, table: &Bowling) -> Diagnostic {
-    let (strike, miss) = (
-        table.clearing_mark(1).unwrap_or("(10)"),
-        table.miss_mark().unwrap_or(" 0"),
-    );
+    let strike = table.clearing_mark(1).unwrap_or("(10)");
+    let miss = table.miss_mark().unwrap_or(" 0");
     Diagnostic::new(Code::AmbiguousRolls, location, "`10` has two readings here")
         .label("ten pins, or one pin and a miss?")
         .help(format!(
@@ -116,177 +122,71 @@ pub fn ambiguous_ten(location: Location, table: &Bowling) -> Diagnostic {
         ))
 }
 
+/// The fault of a cell in a ball's column that is not just the `expected` ball of its frame,
+/// counted from 0.
 pub fn not_one_ball(location: Location, cell: &Cell, expected: usize) -> Diagnostic {
     let frame = cell.frame + 1;
     if cell.ball != Some(expected) {
-        let message = format!(
-            "ball {} of frame {frame} is empty, but a later one is not",
-            expected + 1
-        );
+        let ball = expected + 1;
+        let message = format!("ball {ball} of frame {frame} is empty, but a later one is not");
         return Diagnostic::new(Code::ShortFrame, location, message)
             .help("fill in the cell before this one; a miss is `0`");
     }
-    Diagnostic::new(
-        Code::LongFrame,
-        location,
-        format!("this cell of frame {frame} should hold one ball"),
-    )
-    .help("this sheet has a column for each ball; write one count or one mark")
+    let message = format!("this cell of frame {frame} should hold one ball");
+    Diagnostic::new(Code::LongFrame, location, message)
+        .help("this sheet has a column for each ball; write one count or one mark")
 }
 
+/// The fault of a line whose table makes a search run past its limit.
 pub fn too_intricate(location: Location) -> Diagnostic {
-    Diagnostic::new(
-        Code::TooLarge,
-        location,
-        "this line has too many readings to search under its table",
+    let message = "this line has too many readings to search under its table";
+    Diagnostic::new(Code::TooLarge, location, message).help(
+        "give the table fewer different pin values, or bonuses that do not grow with later balls",
     )
-    .help("give the table fewer different pin values, or bonuses that do not grow with later balls")
 }
 
+/// The warning for a game that stops before its end, with the `lane` as its last ball left it.
 pub fn unfinished(
     source: &Arc<Source>,
     entry: &Entry,
     lane: &Lane,
     line: &BowlerLine,
 ) -> Diagnostic {
-    let last = match &entry.balls {
-        Balls::Cells(cells) => cells
-            .last()
-            .map(|filled| filled.cell)
-            .filter(|cell| cell.ball.is_none() && lane.state.thrown > 0),
-        _ => None,
-    };
-    let digits = last
-        .map(|cell| shown(source, cell.span))
-        .filter(|text| text.parse::<u32>().is_ok());
-    let zero = digits.map(|text| {
-        format!(
-            "a spreadsheet drops a leading zero, so `{text}` may have been `0{text}`; otherwise "
-        )
-    });
-    let message = match line.frames.len() {
-        0 => "this game has no balls yet".into(),
-        _ if lane.state.frame == lane.table.frames => "this game is still owed a fill ball".into(),
-        frames if frames > lane.state.frame => {
-            format!("this game stops in frame {frames} of {}", lane.table.frames)
-        }
-        frames => format!(
-            "this game stops after frame {frames} of {}",
-            lane.table.frames
-        ),
-    };
-    Diagnostic::new(
-        Code::UnfinishedGame,
-        source.at(line.frames.last().map_or(line.span, |frame| frame.span)),
-        message,
-    )
-    .label(format!("{} so far", line.total))
-    .help(format!(
-        "{}add the remaining balls; the highest score still possible is {}",
-        zero.unwrap_or_default(),
-        line.max
-    ))
-}
-
-pub fn wrong_total(
-    source: &Arc<Source>,
-    line: &BowlerLine,
-    frame: Option<usize>,
-    written: Number,
-) -> Diagnostic {
-    let fault = |message| Diagnostic::new(Code::WrongTotal, source.at(written.span), message);
-    let (fault, computed) = match frame.map(|index| (index, line.frames.get(index))) {
-        Some((index, None)) => {
-            return fault(format!(
-                "there is a total for frame {}, which has no balls",
-                index + 1
-            ))
-            .help("remove it, or add the frame");
-        }
-        Some((index, Some(frame))) => {
-            let before = index
-                .checked_sub(1)
-                .map_or(0, |before| line.frames[before].total);
-            let fault = fault(format!(
-                "the total after frame {} is {}, not {}",
-                index + 1,
-                frame.total,
-                written.value
-            ));
-            (
-                fault.also(
-                    source.at(frame.span),
-                    format!("adds {} to {before}", frame.total - before),
-                ),
-                frame.total,
-            )
-        }
-        None => {
-            let running: Vec<String> = line
-                .frames
-                .iter()
-                .map(|frame| frame.total.to_string())
-                .collect();
-            let so_far = if line.finished { "" } else { " so far" };
-            let fault = fault(format!(
-                "these balls score {}{so_far}, not {}",
-                line.total, written.value
-            ));
-            (
-                fault.detail(format!("by frame: {}", running.join(" "))),
-                line.total,
-            )
-        }
-    };
-    fault
-        .off_by(written.value - computed)
-        .help(format!("write `{computed}`, or correct the balls"))
-        .fix(computed.to_string())
-}
-
-/// A bowler who misses a handicap or a team, for want of a `player` line or by a slip for `meant`.
-pub fn undescribed(
-    location: Location,
-    name: Option<&str>,
-    needs_average: bool,
-    meant: Option<&Profile>,
-) -> Diagnostic {
-    let Some(name) = name.map(clip) else {
-        return Diagnostic::new(
-            Code::NoAverage,
-            location,
-            "this line has no name, so it gets no handicap",
-        )
-        .help("start it with a name, as in `Ann:`, and add `player Ann average 150` above");
-    };
-    let quoted = if name.contains(is_space) {
-        format!("\"{name}\"")
+    let begun = line.frames.len();
+    let frames = lane.table.frames;
+    let message = if begun == 0 {
+        "this game has no balls yet".into()
+    } else if lane.state.frame == frames {
+        "this game is still owed a fill ball".into()
+    } else if begun > lane.state.frame {
+        format!("this game stops in frame {begun} of {frames}")
     } else {
-        name.clone()
+        format!("this game stops after frame {begun} of {frames}")
     };
-    let (code, message, lines) = match meant {
-        Some(meant) if !needs_average => (
-            Code::SimilarNames,
-            format!(
-                "{name} has no team or handicap, but is much like {}",
-                clip(&meant.name)
-            ),
-            format!("`player {quoted} handicap 0`"),
-        ),
-        _ => (
-            Code::NoAverage,
-            format!("{name} has no average, and so no handicap"),
-            format!("`player {quoted} average 150` or `player {quoted} handicap 0`"),
-        ),
+    let mut help = format!(
+        "add the remaining balls; the highest score still possible is {}",
+        line.max
+    );
+    if lane.state.thrown > 0
+        && let Some(number) = number_in_last_frame_cell(source, entry)
+    {
+        help = format!(
+            "a spreadsheet drops a leading zero, so `{number}` may have been `0{number}`; \
+             otherwise {help}"
+        );
+    }
+    let span = line.frames.last().map_or(line.span, |frame| frame.span);
+    Diagnostic::new(Code::UnfinishedGame, source.at(span), message)
+        .label(format!("{} so far", line.total))
+        .help(help)
+}
+
+/// The text of a row's last filled cell, if that is in a frame's column and is a number.
+fn number_in_last_frame_cell(source: &Source, entry: &Entry) -> Option<String> {
+    let Balls::Cells(cells) = &entry.balls else {
+        return None;
     };
-    let add = format!("above the game's first line of balls, add {lines}");
-    Diagnostic::new(code, location, message).help(match meant {
-        Some(meant) => {
-            format!(
-                "write `{}` if they are one person; if not, {add}",
-                clip(&meant.name)
-            )
-        }
-        None => add,
-    })
+    let cell = cells.last()?.cell;
+    let text = clip(source.slice(cell.span));
+    (cell.ball.is_none() && text.parse::<u32>().is_ok()).then_some(text)
 }

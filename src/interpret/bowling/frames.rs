@@ -1,4 +1,9 @@
-//! Bowls a line's balls, and holds the frames as written against the frames by the rules.
+//! Bowls a line's rolls one by one, and fills in its balls, frames and running totals.
+//!
+//! The lane knows which frame each ball falls in by the rules. A ball that is written in another
+//! frame shows that the line has a ball too many or too few.
+
+use std::cmp::Ordering;
 
 use super::grouping::Grouping;
 use super::lane::{Lane, Refusal};
@@ -8,85 +13,143 @@ use crate::scorecard::bowling::{Ball, BowlerLine, Frame};
 
 /// Where and why a line could not be bowled to its end.
 pub struct Stop<'a> {
-    /// The index of the token.
-    pub at: usize,
-    pub why: Why,
-    /// As it stood before that ball.
+    /// The index of the roll that could not be bowled.
+    pub index: usize,
+    pub reason: StopReason,
+    /// The lane as it stood before that roll.
     pub lane: Box<Lane<'a>>,
 }
 
-#[derive(Clone, Copy)]
-pub enum Why {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum StopReason {
+    /// The pins or the table do not allow the ball.
     Refused(Refusal),
+    /// The ball is written in a later frame, though this one is not over.
     ShortFrame,
+    /// The ball is written in a frame that is already over.
     LongFrame,
+    /// The game is already over.
     ExtraBall,
 }
 
+/// Scores the rolls into `line`, and gives the lane as the last of them leaves it.
 pub fn bowl<'a>(
-    tokens: &[Roll],
+    rolls: &[Roll],
     grouping: Grouping,
     table: &'a Bowling,
     line: &mut BowlerLine,
 ) -> Result<Lane<'a>, Stop<'a>> {
     let mut lane = Lane::new(table);
-    let last = table.frames - 1;
-    line.balls.reserve_exact(tokens.len());
-    line.frames.reserve_exact(table.frames.min(tokens.len()));
-    for (at, token) in tokens.iter().enumerate() {
-        let frame = lane.frame();
-        // The last frame may be written as several.
-        let written = if grouping == Grouping::Frames {
-            last.min(token.frame as usize)
-        } else {
-            frame
-        };
-        let rolled = if written < frame {
-            Err(Why::LongFrame)
-        } else if written > frame {
-            Err(Why::ShortFrame)
-        } else if lane.is_over() {
-            Err(Why::ExtraBall)
-        } else {
-            if frame == line.frames.len() {
-                line.frames.push(Frame {
-                    total: 0,
-                    span: token.span,
-                });
-            }
-            let frames = line.frames.as_mut_slice();
-            frames[frame].span = frames[frame].span.to(token.span);
-            lane.roll(token.throw, |frame, points| frames[frame].total += points)
-                .map_err(Why::Refused)
-        };
-        match rolled {
-            Ok(ball) => line.balls.push(Ball {
-                split: token.split,
-                ..ball
-            }),
-            Err(why) => {
-                return Err(Stop {
-                    at,
-                    why,
-                    lane: Box::new(lane),
-                });
-            }
+    line.balls.reserve_exact(rolls.len());
+    line.frames.reserve_exact(table.frames.min(rolls.len()));
+    for (index, roll) in rolls.iter().enumerate() {
+        if let Err(reason) = bowl_one(roll, grouping, &mut lane, line) {
+            let lane = Box::new(lane);
+            return Err(Stop {
+                index,
+                reason,
+                lane,
+            });
         }
     }
-    // Each frame holds its own points so far. No total is shown below 0, but the debt carries on.
+    add_up_frames(line);
+    line.settled = lane.settled_frames();
+    Ok(lane)
+}
+
+/// Adds one ball to the line, and its points to each frame that gains by it.
+#[inline(always)]
+fn bowl_one(
+    roll: &Roll,
+    grouping: Grouping,
+    lane: &mut Lane,
+    line: &mut BowlerLine,
+) -> Result<(), StopReason> {
+    let frame = lane.frame();
+    if grouping == Grouping::Frames {
+        // The last frame may be written as several.
+        let written = (roll.frame as usize).min(lane.table.frames - 1);
+        match written.cmp(&frame) {
+            Ordering::Less => return Err(StopReason::LongFrame),
+            Ordering::Greater => return Err(StopReason::ShortFrame),
+            Ordering::Equal => {}
+        }
+    }
+    if lane.is_over() {
+        return Err(StopReason::ExtraBall);
+    }
+
+    if frame == line.frames.len() {
+        line.frames.push(Frame {
+            total: 0,
+            span: roll.span,
+        });
+    }
+    let frames = line.frames.as_mut_slice();
+    frames[frame].span = frames[frame].span.to(roll.span);
+    let ball = lane
+        .roll(roll.throw, |frame, points| frames[frame].total += points)
+        .map_err(StopReason::Refused)?;
+    line.balls.push(Ball {
+        split: roll.split,
+        ..ball
+    });
+    Ok(())
+}
+
+/// Turns each frame's own points into its running total. Fouls can take the sum below 0. It is
+/// then shown as 0, but later frames still have to make up the difference.
+fn add_up_frames(line: &mut BowlerLine) {
     let mut sum = 0;
     for frame in &mut line.frames {
         sum += frame.total;
         frame.total = sum.max(0);
     }
     line.total = sum.max(0);
-    let owed = lane.state.owed.oldest().unwrap_or(table.frames);
-    // A foul on a fill ball still costs the last frame.
-    let begun = if lane.is_over() {
-        table.frames
-    } else {
-        lane.frame()
-    };
-    line.settled = owed.min(begun);
-    Ok(lane)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::testing::{table, written};
+    use super::super::{grouping, rolls};
+    use super::*;
+
+    fn bowled(table_name: &str, text: &str) -> Result<BowlerLine, StopReason> {
+        let (source, balls) = written(text);
+        let table = table(table_name);
+        let mut rolls = Vec::new();
+        let shape = rolls::read(&balls, &source, &table, &mut rolls).unwrap();
+        let grouping = grouping::group(&source, shape, &table, &mut rolls).unwrap();
+        let mut line = BowlerLine::default();
+        bowl(&rolls, grouping, &table, &mut line).map_err(|stop| stop.reason)?;
+        Ok(line)
+    }
+
+    #[test]
+    fn bonuses_reach_the_frames_that_earned_them() {
+        let line = bowled("tenpin", "X 7/ 9- X -8 8/ -6 X X X81").unwrap();
+        let running: Vec<i64> = line.running().collect();
+        assert_eq!(running, [20, 39, 48, 66, 74, 84, 90, 120, 148, 167]);
+    }
+
+    #[test]
+    fn a_frame_that_waits_for_its_bonus_is_not_settled() {
+        assert_eq!(bowled("tenpin", "9- X 7").unwrap().settled, 1);
+    }
+
+    #[test]
+    fn each_impossible_line_stops_for_its_own_reason() {
+        let refused = StopReason::Refused;
+        let lines = [
+            ("tenpin", "X 74", refused(Refusal::TooManyPins)),
+            ("tenpin", "9- /", refused(Refusal::MisplacedMark)),
+            ("five-pin", "X 1", refused(Refusal::ImpossibleCount)),
+            ("tenpin", "7 9-", StopReason::ShortFrame),
+            ("tenpin", "721 X", StopReason::LongFrame),
+            ("tenpin", "XXXXXXXXXXXXX", StopReason::ExtraBall),
+        ];
+        for (table, text, expected) in lines {
+            assert_eq!(bowled(table, text).unwrap_err(), expected, "{text}");
+        }
+    }
 }

@@ -1,4 +1,6 @@
-//! Walks every state of the engine, to check each table against what is known of its game.
+//! Tests that walk every state of a lane, to check each table against what is known of its game.
+//!
+//! Games that reach the same state share their endings, so even tenpin's can be counted exactly.
 
 use std::collections::{BTreeMap, HashMap};
 
@@ -10,6 +12,7 @@ use crate::rules::bowling::Throw;
 /// How many ways there are to gain each number of points.
 type Ways = BTreeMap<i64, u128>;
 
+/// The ways to finish the game from here. `known` holds them for each state already walked.
 fn ways(lane: &Lane, known: &mut HashMap<State, Ways>) -> Ways {
     if lane.is_over() {
         return Ways::from([(0, 1)]);
@@ -18,7 +21,7 @@ fn ways(lane: &Lane, known: &mut HashMap<State, Ways>) -> Ways {
         return found.clone();
     }
     let mut found = Ways::new();
-    // One more than stands, so that the engine has to refuse it.
+    // One more than stands, so that the lane has to refuse it.
     for count in 0..=lane.table.rack + 1 {
         let mut next = Lane {
             points: 0,
@@ -34,6 +37,7 @@ fn ways(lane: &Lane, known: &mut HashMap<State, Ways>) -> Ways {
     found
 }
 
+/// How many whole games end in each score under a table.
 fn scores(name: &str) -> Ways {
     ways(&Lane::new(&table(name)), &mut HashMap::new())
 }
@@ -42,10 +46,10 @@ fn scores(name: &str) -> Ways {
 fn tenpin_has_its_known_number_of_games() {
     let scores = scores("tenpin");
     assert_eq!(scores.values().sum::<u128>(), 5_726_805_883_325_784_576);
-    assert_eq!(
-        (scores[&0], scores[&1], scores[&300], scores.len()),
-        (1, 20, 1, 301)
-    );
+    assert_eq!(scores[&0], 1);
+    assert_eq!(scores[&1], 20);
+    assert_eq!(scores[&300], 1);
+    assert_eq!(scores.len(), 301);
 }
 
 #[test]
@@ -71,8 +75,10 @@ fn each_table_has_its_known_best_score() {
         ("five-pin", 450),
     ];
     for (name, best) in known {
-        let (table, scores) = (table(name), scores(name));
-        let (lowest, top) = (scores.keys().next().copied(), scores.keys().last().copied());
+        let table = table(name);
+        let scores = scores(name);
+        let lowest = scores.keys().next().copied();
+        let top = scores.keys().last().copied();
         assert_eq!(
             if table.low_wins { lowest } else { top },
             Some(best),
@@ -85,7 +91,8 @@ fn each_table_has_its_known_best_score() {
 #[test]
 fn the_quick_ceiling_is_right_in_every_state() {
     for name in ["tenpin", "world", "no-tap-8", "low-ball", "five-pin"] {
-        let (table, mut known) = (table(name), HashMap::new());
+        let table = table(name);
+        let mut known = HashMap::new();
         ways(&Lane::new(&table), &mut known);
         for (state, ways) in known {
             let lane = Lane {

@@ -1,0 +1,159 @@
+//! Gives each line its bowler's profile and handicap.
+//!
+//! A bowler's own `handicap 30` wins. Otherwise `handicap 90% of 210` gives a bowler with an
+//! average of 170 a handicap of 36. A bowler who seems to miss out by mistake gets a warning.
+
+use std::collections::HashSet;
+use std::sync::Arc;
+
+use crate::diagnostic::{Code, Diagnostic};
+use crate::interpret::Profiles;
+use crate::limits;
+use crate::scorecard::Profile;
+use crate::scorecard::bowling::{BowlerLine, Handicap};
+use crate::source::{Location, Source};
+use crate::text::{clip, fold, is_space};
+
+/// Works out the handicaps of one game's lines.
+pub struct Handicapper<'a> {
+    source: &'a Arc<Source>,
+    rule: Option<Handicap>,
+    profiles: &'a Profiles,
+    /// The folded names of the bowlers who have had their warning. Most games need no such set.
+    warned: Option<HashSet<String>>,
+}
+
+impl<'a> Handicapper<'a> {
+    pub fn new(source: &'a Arc<Source>, rule: Option<Handicap>, profiles: &'a Profiles) -> Self {
+        Self {
+            source,
+            rule,
+            profiles,
+            warned: None,
+        }
+    }
+
+    /// Fills in the line's profile and handicap. A warning goes to `faults`.
+    pub fn apply(
+        &mut self,
+        line: &mut BowlerLine,
+        faults: &mut Vec<Diagnostic>,
+    ) -> Result<(), Diagnostic> {
+        let name = line.name(self.source);
+        let profile = name.and_then(|name| self.profiles.get(name));
+        line.profile = profile.cloned();
+        if let Some(own) = profile.and_then(|profile| profile.handicap) {
+            line.handicap = own;
+        } else if let Some(rule) = self.rule
+            && let Some(average) = profile.and_then(|profile| profile.average)
+        {
+            line.handicap = from_average(rule, average).ok_or_else(|| {
+                Diagnostic::number_too_large(self.location(line), "this bowler's handicap")
+            })?;
+        } else if let Some(warning) = self.warning(line) {
+            faults.push(warning);
+        }
+        Ok(())
+    }
+
+    /// The warning for a line that gets no handicap, if one is due. Each bowler gets one at most.
+    fn warning(&mut self, line: &BowlerLine) -> Option<Diagnostic> {
+        let name = line.name(self.source);
+        let similar = match (name, &line.profile) {
+            (Some(name), None) => self.profiles.near(name),
+            _ => None,
+        };
+        // With no rule, a misspelt name only matters if it costs the bowler a team or a handicap.
+        let costs_something = |meant: &Profile| meant.team.is_some() || meant.handicap.is_some();
+        if self.rule.is_none() && !similar.is_some_and(costs_something) {
+            return None;
+        }
+        let warned = self.warned.get_or_insert_default();
+        if !warned.insert(fold(name.unwrap_or_default())) {
+            return None;
+        }
+        let location = self.location(line);
+        Some(match (name, similar) {
+            (None, _) => nameless(location),
+            (Some(name), Some(meant)) if self.rule.is_none() => similar_name(location, name, meant),
+            (Some(name), _) => no_average(location, name, similar),
+        })
+    }
+
+    /// Where the bowler's name is, or the whole line if it has none.
+    fn location(&self, line: &BowlerLine) -> Location {
+        let span = line.name.as_ref().map_or(line.span, |name| name.span);
+        self.source.at(span)
+    }
+}
+
+/// The handicap, rounded down and never below 0, unless it is too large to hold.
+fn from_average(rule: Handicap, average: i64) -> Option<i64> {
+    let shortfall = (rule.basis - average).max(0);
+    limits::exact(i128::from(shortfall) * i128::from(rule.percent) / 100)
+}
+
+fn nameless(location: Location) -> Diagnostic {
+    let message = "this line has no name, so it gets no handicap";
+    Diagnostic::new(Code::NoAverage, location, message)
+        .help("start it with a name, as in `Ann:`, and add `player Ann average 150` above")
+}
+
+fn no_average(location: Location, name: &str, meant: Option<&Profile>) -> Diagnostic {
+    let name = clip(name);
+    let player = player_line(&name);
+    let lines = format!("`{player} average 150` or `{player} handicap 0`");
+    let message = format!("{name} has no average, and so no handicap");
+    Diagnostic::new(Code::NoAverage, location, message).help(advice(&lines, meant))
+}
+
+fn similar_name(location: Location, name: &str, meant: &Profile) -> Diagnostic {
+    let name = clip(name);
+    let line = format!("`{} handicap 0`", player_line(&name));
+    let message = format!(
+        "{name} has no team or handicap, but is much like {}",
+        clip(&meant.name)
+    );
+    Diagnostic::new(Code::SimilarNames, location, message).help(advice(&line, Some(meant)))
+}
+
+/// The start of a `player` line for this name.
+fn player_line(name: &str) -> String {
+    if name.contains(is_space) {
+        format!("player \"{name}\"")
+    } else {
+        format!("player {name}")
+    }
+}
+
+/// Says to add `lines`, unless the name is a slip for the bowler who may be `meant`.
+fn advice(lines: &str, meant: Option<&Profile>) -> String {
+    let add = format!("above the game's first line of balls, add {lines}");
+    match meant {
+        Some(meant) => format!(
+            "write `{}` if they are one person; if not, {add}",
+            clip(&meant.name)
+        ),
+        None => add,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const RULE: Handicap = Handicap {
+        percent: 90,
+        basis: 210,
+    };
+
+    #[test]
+    fn a_handicap_is_rounded_down() {
+        assert_eq!(from_average(RULE, 171), Some(35));
+    }
+
+    #[test]
+    fn an_average_above_the_basis_gives_no_handicap() {
+        assert_eq!(from_average(RULE, 225), Some(0));
+    }
+}

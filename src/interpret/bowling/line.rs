@@ -1,0 +1,146 @@
+//! Scores one bowler's line, from its balls or, where it has none, from its written total.
+
+use std::sync::Arc;
+
+use super::grouping::{self, Grouping};
+use super::lane::Lane;
+use super::rolls::{self, Roll, UnknownMark};
+use super::{ball_faults, ceiling, cells, faults, frames, totals};
+use crate::ast::{Balls, Entry, Number, WrittenBalls};
+use crate::diagnostic::{Code, Diagnostic};
+use crate::interpret::Checks;
+use crate::rules::Bowling;
+use crate::scorecard::bowling::BowlerLine;
+use crate::source::Source;
+use crate::text::is_digits;
+
+/// A number of up to this many digits may be a game's total.
+const TOTAL_DIGITS: usize = 3;
+
+/// Scores one line after another, and keeps what the next line can use again.
+pub struct LineScorer<'a> {
+    source: &'a Arc<Source>,
+    checks: Checks,
+    /// The rolls of the line that is being scored.
+    rolls: Vec<Roll>,
+    perfect_game: Option<PerfectGame>,
+}
+
+/// The highest score under a table, which takes a search to find.
+struct PerfectGame {
+    table: Arc<Bowling>,
+    /// This is `None` if the search was too long.
+    score: Option<i64>,
+}
+
+impl<'a> LineScorer<'a> {
+    pub fn new(source: &'a Arc<Source>, checks: Checks) -> Self {
+        Self {
+            source,
+            checks,
+            rolls: Vec::new(),
+            perfect_game: None,
+        }
+    }
+
+    /// Fills in `line`. A fault that drops the line is the error, and others go to `faults`.
+    pub fn score(
+        &mut self,
+        entry: &Entry,
+        table: &Arc<Bowling>,
+        line: &mut BowlerLine,
+        faults: &mut Vec<Diagnostic>,
+    ) -> Result<(), Diagnostic> {
+        let source = self.source;
+        line.name.clone_from(&entry.name);
+        self.rolls.clear();
+        let grouping = match (&entry.balls, entry.total) {
+            (Balls::None | Balls::Absent, Some(total)) => {
+                line.absent = matches!(entry.balls, Balls::Absent);
+                return self.score_from_total(total, table, line, faults);
+            }
+            (Balls::None | Balls::Absent, None) => Grouping::List,
+            (Balls::Typed(balls), _) => self.read_typed(entry, balls, table)?,
+            (Balls::Cells(cells), _) => {
+                cells::read(source, entry, cells, table, &mut self.rolls)?;
+                Grouping::Frames
+            }
+        };
+
+        let lane = frames::bowl(&self.rolls, grouping, table, line)
+            .map_err(|stop| ball_faults::describe(source, entry, &self.rolls, line, stop))?;
+        line.finished = lane.is_over();
+        line.max = if line.finished {
+            line.total
+        } else {
+            ceiling::highest(&lane).ok_or_else(|| faults::too_intricate(source.at(line.span)))?
+        };
+
+        if self.checks.written
+            && let Some(fault) = totals::check_written(source, entry, line)
+        {
+            faults.push(fault);
+        }
+        if !line.finished {
+            faults.push(faults::unfinished(source, entry, &lane, line));
+        }
+        Ok(())
+    }
+
+    /// Makes rolls of balls that are written together, and finds their frames.
+    fn read_typed(
+        &mut self,
+        entry: &Entry,
+        balls: &WrittenBalls,
+        table: &Bowling,
+    ) -> Result<Grouping, Diagnostic> {
+        let source = self.source;
+        let shape = rolls::read(balls, source, table, &mut self.rolls)
+            .map_err(|UnknownMark(span)| faults::unknown_mark(source.at(span), table, entry))?;
+        let may_be_total = balls.span.len() <= TOTAL_DIGITS && is_digits(source.slice(balls.span));
+        if may_be_total && entry.total.is_none() && entry.running.is_empty() {
+            return Err(faults::lone_number(source.at(balls.span), table));
+        }
+        grouping::group(source, shape, table, &mut self.rolls)
+    }
+
+    /// Scores a line such as `Ann: = 187`, whose total can only be checked for being possible.
+    fn score_from_total(
+        &mut self,
+        total: Number,
+        table: &Arc<Bowling>,
+        line: &mut BowlerLine,
+        faults: &mut Vec<Diagnostic>,
+    ) -> Result<(), Diagnostic> {
+        let source = self.source;
+        if total.value < 0 {
+            let message = "a game's total cannot be below 0";
+            let fault = Diagnostic::new(Code::BadLine, source.at(total.span), message);
+            return Err(fault.help("remove the sign"));
+        }
+        let Some(highest) = self.highest_score(table) else {
+            return Err(faults::too_intricate(source.at(total.span)));
+        };
+        line.total = total.value;
+        line.max = total.value;
+        line.finished = true;
+        if self.checks.written {
+            faults.extend(totals::check_possible(source, total, highest, line));
+        }
+        Ok(())
+    }
+
+    fn highest_score(&mut self, table: &Arc<Bowling>) -> Option<i64> {
+        if let Some(known) = &self.perfect_game
+            && Arc::ptr_eq(&known.table, table)
+        {
+            return known.score;
+        }
+        let score = ceiling::highest(&Lane::new(table));
+        self.perfect_game = Some(PerfectGame {
+            table: Arc::clone(table),
+            score,
+        });
+        score
+    }
+}
