@@ -34,6 +34,7 @@ fn sources(folder: &Path) -> Vec<(String, String)> {
         .unwrap()
         .map(|entry| entry.unwrap().path());
     let read = |path: PathBuf| match std::fs::read_to_string(&path) {
+        Ok(_) if path.ends_with("tests.rs") || path.ends_with("testing.rs") => Vec::new(),
         Ok(text) if path.extension().is_some_and(|extension| extension == "rs") => {
             let name = path
                 .strip_prefix(root())

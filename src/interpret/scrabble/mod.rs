@@ -1,4 +1,9 @@
 //! Replays a Scrabble game, however its plays were written down.
+//!
+//! `prepared` first looks up the game's tiles, players and grids. `replay` then takes the turns in
+//! order: `validator` finds the squares of each play, `legality` and `scoring` judge and score it,
+//! and `ledger` keeps the totals. Written scores are held against the computed ones, and `recount`
+//! looks for the slip behind each that is wrong.
 
 mod board;
 mod compare;
@@ -35,26 +40,29 @@ use crate::rules::WordList;
 use crate::scorecard::scrabble::{ScrabbleCard, Tables, Tile};
 use crate::source::{Location, Source, Span};
 
-/// One game with its settings settled.
+/// One game, with its tables and settings settled.
 #[derive(Clone)]
 pub struct GameInput<'a> {
     pub source: &'a Arc<Source>,
+    /// The game's first line, where faults of the whole game are shown.
     pub header: Span,
     pub format: Format,
     pub written: &'a WrittenGame,
     pub tables: Tables,
     pub seating: Option<&'a Seating>,
     pub profiles: &'a Profiles,
+    /// The totals of the game's `result` line.
     pub result: Option<&'a [Number]>,
+    /// The list that every word must be in, if there is one.
     pub words: Option<Arc<WordList>>,
     pub checks: Checks,
 }
 
-/// A `players` line.
+/// What a `players` line says.
 #[derive(Debug)]
 pub struct Seating {
     pub count: i64,
-    /// Empty if only the count is given.
+    /// The players in their order. This is empty if only their count is given.
     pub names: Vec<String>,
     pub location: Location,
 }
@@ -64,12 +72,14 @@ impl GameInput<'_> {
         self.source.at(span)
     }
 
-    /// The word that these tiles spell, if the user's list lacks it. A blank with no letter could make any.
-    pub fn lacks_word(&self, mut tiles: impl Iterator<Item = Tile>) -> Option<String> {
-        let (list, letters) = (self.words.as_ref()?, &self.tables.letters);
-        let word = tiles.try_fold(String::new(), |word, tile| {
-            Some(word + &letters.kind(tile.letter()?).name)
-        })?;
+    /// The word that these tiles spell, if the user's list lacks it. A blank with no letter could
+    /// make any word, so a word with one is never reported.
+    pub fn lacks_word(&self, tiles: impl Iterator<Item = Tile>) -> Option<String> {
+        let list = self.words.as_ref()?;
+        let mut word = String::new();
+        for tile in tiles {
+            word.push_str(&self.tables.letters.kind(tile.letter()?).name);
+        }
         (!list.contains(&word)).then_some(word)
     }
 }

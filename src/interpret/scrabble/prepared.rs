@@ -1,5 +1,7 @@
-//! A game made ready to replay: its grids read, its tiles spelt and its players found.
-//! The faults met here do not depend on one another, so all of them are reported.
+//! Makes a game ready to replay: reads its grids, spells its tiles and finds its players.
+//!
+//! A replay stops at its first fault, since each turn depends on those above it. The faults that
+//! are met here do not depend on one another, so all of them are reported.
 
 use super::GameInput;
 use super::grids::{self, Grids};
@@ -11,21 +13,27 @@ use crate::scorecard::scrabble::Tiles;
 use crate::source::Span;
 use crate::text::{clip, counted};
 
+/// A game in which every tile and every player is known.
 pub struct PreparedGame<'a> {
     pub grids: Grids,
+    /// The players' names, in their order of play.
     pub names: Vec<String>,
     pub steps: Vec<Step<'a>>,
-    /// The line of the first play with no place. With one, the game cannot be replayed on a board.
+    /// The line of the first `?` play, which has no place. A game with one cannot be replayed on a
+    /// board, so only its sums are checked, as those of a paper sheet.
     pub first_unplaced: Option<Span>,
+    /// Whether the players are known well enough to report one who plays out of turn.
     pub checks_rotation: bool,
     pub speller: Speller<'a>,
 }
 
+/// A written turn, with its player and its tiles looked up.
 pub struct Step<'a> {
     pub line: Span,
     pub turn: &'a Turn,
+    /// An index into [`PreparedGame::names`].
     pub player: usize,
-    /// The word of a play by coordinate.
+    /// The word of a play that is written with its square, as `8D STAIR` is.
     pub word: SpeltWord,
     /// The tiles of an exchange, an `out` or a `left`.
     pub tiles: Tiles,
@@ -37,9 +45,22 @@ fn turns<'a>(game: &GameInput<'a>) -> impl Iterator<Item = (Span, &'a Turn)> + u
 }
 
 impl<'a> PreparedGame<'a> {
-    /// `None` if any line has a fault that rules a replay out.
+    /// Prepares a game, and adds what is wrong with it to `faults`. `None` if there is an error.
     pub fn read(game: &'a GameInput<'a>, faults: &mut Vec<Diagnostic>) -> Option<Self> {
-        let before = faults.len();
+        let mut found = Vec::new();
+        let mut prepared = Self::read_lines(game, &mut found);
+        if found.iter().any(Diagnostic::is_error) {
+            prepared = None;
+        }
+        if let Some(fault) = prepared.as_ref().and_then(|ready| ready.unfit_result(game)) {
+            found.push(fault);
+            prepared = None;
+        }
+        faults.append(&mut found);
+        prepared
+    }
+
+    fn read_lines(game: &'a GameInput<'a>, faults: &mut Vec<Diagnostic>) -> Option<Self> {
         let speller = Speller {
             source: game.source,
             letters: &game.tables.letters,
@@ -49,45 +70,47 @@ impl<'a> PreparedGame<'a> {
         let first_unplaced = turns(game)
             .find(|(_, turn)| matches!(turn.action, Action::Unplaced(_)))
             .map(|(line, _)| line);
-        let on_paper = first_unplaced.is_some();
+        let is_paper_sheet = first_unplaced.is_some();
         let mut roster = Roster::new(game).map_err(|fault| faults.push(fault)).ok();
-        let all_read = game.written.is_readable();
+
         let mut steps = Vec::with_capacity(game.written.body.entries.len());
         for (line, turn) in turns(game) {
             let player = roster
                 .as_mut()
-                .and_then(|roster| roster.player(turn, faults))
-                .unwrap_or(0);
+                .and_then(|roster| roster.player(turn, faults));
             let mut step = Step {
                 line,
                 turn,
-                player,
+                // An unknown player is an error, so this step will not be replayed.
+                player: player.unwrap_or(0),
                 word: SpeltWord::new(),
                 tiles: Tiles::new(),
                 rack: None,
             };
-            faults.extend(step.spell(speller, on_paper).err());
-            if on_paper && turn.action.is_play() && turn.score.is_none() {
+            faults.extend(step.spell(speller, is_paper_sheet).err());
+            if is_paper_sheet && turn.action.is_play() && turn.score.is_none() {
                 faults.push(unscored(game, turn));
             }
             steps.push(step);
         }
-        let roster = roster.filter(|_| all_read)?;
+
+        // A line that cannot be read may have been a turn, and would change all those below it.
+        if !game.written.is_readable() {
+            return None;
+        }
+        let roster = roster?;
         faults.extend(misnumbered(game));
-        let prepared = Self {
+        Some(Self {
             grids,
             checks_rotation: !roster.doubtful,
             names: roster.names,
             steps,
             first_unplaced,
             speller,
-        };
-        if !faults[before..].iter().any(Diagnostic::is_error) {
-            faults.extend(prepared.unfit_result(game));
-        }
-        (!faults[before..].iter().any(Diagnostic::is_error)).then_some(prepared)
+        })
     }
 
+    /// The fault of a `result` line that does not have one total for each player.
     fn unfit_result(&self, game: &GameInput) -> Option<Diagnostic> {
         let totals = game
             .result
@@ -109,10 +132,11 @@ impl<'a> PreparedGame<'a> {
 }
 
 impl Step<'_> {
-    fn spell(&mut self, speller: Speller, on_paper: bool) -> Result<(), Diagnostic> {
+    /// Looks up the tiles that the turn names.
+    fn spell(&mut self, speller: Speller, is_paper_sheet: bool) -> Result<(), Diagnostic> {
         match &self.turn.action {
-            // On paper only the totals are checked.
-            Action::Placed { word, .. } if on_paper => {
+            // Only the sums of a paper sheet are checked, so a word there need not be of tiles.
+            Action::Placed { word, .. } if is_paper_sheet => {
                 self.word = speller.word(word).unwrap_or_default()
             }
             Action::Placed { word, .. } => self.word = speller.word(word)?,
@@ -123,12 +147,9 @@ impl Step<'_> {
             }
             _ => {}
         }
-        self.rack = self
-            .turn
-            .rack
-            .as_ref()
-            .map(|rack| speller.loose(rack))
-            .transpose()?;
+        if let Some(rack) = &self.turn.rack {
+            self.rack = Some(speller.loose(rack)?);
+        }
         Ok(())
     }
 }
@@ -136,20 +157,27 @@ impl Step<'_> {
 /// Whether the game shows, by a capital or by a `?` on a rack, that it tells blanks from tiles.
 /// The word of a `?` play does not count, since solving the game puts a span in its place.
 fn lower_is_blank(game: &GameInput) -> bool {
+    if game.format == Format::Gcg {
+        return true;
+    }
     let has_capital = |span: Span| game.source.slice(span).contains(char::is_uppercase);
-    let on_board = || {
-        let board = game.written.body.block(BlockKind::Board);
-        let mut rows = board.into_iter().flat_map(|block| &block.rows);
-        rows.any(|row| row.value().is_some() && has_capital(row.span))
+    for (_, turn) in turns(game) {
+        if let Action::Placed { word, .. } = &turn.action
+            && has_capital(word.span)
+        {
+            return true;
+        }
+        if let Some(rack) = &turn.rack
+            && game.source.slice(rack.span).contains('?')
+        {
+            return true;
+        }
+    }
+    let Some(board) = game.written.body.block(BlockKind::Board) else {
+        return false;
     };
-    let in_turn = |(_, turn): (Span, &Turn)| {
-        matches!(&turn.action, Action::Placed { word, .. } if has_capital(word.span))
-            || turn
-                .rack
-                .as_ref()
-                .is_some_and(|rack| game.source.slice(rack.span).contains('?'))
-    };
-    game.format == Format::Gcg || turns(game).any(in_turn) || on_board()
+    let mut rows = board.rows.iter();
+    rows.any(|row| row.value().is_some() && has_capital(row.span))
 }
 
 fn unscored(game: &GameInput, turn: &Turn) -> Diagnostic {
@@ -166,8 +194,11 @@ fn unscored(game: &GameInput, turn: &Turn) -> Diagnostic {
 
 /// Lines are played from the top, so an `order(3)` out of its place would go to the wrong player.
 fn misnumbered(game: &GameInput) -> Option<Diagnostic> {
-    let mut previous: Option<(usize, i64)> = None;
-    for (index, (_, turn)) in turns(game).enumerate() {
+    let mut latest_number: Option<i64> = None;
+    // Turns that have no number, such as passes, may or may not have been counted.
+    let mut turns_since = 0;
+    for (_, turn) in turns(game) {
+        turns_since += 1;
         let Action::Spans {
             number: Some(number),
             ..
@@ -175,18 +206,19 @@ fn misnumbered(game: &GameInput) -> Option<Diagnostic> {
         else {
             continue;
         };
-        if let Some((at, last)) = previous
-            .filter(|&(at, last)| !(last + 1..=last + (index - at) as i64).contains(&number.value))
-        {
-            let message = format!("turn {} follows turn {last}", number.value);
-            return Some(
-                Diagnostic::new(Code::BadLine, game.at(number.span), message).help(format!(
-                    "turns are played from the top down: put them in order, or write `order({})`",
-                    last + (index - at) as i64
-                )),
-            );
+        if let Some(latest) = latest_number {
+            let expected = latest + turns_since;
+            if !(latest + 1..=expected).contains(&number.value) {
+                let message = format!("turn {} follows turn {latest}", number.value);
+                let help = format!(
+                    "turns are played from the top down: put them in order, or write `order({expected})`"
+                );
+                let fault = Diagnostic::new(Code::BadLine, game.at(number.span), message);
+                return Some(fault.help(help));
+            }
         }
-        previous = Some((index, number.value));
+        latest_number = Some(number.value);
+        turns_since = 0;
     }
     None
 }

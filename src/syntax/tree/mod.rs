@@ -262,3 +262,6 @@ pub fn refused(fault: Diagnostic) -> WrittenFile {
         }],
     }
 }
+
+#[cfg(test)]
+mod tests;

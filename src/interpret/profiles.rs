@@ -1,0 +1,76 @@
+//! What `player` lines say of each player: a full name, a team, an average or a handicap.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use crate::scorecard::Profile;
+use crate::text::{are_alike, fold};
+
+/// With more described players than a league has, looking for a near name would cost too much.
+const MOST_COMPARED: usize = 256;
+
+/// The described players, by their folded names. A game's own lines add to its file's.
+#[derive(Clone, Debug, Default)]
+pub struct Profiles {
+    inherited: Option<Arc<HashMap<String, Arc<Profile>>>>,
+    own: HashMap<String, Arc<Profile>>,
+}
+
+impl Profiles {
+    pub fn get(&self, name: &str) -> Option<&Arc<Profile>> {
+        if self.own.is_empty() && self.inherited.is_none() {
+            return None;
+        }
+        let name = fold(name);
+        self.own
+            .get(&name)
+            .or_else(|| self.inherited.as_ref()?.get(&name))
+    }
+
+    /// The described player that a name with no description is likely a slip for.
+    pub fn near(&self, name: &str) -> Option<&Profile> {
+        let inherited = self.inherited.iter().flat_map(|profiles| profiles.keys());
+        let inherited_count = self.inherited.as_ref().map_or(0, |profiles| profiles.len());
+        if !(1..=MOST_COMPARED).contains(&(inherited_count + self.own.len())) {
+            return None;
+        }
+        let name = fold(name);
+        let alike = inherited
+            .chain(self.own.keys())
+            .filter(|known| could_be_one_slip(known, &name) && are_alike(known, &name));
+        self.get(alike.min()?).map(Arc::as_ref)
+    }
+
+    /// Adds what a `player` line says. A field that it leaves out keeps its earlier value.
+    pub fn add(&mut self, later: Profile) {
+        let name = fold(&later.name);
+        let earlier = self
+            .get(&name)
+            .map(|profile| Profile::clone(profile))
+            .unwrap_or_default();
+        let merged = Profile {
+            name: later.name,
+            full_name: later.full_name.or(earlier.full_name),
+            team: later.team.or(earlier.team),
+            average: later.average.or(earlier.average),
+            handicap: later.handicap.or(earlier.handicap),
+        };
+        self.own.insert(name, Arc::new(merged));
+    }
+
+    /// Makes these a file's defaults, which are cheap to clone for each of its games.
+    pub fn share(&mut self) {
+        if !self.own.is_empty() {
+            self.inherited = Some(Arc::new(std::mem::take(&mut self.own)));
+        }
+    }
+}
+
+/// A quick test that rules out most names: one slip changes at most two letters, side by side.
+fn could_be_one_slip(known: &str, name: &str) -> bool {
+    let same = |(ours, theirs): &(char, char)| ours == theirs;
+    let same_at_start = known.chars().zip(name.chars()).take_while(same).count();
+    let from_the_end = known.chars().rev().zip(name.chars().rev());
+    let same_at_end = from_the_end.take_while(same).count();
+    same_at_start + same_at_end + 2 >= name.chars().count()
+}
