@@ -15,13 +15,21 @@
 //! ";
 //! let report = Scorer::new().letters("french").score_str("night.game", text);
 //!
-//! let totals: Vec<i64> =
-//!     report.games().iter().flat_map(|game| game.players()).map(|player| player.total()).collect();
+//! let players = report.games().iter().flat_map(|game| game.players());
+//! let totals: Vec<i64> = players.map(|player| player.total()).collect();
 //! assert_eq!(totals, [167, 42, 12]);
 //!
 //! let problem = &report.diagnostics()[0];
-//! assert_eq!((problem.code(), problem.line(), problem.is_error()), ("wrong-total", 2, true));
+//! assert_eq!(problem.code(), "wrong-total");
+//! assert_eq!(problem.line(), 2);
 //! ```
+//!
+//! A scorer can also [`format`](Scorer::format), [`convert`](Scorer::convert) and
+//! [`solve`](Scorer::solve) a text. Scored games give [`Statistics`], a [page](Report::to_html) and
+//! [pictures](Game::to_svg).
+//!
+//! The library writes no file, and reads them only through [`Files`]. Given [`MemoryFiles`], it
+//! runs where there is no disk, as in a browser.
 //!
 //! The default feature `cli` builds the command and the language server. A library user can set
 //! `default-features = false`.
@@ -55,7 +63,12 @@ mod syntax;
 mod text;
 mod word;
 
-pub use api::{Diagnostic, Game, Player, Report, Scorer, Turn};
+pub use api::{
+    Conversion, DateOrder, Diagnostic, Edit, FileFormat, FormatError, Game, Player, Position,
+    Report, RuleTable, Scorer, Solution, Statistics, TableKind, Turn,
+};
+pub use files::{DiskFiles, Files, MemoryFiles};
+
 /// For `main.rs` alone; no part of the library's interface.
 #[cfg(feature = "cli")]
 #[doc(hidden)]
@@ -64,3 +77,7 @@ pub use cli::run as run_command;
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]
 struct Readme;
+
+#[cfg(doctest)]
+#[doc = include_str!("../docs/library.md")]
+struct LibraryManual;

@@ -1,65 +1,141 @@
-//! A fault, as library users see it.
+//! A fault, as library users see it: in parts for an editor, and whole for miette to draw.
 
 use std::fmt::{self, Display};
+use std::ops::Range;
 
-use crate::output::diagnostics::Shown;
+use super::into_text;
+use super::position::{Edit, Position, range_of};
+use crate::diagnostic::Diagnostic as Fault;
+use crate::output::diagnostics::{self, Shown};
+use crate::text::printable;
 
 /// An error or a warning. It is a [`miette::Diagnostic`] that carries its own source lines.
-#[derive(Debug)]
+///
+/// Its code is stable, but its wording may change in any version.
+///
+/// ```
+/// use scoresheet::{Position, Scorer};
+///
+/// let report = Scorer::new().score_str("night.game", "bowling\nAnn: XXXXXXXXXXXX = 290");
+/// let problem = &report.diagnostics()[0];
+/// assert_eq!(problem.code(), "wrong-total");
+/// assert_eq!(problem.label(), Some("10 too low"));
+/// assert_eq!(problem.range(), Position::new(2, 21)..Position::new(2, 24));
+///
+/// let fix = problem.fix().expect("the true total is known");
+/// assert_eq!(fix.range(), problem.range());
+/// assert_eq!(fix.text(), "300");
+/// ```
 pub struct Diagnostic {
-    file: String,
-    code: &'static str,
-    is_error: bool,
-    line: usize,
-    column: usize,
+    fault: Fault,
+    /// The fault's message, with no character that could act on a terminal.
     message: String,
+    /// The fault in the shape that miette draws.
     shown: Shown,
 }
 
 impl Diagnostic {
-    pub(super) fn new(fault: crate::diagnostic::Diagnostic) -> Self {
-        let at = fault.location.start();
+    fn new(fault: Fault) -> Self {
         Self {
-            file: fault.location.source.name().into(),
-            code: fault.code.name(),
-            is_error: fault.is_error(),
-            line: at.line,
-            column: at.column,
-            message: crate::text::printable(&fault.message).into_owned(),
+            message: printable(&fault.message).into_owned(),
             shown: Shown::new(&fault),
+            fault,
         }
+    }
+
+    pub(super) fn wrap_all(faults: Vec<Fault>) -> Vec<Self> {
+        faults.into_iter().map(Self::new).collect()
     }
 
     /// A stable name such as `"too-many-pins"`. Later versions may add more.
     pub fn code(&self) -> &str {
-        self.code
+        self.fault.code.name()
     }
 
-    /// False for a warning.
+    /// Whether this is an error, and not a warning.
     pub fn is_error(&self) -> bool {
-        self.is_error
+        self.fault.is_error()
     }
 
     /// The file that the fault is in: the one that was scored, or a rule table.
     pub fn file(&self) -> &str {
-        &self.file
+        self.fault.location.source.name()
     }
 
-    /// From 1.
+    /// The line where the wrong text starts, counted from 1.
     pub fn line(&self) -> usize {
-        self.line
+        self.fault.location.start().line
     }
 
-    /// From 1, in characters.
+    /// The column where the wrong text starts, counted in characters from 1.
     pub fn column(&self) -> usize {
-        self.column
+        self.fault.location.start().column
+    }
+
+    /// Where the wrong text starts and ends in [`file`](Self::file).
+    pub fn range(&self) -> Range<Position> {
+        range_of(&self.fault.location)
+    }
+
+    /// What is wrong, on one line.
+    pub fn message(&self) -> &str {
+        &self.message
+    }
+
+    /// A few words to show beside the wrong text.
+    pub fn label(&self) -> Option<&str> {
+        self.fault.label.as_deref()
+    }
+
+    /// The arithmetic or a drawing of the board, whose lines need a font of fixed width.
+    pub fn detail(&self) -> Option<&str> {
+        self.fault.detail.as_deref()
+    }
+
+    /// What to do about the fault, which the command shows as help. What to type is in backticks.
+    // Under the name `help`, this would hide the method of `miette::Diagnostic` from its callers.
+    pub fn advice(&self) -> Option<&str> {
+        self.fault.help.as_deref()
+    }
+
+    /// An edit to [`file`](Self::file) that probably mends the fault, to offer as a quick fix.
+    pub fn fix(&self) -> Option<Edit> {
+        let fix = self.fault.fix.as_ref()?;
+        let replaced = self.fault.location.source.at(fix.span);
+        Some(Edit::new(range_of(&replaced), fix.text.clone()))
+    }
+
+    /// What the code means, with a wrong and a right example, in Markdown.
+    pub fn explanation(&self) -> &str {
+        self.fault.code.explanation()
+    }
+
+    /// The object that `scoresheet check --format json` prints, which has a wrong score's causes.
+    pub fn to_json(&self) -> String {
+        let mut line = Vec::new();
+        diagnostics::json(&self.fault, &mut line);
+        into_text(line.trim_ascii_end())
+    }
+}
+
+impl fmt::Debug for Diagnostic {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter
+            .debug_struct("Diagnostic")
+            .field("file", &self.file())
+            .field("code", &self.code())
+            .field("is_error", &self.is_error())
+            .field("line", &self.line())
+            .field("column", &self.column())
+            .field("message", &self.message)
+            .finish_non_exhaustive()
     }
 }
 
 /// The message, on one line.
 impl Display for Diagnostic {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&self.message)
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(&self.message)
     }
 }
 

@@ -1,59 +1,59 @@
-//! A scored game, as library users see it.
+//! A scored game, as library users see it: its players and turns as values, and the rest as JSON,
+//! text or a picture.
 
+use std::fmt;
+use std::sync::Arc;
+
+use super::into_text;
 use crate::output;
-use crate::scorecard::{Body, Scorecard};
+use crate::output::picture::{self, ReportFormat};
+use crate::output::text::Look;
+use crate::scorecard::{Body, BowlingCard, Scorecard, ScrabbleCard};
+use crate::source::Source;
 
 /// A game that has been scored.
+///
+/// ```
+/// let text = "scrabble\nAnn: 8D JAUNT\nBob: pass";
+/// let report = scoresheet::Scorer::new().score_str("night.game", text);
+/// let game = &report.games()[0];
+///
+/// let first_turn = &game.turns()[0];
+/// assert_eq!(first_turn.score(), 40);
+/// assert_eq!(game.players()[first_turn.player()].name(), Some("Ann"));
+///
+/// assert!(game.to_text().contains("JAUNT"));
+/// assert!(game.to_svg().contains("<svg"));
+/// ```
 pub struct Game {
-    card: Scorecard,
+    card: Arc<Scorecard>,
     players: Vec<Player>,
     turns: Vec<Turn>,
 }
 
 impl Game {
-    pub(super) fn new(card: &Scorecard) -> Option<Self> {
-        card.rules()?;
-        let (players, turns) = match &card.body {
-            Body::Bowling(game) => {
-                let players = game.scored().map(|line| Player {
-                    name: line.name(card.source()).map(Into::into),
-                    total: line.total,
-                    running: line.running().collect(),
-                });
-                (players.collect(), Vec::new())
-            }
-            Body::Scrabble(game) => {
-                let players = game
-                    .players
-                    .iter()
-                    .enumerate()
-                    .map(|(index, player)| Player {
-                        name: Some(player.name.clone()),
-                        total: player.total,
-                        running: game
-                            .turns
-                            .iter()
-                            .filter(|turn| turn.player == index)
-                            .map(|turn| turn.total)
-                            .collect(),
-                    });
-                let turns = game.turns.iter().map(|turn| Turn {
-                    player: turn.player,
-                    action: turn.action.keyword(),
-                    score: turn.score,
-                });
-                (players.collect(), turns.collect())
-            }
-            Body::Dropped { .. } => return None,
-        };
-        Some(Self {
-            card: card.clone(),
-            players,
-            turns,
-        })
+    /// The game of a scorecard, unless errors left nothing of it to score.
+    pub(super) fn new(card: &Arc<Scorecard>) -> Option<Self> {
+        match &card.body {
+            Body::Bowling(game) if card.is_scored() => Some(Self {
+                card: card.clone(),
+                players: bowlers(game, card.source()),
+                turns: Vec::new(),
+            }),
+            Body::Scrabble(game) => Some(Self {
+                card: card.clone(),
+                players: scrabble_players(game),
+                turns: scrabble_turns(game),
+            }),
+            Body::Bowling(_) | Body::Dropped { .. } => None,
+        }
     }
 
-    /// The line that the game starts on, from 1.
+    pub(super) fn card(&self) -> &Scorecard {
+        &self.card
+    }
+
+    /// The line that the game starts on, counted from 1.
     pub fn line(&self) -> usize {
         self.card.line()
     }
@@ -72,17 +72,68 @@ impl Game {
     pub fn to_json(&self) -> String {
         let mut line = Vec::new();
         output::json::write(&self.card, &mut line);
-        String::from_utf8_lossy(line.trim_ascii_end()).into_owned()
+        into_text(line.trim_ascii_end())
+    }
+
+    /// The sheet or the board that `scoresheet score` prints, with no colour. Its layout may change.
+    pub fn to_text(&self) -> String {
+        output::text::write(&self.card, Look::default())
+    }
+
+    /// The SVG picture that `scoresheet report` draws of the sheet or the board.
+    pub fn to_svg(&self) -> String {
+        let mut report = picture::Report::new(ReportFormat::Svg, None);
+        report.add(self.card().clone());
+        // A report of one game that has been scored can always be drawn.
+        report.draw().unwrap_or_default()
     }
 }
 
-impl std::fmt::Debug for Game {
-    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-        f.debug_struct("Game")
+impl fmt::Debug for Game {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter
+            .debug_struct("Game")
             .field("players", &self.players)
             .field("turns", &self.turns)
             .finish_non_exhaustive()
     }
+}
+
+fn bowlers(game: &BowlingCard, source: &Source) -> Vec<Player> {
+    let mut players = Vec::new();
+    for line in game.scored() {
+        players.push(Player {
+            name: line.name(source).map(Into::into),
+            total: line.total,
+            running: line.running().collect(),
+        });
+    }
+    players
+}
+
+fn scrabble_players(game: &ScrabbleCard) -> Vec<Player> {
+    let mut players = Vec::new();
+    for (index, player) in game.players.iter().enumerate() {
+        let own_turns = game.turns.iter().filter(|turn| turn.player == index);
+        players.push(Player {
+            name: Some(player.name.clone()),
+            total: player.total,
+            running: own_turns.map(|turn| turn.total).collect(),
+        });
+    }
+    players
+}
+
+fn scrabble_turns(game: &ScrabbleCard) -> Vec<Turn> {
+    let mut turns = Vec::new();
+    for turn in &game.turns {
+        turns.push(Turn {
+            player: turn.player,
+            action: turn.action.keyword(),
+            score: turn.score,
+        });
+    }
+    turns
 }
 
 /// One player's result.
@@ -94,7 +145,7 @@ pub struct Player {
 }
 
 impl Player {
-    /// `None` for a line of balls with no name.
+    /// The name as it is written. A line of balls need not have one.
     pub fn name(&self) -> Option<&str> {
         self.name.as_deref()
     }

@@ -11,7 +11,18 @@ use std::sync::Arc;
 
 use super::Files;
 
-/// Files that are held in memory.
+/// Files that are held in memory. There is no current folder, so every path starts from the root.
+///
+/// ```
+/// use scoresheet::{MemoryFiles, Scorer};
+///
+/// let files = MemoryFiles::new()
+///     .with("club/short.toml", "extends = 'tenpin'\nframes = 2")
+///     .with("club/night.game", "bowling short.toml\nAnn: X XXX");
+/// let report = Scorer::new().files(files).score_file("club/night.game")?;
+/// assert_eq!(report.games()[0].players()[0].total(), 60);
+/// # Ok::<(), std::io::Error>(())
+/// ```
 #[derive(Clone, Debug, Default)]
 pub struct MemoryFiles {
     /// The bytes of each file, by its normalised path.

@@ -13,6 +13,9 @@ pub use disk::DiskFiles;
 pub use memory::MemoryFiles;
 
 /// A place where files can be read.
+///
+/// [`DiskFiles`] and [`MemoryFiles`] serve most programs. Implement this for any other store, such
+/// as an archive, and give it to [`Scorer::files`](crate::Scorer::files).
 pub trait Files: Send + Sync {
     /// Opens a file for reading.
     fn open(&self, path: &Path) -> io::Result<Box<dyn Read + Send>>;

@@ -5,8 +5,8 @@
 //! different tables can also share a name. Each is then labelled with its file as well, as in
 //! `house.toml (north/house.toml)`.
 
-use std::cell::OnceCell;
 use std::collections::{HashMap, HashSet};
+use std::sync::OnceLock;
 
 use crate::ast::GameKind;
 use crate::rules::{Kind, Origin, TableId};
@@ -55,7 +55,7 @@ pub(super) struct Tables {
     /// Where each table is in `sightings`.
     indexes: HashMap<Identity, usize>,
     /// A label depends on every other table, so labels are worked out only when one is asked for.
-    labelled: OnceCell<Vec<Table>>,
+    labelled: OnceLock<Vec<Table>>,
 }
 
 impl Tables {
@@ -99,7 +99,7 @@ impl Tables {
             .or_insert(next_index);
         if index == next_index {
             self.sightings.push(sighting);
-            self.labelled = OnceCell::new();
+            self.labelled = OnceLock::new();
         }
         index
     }

@@ -1,0 +1,74 @@
+//! The games and diagnostics of a file, and what can be made from them together.
+
+use std::fmt;
+use std::sync::Arc;
+
+use super::diagnostic::Diagnostic;
+use super::game::Game;
+use crate::output::picture::{self, ReportFormat};
+use crate::scorecard::Scorecard;
+
+/// All that was found in one file, or in several after [`append`](Self::append).
+///
+/// ```
+/// let scorer = scoresheet::Scorer::new();
+/// let mut season = scorer.score_str("week-1.game", "bowling\nAnn: XXXXXXXXXXXX");
+/// season.append(scorer.score_str("week-2.game", "bowling\nAnn: = 150"));
+///
+/// assert_eq!(season.games().len(), 2);
+/// assert!(season.to_html().is_some_and(|page| page.contains("Ann")));
+/// ```
+#[derive(Default)]
+pub struct Report {
+    /// The scorecard of every game. A page also lists the games that could not be scored.
+    cards: Vec<Arc<Scorecard>>,
+    games: Vec<Game>,
+    diagnostics: Vec<Diagnostic>,
+}
+
+impl Report {
+    pub(super) fn new(cards: Vec<Arc<Scorecard>>, diagnostics: Vec<Diagnostic>) -> Self {
+        Self {
+            games: cards.iter().filter_map(Game::new).collect(),
+            cards,
+            diagnostics,
+        }
+    }
+
+    /// The games that could be scored, in the order of the file.
+    pub fn games(&self) -> &[Game] {
+        &self.games
+    }
+
+    /// Every error and warning, in the order of the file.
+    pub fn diagnostics(&self) -> &[Diagnostic] {
+        &self.diagnostics
+    }
+
+    /// Adds the games and diagnostics of another file after these.
+    pub fn append(&mut self, later: Self) {
+        self.cards.extend(later.cards);
+        self.games.extend(later.games);
+        self.diagnostics.extend(later.diagnostics);
+    }
+
+    /// The web page that `scoresheet report` writes, with its styles and its script inside it.
+    /// There is none if no game could be scored.
+    pub fn to_html(&self) -> Option<String> {
+        let mut page = picture::Report::new(ReportFormat::Html, None);
+        for card in &self.cards {
+            page.add(Scorecard::clone(card));
+        }
+        page.draw().ok()
+    }
+}
+
+impl fmt::Debug for Report {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter
+            .debug_struct("Report")
+            .field("games", &self.games)
+            .field("diagnostics", &self.diagnostics)
+            .finish_non_exhaustive()
+    }
+}
