@@ -44,6 +44,7 @@ mod catalogue;
 mod cli;
 mod convert;
 mod diagnostic;
+mod editor;
 mod engine;
 mod explain;
 mod files;

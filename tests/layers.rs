@@ -22,6 +22,7 @@ const ROWS: &[&[&str]] = &[
     &["format", "solve", "stats"],
     &["output"],
     &["convert"],
+    &["editor"],
     &["lsp"],
     &["cli", "api"],
     &["lib", "main"],

@@ -27,8 +27,7 @@ pub struct Lsp {
 impl Lsp {
     pub fn run(&self, console: &mut Console) -> Outcome {
         let options = self.replay.options()?;
-        let jobs = self.replay.jobs();
-        let ending = lsp::serve(io::stdin().lock(), io::stdout().lock(), options, jobs)?;
+        let ending = lsp::serve(io::stdin().lock(), io::stdout().lock(), options)?;
         // The protocol asks for status 1 if the editor leaves without a `shutdown`.
         if ending == Ending::Abrupt {
             console.fail();

@@ -12,7 +12,7 @@ pub struct Announcement {
 }
 
 /// Adds up the headerless games of one file's batches.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Count {
     pub(super) announced: Option<Announcement>,
     pub(super) found: usize,

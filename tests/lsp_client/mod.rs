@@ -1,22 +1,29 @@
-//! An editor, as far as the server can tell.
+//! Plays the editor's part in a conversation with `scoresheet lsp`. No wait outlasts a deadline.
 
 #![allow(clippy::disallowed_methods, reason = "these tests work on real files")]
 
-use std::io::{BufRead, BufReader, Read, Write};
-use std::process::{Child, ChildStdin, ChildStdout};
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Child, ChildStdin};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
 
 use crate::common::Folder;
 
+/// Only a server that hangs takes this long.
+const PATIENCE: Duration = Duration::from_secs(60);
+
 pub struct Client {
     pub folder: Folder,
     /// The server's own requests and notifications, diagnostics aside.
     pub heard: Vec<Value>,
+    /// The address of the document that was opened last.
     uri: String,
     server: Child,
     input: ChildStdin,
-    output: BufReader<ChildStdout>,
+    /// The server's messages, which a thread reads so that a wait for one can time out.
+    output: Receiver<Value>,
 }
 
 impl Client {
@@ -25,7 +32,13 @@ impl Client {
         let folder = Folder::new();
         let mut server = folder.command("lsp").spawn().unwrap();
         let input = server.stdin.take().unwrap();
-        let output = BufReader::new(server.stdout.take().unwrap());
+        let mut stdout = BufReader::new(server.stdout.take().unwrap());
+        let (sender, output) = mpsc::channel();
+        std::thread::spawn(move || {
+            while let Some(message) = read_message(&mut stdout) {
+                let _ = sender.send(message);
+            }
+        });
         Self {
             folder,
             heard: Vec::new(),
@@ -58,7 +71,7 @@ impl Client {
 
     pub fn uri(&self, name: &str) -> String {
         let path = self.folder.path("").canonicalize().unwrap().join(name);
-        url::Url::from_file_path(path).unwrap().into()
+        format!("file://{}", path.display())
     }
 
     pub fn write(&mut self, bytes: &[u8]) {
@@ -70,33 +83,24 @@ impl Client {
         self.write(body);
     }
 
-    pub fn receive(&mut self) -> Value {
-        let mut header = String::new();
-        while !header.ends_with("\r\n\r\n") {
-            assert_ne!(
-                self.output.read_line(&mut header).unwrap(),
-                0,
-                "the server has ended"
-            );
+    /// The next message that is `wanted`. Those before it are added to `heard`.
+    pub fn until(&mut self, wanted: impl Fn(&Value) -> bool) -> Value {
+        let deadline = Instant::now() + PATIENCE;
+        loop {
+            let message = self
+                .receive_by(deadline)
+                .expect("the server has not answered");
+            if wanted(&message) {
+                return message;
+            }
+            self.heard.push(message);
         }
-        let length = header
-            .trim()
-            .strip_prefix("Content-Length: ")
-            .unwrap()
-            .parse()
-            .unwrap();
-        let mut body = vec![0; length];
-        self.output.read_exact(&mut body).unwrap();
-        serde_json::from_slice(&body).unwrap()
     }
 
-    fn until(&mut self, wanted: impl Fn(&Value) -> bool) -> Value {
-        loop {
-            match self.receive() {
-                message if wanted(&message) => return message,
-                message => self.heard.push(message),
-            }
-        }
+    fn receive_by(&self, deadline: Instant) -> Result<Value, RecvTimeoutError> {
+        let time_left = deadline.checked_duration_since(Instant::now());
+        self.output
+            .recv_timeout(time_left.ok_or(RecvTimeoutError::Timeout)?)
     }
 
     pub fn notify(&mut self, method: &str, params: Value) {
@@ -121,8 +125,13 @@ impl Client {
     }
 
     pub fn open(&mut self, name: &str, text: &str) -> Vec<Value> {
+        self.open_as("game", name, text)
+    }
+
+    pub fn open_as(&mut self, language: &str, name: &str, text: &str) -> Vec<Value> {
         self.uri = self.uri(name);
-        let document = json!({ "uri": self.uri, "languageId": "game", "version": 1, "text": text });
+        let document =
+            json!({ "uri": self.uri, "languageId": language, "version": 1, "text": text });
         self.notify("textDocument/didOpen", json!({ "textDocument": document }));
         self.diagnostics()
     }
@@ -169,20 +178,41 @@ impl Client {
         hints.as_array().unwrap().iter().map(shown).collect()
     }
 
+    /// Asks the server to end, which lets it clear its files away, and gives its exit status.
+    /// A server that outlasts the deadline is killed.
     pub fn exit(&mut self) -> Option<i32> {
-        self.notify("exit", Value::Null);
-        self.server.wait().unwrap().code()
+        let body = r#"{"jsonrpc":"2.0","method":"exit"}"#;
+        let _ = write!(self.input, "Content-Length: {}\r\n\r\n{body}", body.len());
+        let deadline = Instant::now() + PATIENCE;
+        while Instant::now() < deadline {
+            if let Some(status) = self.server.try_wait().ok()? {
+                return status.code();
+            }
+            std::thread::sleep(Duration::from_millis(5));
+        }
+        let _ = self.server.kill();
+        self.server.wait().ok()?.code()
     }
 }
 
 impl Drop for Client {
     fn drop(&mut self) {
-        // Asked to end, the server clears its own files away.
-        let body = r#"{"jsonrpc":"2.0","method":"exit"}"#;
-        let _ = write!(self.input, "Content-Length: {}\r\n\r\n{body}", body.len());
-        let _ = self.output.read_to_end(&mut Vec::new());
-        let _ = self.server.wait();
+        self.exit();
     }
+}
+
+/// The next message, or `None` once the server has closed its output.
+fn read_message(output: &mut impl BufRead) -> Option<Value> {
+    let mut header = String::new();
+    while !header.ends_with("\r\n\r\n") {
+        if output.read_line(&mut header).ok()? == 0 {
+            return None;
+        }
+    }
+    let length = header.trim().strip_prefix("Content-Length: ").unwrap();
+    let mut body = vec![0; length.parse().unwrap()];
+    output.read_exact(&mut body).ok()?;
+    Some(serde_json::from_slice(&body).unwrap())
 }
 
 pub fn range(line: u32, character: u32, end_line: u32, end_character: u32) -> Value {

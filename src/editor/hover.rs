@@ -1,0 +1,144 @@
+//! How the frame or the turn under the pointer comes by its points.
+
+use super::diagnostics::printable_lines;
+use super::document::Document;
+use super::hints::bowler_total;
+use super::position::{Position, Range, offset_in_line};
+use crate::output::text::{Look, board};
+use crate::scorecard::{Body, BowlingCard, ScrabbleCard};
+use crate::source::Span;
+
+/// The explanation of a frame, a bowler's line or a turn.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Hover {
+    /// What is explained.
+    pub range: Range,
+    /// Plain text. It may hold a board, so it needs a font of fixed width.
+    pub text: String,
+}
+
+/// A hover whose place is still a span of its scorecard's source.
+struct Explanation {
+    span: Span,
+    text: String,
+}
+
+impl Document {
+    /// The arithmetic of what stands at a position, if that has been scored.
+    pub fn hover(&self, position: Position) -> Option<Hover> {
+        let section = self.section_at(position.line)?;
+        let number = section.number_of(position.line);
+        let cards = &section.scores.cards;
+        let card = cards[..cards.partition_point(|card| card.line() <= number)].last()?;
+        let source = card.source();
+        let line = source.line(number)?;
+        let explanation = match &card.body {
+            Body::Bowling(game) => {
+                let offset = line.start() + offset_in_line(source.slice(line), position.column);
+                explain_frames(game, line, offset)?
+            }
+            Body::Scrabble(game) => explain_turn(game, line)?,
+            Body::Dropped { .. } => return None,
+        };
+        Some(Hover {
+            range: section.range(Range::of(source, explanation.span)),
+            text: printable_lines(&explanation.text),
+        })
+    }
+}
+
+/// Explains the frame at `offset`, or all the frames of the line if none is there.
+fn explain_frames(game: &BowlingCard, line: Span, offset: usize) -> Option<Explanation> {
+    let bowler = game.scored().find(|bowler| starts_on(line, bowler.span))?;
+    let mut sums = Vec::new();
+    for (index, frame) in bowler.frames.iter().enumerate() {
+        let arithmetic = bowler.arithmetic(&game.table, index);
+        let text = format!("frame {}: {arithmetic}, total {}", index + 1, frame.total);
+        if frame.span.range().contains(&offset) {
+            let span = frame.span;
+            return Some(Explanation { span, text });
+        }
+        sums.push(text);
+    }
+    sums.push(bowler_total(bowler));
+    Some(Explanation {
+        span: bowler.span,
+        text: sums.join("\n"),
+    })
+}
+
+/// Explains the turn on a line, and draws the board as it is after that turn.
+fn explain_turn(game: &ScrabbleCard, line: Span) -> Option<Explanation> {
+    let mut turns = game.turns.iter();
+    let index = turns.position(|turn| turn.span.is_some_and(|span| starts_on(line, span)))?;
+    let turn = &game.turns[index];
+    let name = &game.players.get(turn.player)?.name;
+    let action = game.describe(turn);
+    let mut paragraphs = vec![
+        format!("{name}: {action} {:+}, total {}", turn.score, turn.total),
+        game.arithmetic(turn).join("\n"),
+        board(game, index + 1, Look::default()),
+    ];
+    paragraphs.retain(|paragraph| !paragraph.is_empty());
+    Some(Explanation {
+        span: turn.span?,
+        text: paragraphs.join("\n\n"),
+    })
+}
+
+fn starts_on(line: Span, span: Span) -> bool {
+    line.range().contains(&span.start())
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::editor::Position;
+    use crate::editor::testing::{SCRABBLE, edit, open, range};
+
+    fn hover(text: &str, line: u32, column: u32) -> Option<String> {
+        let hover = open(text).hover(Position::new(line, column))?;
+        Some(hover.text)
+    }
+
+    #[test]
+    fn a_frame_shows_its_arithmetic() {
+        let text = hover("X 7/ 9-\n", 0, 2).unwrap();
+        assert_eq!(text, "frame 2: 7 + 3 + bonus 9 = 19, total 39");
+    }
+
+    #[test]
+    fn a_name_shows_every_frame_and_the_total() {
+        let text = hover("Ann: X 7/ 9-\n", 0, 0).unwrap();
+        assert_eq!(text.lines().count(), 4);
+    }
+
+    #[test]
+    fn a_play_shows_its_arithmetic() {
+        let text = hover(SCRABBLE, 1, 0).unwrap();
+        assert!(text.contains("(8×2 + 1 + 1 + 1 + 1) × 2 = 40"), "{text}");
+    }
+
+    #[test]
+    fn the_board_has_the_turn_itself() {
+        assert!(hover(SCRABBLE, 1, 0).unwrap().contains("J  A  U  N  T"));
+    }
+
+    #[test]
+    fn the_board_has_no_later_turn() {
+        assert!(!hover(SCRABBLE, 1, 0).unwrap().contains(" O ·"));
+    }
+
+    #[test]
+    fn a_header_and_a_line_past_the_end_show_nothing() {
+        assert_eq!(hover(SCRABBLE, 0, 0), None);
+        assert_eq!(hover(SCRABBLE, 99, 0), None);
+    }
+
+    #[test]
+    fn a_hover_follows_a_game_that_has_moved() {
+        let mut document = open(&format!("bowling\n{SCRABBLE}"));
+        document.edit(&[edit(range(1, 0, 1, 0), "\n\n")]);
+        let hover = document.hover(Position::new(4, 0)).unwrap();
+        assert_eq!(hover.range, range(4, 0, 4, 13));
+    }
+}

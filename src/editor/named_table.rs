@@ -1,0 +1,117 @@
+//! Finds the rule table that a line names, so that an editor can open it.
+
+use std::path::PathBuf;
+
+use super::document::Document;
+use crate::ast::{Format, GameKind, Part, Value};
+use crate::engine::{DEFAULT_BOWLING, DEFAULT_SCRABBLE};
+use crate::rules::{Kind, Reference};
+use crate::source::Source;
+use crate::text::fold;
+
+/// Where the text of a rule table is.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum NamedTable {
+    /// The table is in the file at this path.
+    File(PathBuf),
+    /// The table is part of the program, and has no file.
+    BuiltIn(BuiltInTable),
+}
+
+/// A table that comes with the program.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct BuiltInTable {
+    /// The kind of table, such as `letters`.
+    pub kind: &'static str,
+    /// The table's name, such as `french`.
+    pub name: String,
+    /// The table as TOML, with all that it extends merged in.
+    pub toml: String,
+}
+
+/// A table as a line asks for it.
+struct TableName<'a> {
+    kind: Kind,
+    name: &'a str,
+}
+
+impl Document {
+    /// The table that a line names, if there is such a table. A header that names none stands for
+    /// the usual table of its game.
+    pub fn table_on_line(&self, line: u32) -> Option<NamedTable> {
+        let section = self.section_at(line)?;
+        let number = section.number_of(line);
+        let tree = self.file.parse(&section.text);
+        let TableName { kind, name } = tree
+            .lines()
+            .filter(|line| tree.source.line_number(line.span.start()) == number)
+            .find_map(|line| table_name(line.part, &tree.source))?;
+
+        let tables = self.file.tables();
+        let reference = Reference {
+            base: tables.folder().into(),
+            ..Reference::given(kind, name)
+        };
+        if let Some(path) = tables.resolver().file(kind, &reference) {
+            return Some(NamedTable::File(path));
+        }
+        Some(NamedTable::BuiltIn(BuiltInTable {
+            kind: kind.name(),
+            name: fold(name),
+            toml: tables.resolver().show(kind, &reference, &mut Vec::new())?,
+        }))
+    }
+}
+
+fn table_name<'a>(part: Part<'a>, source: &'a Source) -> Option<TableName<'a>> {
+    let (kind, name) = match part {
+        // The header that a GCG file is given stands on no line of its own.
+        Part::Header(Some(header)) if header.format == Format::Game => {
+            let named = header.table.as_ref().map(|table| table.get(source));
+            match header.game {
+                GameKind::Bowling => (Kind::Bowling, named.unwrap_or(DEFAULT_BOWLING)),
+                GameKind::Scrabble => (Kind::Scrabble, named.unwrap_or(DEFAULT_SCRABBLE)),
+            }
+        }
+        Part::Opening(Some(block)) => (Kind::Multipliers, block.table.as_ref()?.get(source)),
+        Part::Setting(Some(setting)) => match &setting.value {
+            Value::Letters(table) => (Kind::Letters, table.get(source)),
+            Value::Multipliers(table) => (Kind::Multipliers, table.get(source)),
+            _ => return None,
+        },
+        _ => return None,
+    };
+    Some(TableName { kind, name })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::editor::testing::{open, open_with};
+    use crate::files::MemoryFiles;
+
+    #[test]
+    fn a_table_of_ones_own_is_its_file() {
+        let path = "rules/letters/house.toml";
+        let files = MemoryFiles::new().with(path, "extends = 'english'\n");
+        let found = open_with(files, "scrabble\nletters house\n").table_on_line(1);
+        assert!(matches!(found, Some(NamedTable::File(file)) if file.ends_with(path)));
+    }
+
+    #[test]
+    fn a_bare_header_stands_for_the_usual_table() {
+        let found = open("scrabble\n").table_on_line(0);
+        assert!(matches!(found, Some(NamedTable::BuiltIn(table)) if table.name == "classic"));
+    }
+
+    #[test]
+    fn an_unknown_table_is_not_found() {
+        assert_eq!(open("bowling nonesuch\n").table_on_line(0), None);
+    }
+
+    #[test]
+    fn a_row_of_tiles_that_spells_a_keyword_names_no_table() {
+        let document = open("scrabble\nboard {\nSCRABBLE\n}\n");
+        assert_eq!(document.table_on_line(2), None);
+    }
+}

@@ -1,0 +1,131 @@
+//! A document's sections, and the cache that spares them from being scored again.
+//!
+//! A section runs from one header to the next, so it is nearly always one game. The first section
+//! may instead be the file's defaults, with any lines of balls that have no header.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use super::file::{OpenFile, Scores};
+use super::position::{Position, Range};
+use crate::source::{Location, Source};
+use crate::syntax::GameText;
+
+/// A section, and where it stands in the document.
+#[derive(Clone)]
+pub struct Section {
+    /// The section's first line in the document, counted from 0.
+    pub line: u32,
+    /// The text as it was scored. Its line numbers are out of date if the section has moved since.
+    pub text: GameText,
+    /// A section with faults is scored again whenever it moves, so their places are always true.
+    /// The places on its cards must go through [`Section::position`] or [`Section::range`].
+    pub scores: Arc<Scores>,
+}
+
+impl Section {
+    pub fn new(text: GameText, scores: Scores) -> Self {
+        Self {
+            line: first_line(&text),
+            text,
+            scores: Arc::new(scores),
+        }
+    }
+
+    pub fn source(&self) -> &Arc<Source> {
+        self.text.source()
+    }
+
+    /// The number that a line of the document has in the section's source and on its cards.
+    pub fn number_of(&self, line: u32) -> usize {
+        self.source().first_line() + line.saturating_sub(self.line) as usize
+    }
+
+    /// The text of a line of the document, without its line end.
+    pub fn text_of(&self, line: u32) -> &str {
+        let span = self.source().line(self.number_of(line));
+        self.source().slice(span.unwrap_or_default())
+    }
+
+    /// Where a place on one of the section's cards is in the document.
+    pub fn position(&self, scored_at: Position) -> Position {
+        let lines_down = scored_at.line.saturating_sub(first_line(&self.text));
+        Position::new(self.line + lines_down, scored_at.column)
+    }
+
+    /// Where a range on one of the section's cards is in the document.
+    pub fn range(&self, scored_at: Range) -> Range {
+        Range::new(self.position(scored_at.start), self.position(scored_at.end))
+    }
+
+    /// Whether any of its faults points to a line of the file's defaults.
+    pub fn points_at_defaults(&self, file: &OpenFile) -> bool {
+        let is_above = |location: &Location| {
+            file.holds(location) && location.source.first_line() < self.source().first_line()
+        };
+        self.scores.faults.iter().any(|fault| {
+            let mut labels = fault.others.iter();
+            is_above(&fault.location) || labels.any(|label| is_above(&label.location))
+        })
+    }
+}
+
+/// The line, counted from 0, on which a text started when it was cut from its document.
+fn first_line(text: &GameText) -> u32 {
+    text.source().first_line().saturating_sub(1) as u32
+}
+
+/// The sections that a document had before an edit, by their text.
+pub struct Cache<'a> {
+    sections: HashMap<Key<'a>, &'a Section>,
+}
+
+#[derive(PartialEq, Eq, Hash)]
+struct Key<'a> {
+    text: &'a str,
+    /// A message may name a line, so the scores of a section with faults hold only where it stood.
+    only_at_line: Option<u32>,
+}
+
+impl<'a> Cache<'a> {
+    pub fn new(old_sections: &'a [Section]) -> Self {
+        let mut sections = HashMap::with_capacity(old_sections.len());
+        for section in old_sections {
+            if is_refused(&section.text) {
+                continue;
+            }
+            let has_faults = !section.scores.faults.is_empty();
+            let key = Key {
+                text: section.source().text(),
+                only_at_line: has_faults.then_some(section.line),
+            };
+            sections.insert(key, section);
+        }
+        Self { sections }
+    }
+
+    /// The section that has this text, moved to where the text stands, if its scores still hold.
+    pub fn get(&self, text: &GameText) -> Option<Section> {
+        if is_refused(text) {
+            return None;
+        }
+        let line = first_line(text);
+        for only_at_line in [None, Some(line)] {
+            let key = Key {
+                text: text.source().text(),
+                only_at_line,
+            };
+            if let Some(section) = self.sections.get(&key) {
+                let mut moved = Section::clone(section);
+                moved.line = line;
+                return Some(moved);
+            }
+        }
+        None
+    }
+}
+
+/// A game that is refused keeps only its first line, so its text does not tell it from others.
+pub fn is_refused(text: &GameText) -> bool {
+    matches!(text, GameText::Refused(_))
+}
