@@ -4,7 +4,7 @@ use super::console::Console;
 use super::{Outcome, Stop};
 use crate::diagnostic::Code;
 use crate::explain::{self, ExplanationLine};
-use crate::output::text::{Align, BOLD, Columns, Look, paragraph};
+use crate::output::text::{BOLD, Column, Columns, Look, paragraph};
 
 /// Say what a diagnostic code means, with a wrong and a right example
 #[derive(clap::Args)]
@@ -30,9 +30,9 @@ impl Explain {
 
 fn list_codes(look: Look) -> String {
     let mut list = Columns::new([
-        ("Code", Align::Left),
-        ("", Align::Left),
-        ("Meaning", Align::Left),
+        Column::left("Code"),
+        Column::left(""),
+        Column::left("Meaning"),
     ]);
     for &code in Code::ALL {
         let severity_initial = &code.severity().name()[..1];

@@ -13,7 +13,7 @@ use super::flags::RulesDir;
 use super::input::WalkFailure;
 use super::{Outcome, Stop, atomic};
 use crate::catalogue::{self, NewTable, NewTableError, TableGroup};
-use crate::output::text::{Align, BOLD, Columns, Look};
+use crate::output::text::{BOLD, Column, Columns, Look};
 use crate::rules::{self, Kind, TableResolver, TableStore};
 use crate::text::printable;
 
@@ -135,7 +135,7 @@ fn group_text(kind: Kind, group: TableGroup, look: Look) -> String {
         None => format!("{} tables built in", kind.name()),
     };
     let heading = look.paint(BOLD, &printable(&heading));
-    let mut columns = Columns::new([("Name", Align::Left), ("Description", Align::Left)]);
+    let mut columns = Columns::new([Column::left("Name"), Column::left("Description")]);
     for table in group.tables {
         columns.row([table.name, table.description]);
     }

@@ -132,7 +132,7 @@ struct Collector<'a> {
 impl Visitor for Collector<'_> {
     fn scorecard(&mut self, card: &Scorecard, written: &WrittenGame) {
         // A game that could not be scored already has an error that says why.
-        if card.rules().is_none() {
+        if !card.is_scored() {
             return;
         }
         match self.converter.convert_game(card, written) {

@@ -3,10 +3,9 @@
 use std::sync::Arc;
 
 use super::bowling_game::{BowlingGames, bowler_lines};
-use super::{Count, FileSetup, Options, TableChooser, scrabble_game};
+use super::{Count, FileSetup, Options, TableChooser, Visitor, scrabble_game};
 use crate::ast::{Entry, GameKind, GameStart, HeaderNode, Text, WrittenFile, WrittenGame};
 use crate::diagnostic::Diagnostic;
-use crate::interpret::scrabble::GameInput;
 use crate::scorecard::{Body, Scorecard};
 use crate::source::Source;
 use crate::syntax::{GameText, MarkLookup};
@@ -15,7 +14,7 @@ use crate::syntax::{GameText, MarkLookup};
 pub struct Batch {
     setup: Arc<FileSetup>,
     text: GameText,
-    /// Only a file's first batch has one.
+    /// What has already been parsed and checked. It is `None` in every batch but a file's first.
     top: Option<Box<Top>>,
 }
 
@@ -33,21 +32,6 @@ pub struct Findings {
     /// How many games there were, whether or not they could be scored.
     pub games: usize,
     pub count: Count,
-}
-
-/// Takes the games of a batch, in order.
-pub trait Visitor {
-    /// Takes a game's scorecard, with the game as it was written.
-    fn scorecard(&mut self, card: &Scorecard, game: &WrittenGame);
-
-    /// Sees a Scrabble game whose tables and players are settled, before it is replayed.
-    fn scrabble_game(&mut self, _game: &GameInput) {}
-}
-
-impl<F: FnMut(&Scorecard)> Visitor for F {
-    fn scorecard(&mut self, card: &Scorecard, _: &WrittenGame) {
-        self(card);
-    }
 }
 
 impl Batch {
@@ -98,9 +82,9 @@ impl Batch {
     pub fn score_under(self, each: &[Arc<Options>]) -> Vec<(Vec<Scorecard>, Findings)> {
         let setups: Vec<FileSetup> = each
             .iter()
-            .map(|options| self.setup.under(options.clone()))
+            .map(|options| self.setup.with_options(options.clone()))
             .collect();
-        let tree = self.text.parse(&UnderEvery(&setups));
+        let tree = self.text.parse(&MarksOfAllTables(&setups));
         let faults_above = match self.top {
             Some(top) => top.faults_of_defaults,
             None => faults_above_games(&tree),
@@ -117,9 +101,9 @@ impl Batch {
 }
 
 /// One tree serves several tables, so a line is balls if any of them reads it so.
-struct UnderEvery<'a>(&'a [FileSetup]);
+struct MarksOfAllTables<'a>(&'a [FileSetup]);
 
-impl MarkLookup for UnderEvery<'_> {
+impl MarkLookup for MarksOfAllTables<'_> {
     fn opens_with_word(&self, source: &Arc<Source>, table: Option<&Text>, entry: &Entry) -> bool {
         let mut setups = self.0.iter();
         setups.all(|setup| setup.tables.opens_with_word(source, table, entry))
@@ -135,7 +119,7 @@ fn faults_above_games(tree: &WrittenFile) -> Vec<Diagnostic> {
         .collect()
 }
 
-/// `faults` are those found above the first game.
+/// Scores each game of the tree in turn. `faults` starts as those found above the first game.
 fn score_games(
     setup: &FileSetup,
     tree: &WrittenFile,

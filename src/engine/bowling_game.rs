@@ -42,7 +42,10 @@ impl<'a> BowlingGames<'a> {
     ) -> Scorecard {
         let name = header.header.table.as_ref();
         let mut table_faults = Vec::new();
-        let table = (self.setup.tables).bowling(self.source, name, &mut table_faults);
+        let table = self
+            .setup
+            .tables
+            .bowling(self.source, name, &mut table_faults);
         // In a header with a fault, the word after the keyword may be no table's name at all.
         if header.fault.is_none() {
             faults.append(&mut table_faults);
@@ -64,15 +67,15 @@ impl<'a> BowlingGames<'a> {
         {
             card.location.span = game.span;
             let profiles = &self.setup.defaults.profiles;
-            if !self
+            let is_scored = self
                 .scorer
-                .score(&game.body.entries, profiles, bowling, faults)
-            {
+                .score(&game.body.entries, profiles, bowling, faults);
+            if !is_scored {
                 card.body = Body::Dropped { results: 1 };
             }
             return take(card);
         }
-        let table = (self.setup.tables).bowling(self.source, None, faults);
+        let table = self.setup.tables.bowling(self.source, None, faults);
         let card = self.score(game, table, faults);
         take(&card);
         if is_one_line {
@@ -107,11 +110,10 @@ impl<'a> BowlingGames<'a> {
             };
             // The lines are scored even if the game has no result, since their faults are their own.
             let entries = &game.body.entries;
-            if self
+            let is_scored = self
                 .scorer
-                .score(entries, &settings.profiles, &mut card, faults)
-                && has_result
-            {
+                .score(entries, &settings.profiles, &mut card, faults);
+            if is_scored && has_result {
                 body = Body::Bowling(card);
             }
         }

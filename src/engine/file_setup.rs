@@ -10,10 +10,12 @@ use crate::ast::WrittenFile;
 use crate::diagnostic::Diagnostic;
 use crate::rules::Kind;
 
+/// What is settled once at the top of a file, and then used for each of its games.
 pub struct FileSetup {
     pub tables: TableChooser,
     /// The settings that every game starts from. A fault in them is a fault in every game.
     pub(super) defaults: Settings,
+    /// The number of games that the file's first line says it has, if that line is a number.
     pub(super) announced: Option<Announcement>,
 }
 
@@ -24,7 +26,8 @@ impl FileSetup {
         top: &WrittenFile,
         faults: &mut Vec<Diagnostic>,
     ) -> Self {
-        // A slip in an option is reported even if no game needs that table.
+        // A table that an option names is checked here, so that a mistake in it is reported even
+        // if no game needs that table.
         for (kind, table) in &tables.options().tables {
             let mut found = Vec::new();
             tables.resolver().check(*kind, table, &mut found);
@@ -33,7 +36,9 @@ impl FileSetup {
 
         let gatherer = Gatherer::new(&top.source, &tables, Scope::File, Settings::default());
         let mut defaults = gatherer.gather(&top.defaults, faults).settings;
-        defaults.profiles.share();
+        // Every game starts from a clone of the defaults. The profiles and remarks are moved behind
+        // shared pointers, so that the clone does not copy them.
+        defaults.profiles.make_inherited();
         defaults.about.default_remarks = std::mem::take(&mut defaults.about.remarks).into();
 
         // A default table that cannot be loaded drops every game, whether or not it uses the table.
@@ -46,7 +51,7 @@ impl FileSetup {
                 && tables.options().table(kind).is_none()
                 && tables.resolver().check(kind, table, faults).is_none()
             {
-                defaults.validity = Validity::NOTHING;
+                defaults.validity = Validity::UNUSABLE;
             }
         }
 
@@ -62,9 +67,9 @@ impl FileSetup {
     }
 
     /// The same file under other options.
-    pub(super) fn under(&self, options: Arc<Options>) -> Self {
+    pub(super) fn with_options(&self, options: Arc<Options>) -> Self {
         Self {
-            tables: self.tables.under(options),
+            tables: self.tables.with_options(options),
             defaults: self.defaults.clone(),
             announced: self.announced.clone(),
         }

@@ -16,16 +16,18 @@ mod placement;
 mod scrabble_game;
 mod settings;
 mod tables;
+mod visitor;
 
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-pub use batch::{Batch, Findings, Visitor};
+pub use batch::{Batch, Findings};
 pub use count::Count;
 pub use file_setup::FileSetup;
 pub use options::{DateOrder, Options};
 pub use tables::{DEFAULT_BOWLING, DEFAULT_SCRABBLE, TableChooser};
+pub use visitor::Visitor;
 
 use crate::files::Files;
 use crate::rules::TableStore;

@@ -12,7 +12,8 @@ use crate::interpret::scrabble::{self, GameInput};
 use crate::scorecard::{Body, Scorecard, ScrabbleCard};
 use crate::source::Source;
 
-/// `faults` holds the faults of this game alone.
+/// Scores one game. `faults` must hold the faults of this game alone, since any fatal one among
+/// them costs the game its result.
 pub fn score(
     setup: &FileSetup,
     source: &Arc<Source>,
@@ -38,6 +39,7 @@ pub fn score(
     }
 }
 
+/// Loads the game's tables and replays its turns, unless an earlier fault makes that pointless.
 fn replay(
     setup: &FileSetup,
     source: &Arc<Source>,
@@ -61,7 +63,9 @@ fn replay(
     if !settings.validity.can_replay {
         return None;
     }
-    let word_list = (setup.tables).word_list(settings.words.as_deref(), &tables.letters);
+    let word_list = setup
+        .tables
+        .word_list(settings.words.as_deref(), &tables.letters);
     let words = word_list.unwrap_or_else(|fault| {
         faults.push(fault);
         None

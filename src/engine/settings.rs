@@ -37,7 +37,8 @@ pub struct Validity {
 }
 
 impl Validity {
-    pub const NOTHING: Self = Self {
+    /// The game can neither have a result nor be replayed to look for more faults.
+    pub const UNUSABLE: Self = Self {
         settings_valid: false,
         can_replay: false,
     };
@@ -52,6 +53,7 @@ impl Default for Validity {
     }
 }
 
+/// The settings of one scope, with what else was learnt while they were read.
 pub struct Gathered<'a> {
     pub settings: Settings,
     /// The totals of the game's `result` line.
@@ -125,7 +127,7 @@ impl<'a> Gatherer<'a> {
             self.settings.validity.settings_valid = false;
         }
         let Some(opening) = block.opening.value() else {
-            self.settings.validity = Validity::NOTHING;
+            self.settings.validity = Validity::UNUSABLE;
             return;
         };
         let mut checked = self.placement.check_block(opening);
@@ -134,14 +136,14 @@ impl<'a> Gatherer<'a> {
             checked = self.placement.check_once("multipliers", opening.keyword);
         }
         if let Err(fault) = checked {
-            self.settings.validity = Validity::NOTHING;
+            self.settings.validity = Validity::UNUSABLE;
             self.faults.push(fault);
         }
     }
 
     fn add_setting(&mut self, node: &'a SettingNode) {
         let Some(setting) = node.line.value() else {
-            self.settings.validity = Validity::NOTHING;
+            self.settings.validity = Validity::UNUSABLE;
             return;
         };
         let placed = self.placement.check_setting(setting, node.play_start);

@@ -54,7 +54,7 @@ impl TableChooser {
     }
 
     /// A chooser for the same file under other options.
-    pub(super) fn under(&self, options: Arc<Options>) -> Self {
+    pub(super) fn with_options(&self, options: Arc<Options>) -> Self {
         Self::new(options, self.resolver.clone(), self.folder.clone())
     }
 

@@ -59,7 +59,7 @@ impl Profiles {
     }
 
     /// Makes these a file's defaults, which are cheap to clone for each of its games.
-    pub fn share(&mut self) {
+    pub fn make_inherited(&mut self) {
         if !self.own.is_empty() {
             self.inherited = Some(Arc::new(std::mem::take(&mut self.own)));
         }

@@ -39,15 +39,15 @@ pub fn text(text: &str) -> String {
 /// Appends a row for each line of balls, or for each player of a Scrabble game. A game that could
 /// not be scored has none.
 pub fn results(card: &Scorecard, out: &mut Vec<u8>) {
-    let Some((kind, rules)) = card.rules() else {
+    let Some(rules) = card.rules() else {
         return;
     };
     let date = card.about.date.map(|date| date.to_string());
     let game_cells = [
         text(card.source().name()),
         card.line().to_string(),
-        kind.name().to_owned(),
-        text(rules),
+        rules.game.name().to_owned(),
+        text(rules.table),
         optional_text(card.about.title.as_deref()),
         date.unwrap_or_default(),
     ];

@@ -113,7 +113,7 @@ struct WordObject {
 
 /// Appends a game's object, or nothing if the game could not be scored.
 pub fn write(card: &Scorecard, out: &mut Vec<u8>) {
-    let Some((kind, rules)) = card.rules() else {
+    let Some(rules) = card.rules() else {
         return;
     };
     let mut letters = None;
@@ -128,8 +128,8 @@ pub fn write(card: &Scorecard, out: &mut Vec<u8>) {
     let object = GameObject {
         file: card.source().name(),
         line: card.line(),
-        game: kind.name(),
-        rules,
+        game: rules.game.name(),
+        rules: rules.table,
         letters,
         title: card.about.title.as_deref(),
         date: card.about.date.map(|date| date.to_string()),

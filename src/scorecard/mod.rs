@@ -9,6 +9,7 @@ pub mod bowling;
 pub mod ranking;
 pub mod scrabble;
 
+use std::fmt;
 use std::sync::Arc;
 
 pub use about::{About, Profile, Remark};
@@ -40,6 +41,20 @@ pub enum Body {
     },
 }
 
+/// The rules that a game was scored under. It is displayed as in `bowling tenpin`.
+#[derive(Clone, Copy, Debug)]
+pub struct RulesUsed<'a> {
+    pub game: GameKind,
+    /// The name of the rule table.
+    pub table: &'a str,
+}
+
+impl fmt::Display for RulesUsed<'_> {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        write!(formatter, "{} {}", self.game.name(), self.table)
+    }
+}
+
 impl Scorecard {
     /// The text that the game was read from, which its spans point into.
     pub fn source(&self) -> &Arc<Source> {
@@ -51,18 +66,25 @@ impl Scorecard {
         self.source().line_number(self.location.span.start())
     }
 
-    /// The kind of game and the name of its rule table, or `None` if errors left nothing to score.
-    pub fn rules(&self) -> Option<(GameKind, &str)> {
+    /// The rules that the game was scored under, or `None` if errors left nothing to score.
+    pub fn rules(&self) -> Option<RulesUsed<'_>> {
         match &self.body {
             Body::Bowling(game) if game.lines.is_empty() || game.scored().next().is_some() => {
-                Some((GameKind::Bowling, &game.table.origin.name))
+                Some(RulesUsed {
+                    game: GameKind::Bowling,
+                    table: &game.table.origin.name,
+                })
             }
-            Body::Scrabble(game) => Some((GameKind::Scrabble, &game.tables.rules.origin.name)),
+            Body::Scrabble(game) => Some(RulesUsed {
+                game: GameKind::Scrabble,
+                table: &game.tables.rules.origin.name,
+            }),
             Body::Bowling(_) | Body::Dropped { .. } => None,
         }
     }
 
-    /// Whether the game has anything to show. It has not if errors dropped it, or all its lines.
+    /// Whether the game has anything to show. It has nothing if errors dropped the whole game, or
+    /// every one of its lines.
     pub fn is_scored(&self) -> bool {
         self.rules().is_some()
     }

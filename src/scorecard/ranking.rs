@@ -1,8 +1,9 @@
 //! Who won. This is the only place that decides it; the text and the pictures just show it.
 //!
 //! In Scrabble the highest total wins. A bowling night is two contests, one between the bowlers
-//! and one between their teams, each decided by the sum of its games with handicap. Everyone is
-//! listed in the order in which they first appear, as on a paper sheet, and not by score.
+//! and one between their teams, each decided by the sum of its games with handicap. A night is all
+//! the lines of balls under one `bowling` header. Everyone is listed in the order in which they
+//! first appear, as on a paper sheet, and not by score.
 
 use std::collections::HashMap;
 
@@ -25,6 +26,7 @@ pub struct Winners<'a> {
 pub struct Standing<'a> {
     /// The name as it is first spelt.
     pub name: &'a str,
+    /// The team of the first line that is counted here.
     pub team: Option<&'a str>,
     /// The total of each game, without handicap.
     pub games: Vec<i64>,
@@ -45,7 +47,7 @@ impl Standing<'_> {
 #[derive(Clone, Debug)]
 pub struct Contest<'a> {
     pub standings: Vec<Standing<'a>>,
-    /// There are none while [`BowlingCard::winners`] finds the contest undecided.
+    /// This is `None` if there is no opponent, or if any line is unfinished or has an error.
     pub winners: Option<Winners<'a>>,
 }
 
@@ -201,6 +203,7 @@ impl ScrabbleCard {
             totals[turn.player] = turn.total;
             let mut sorted = totals.clone();
             sorted.sort_unstable();
+            // A game played alone has no leads.
             let [.., second, best] = sorted[..] else {
                 break;
             };

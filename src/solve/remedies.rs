@@ -14,7 +14,7 @@ use super::search::{self, Outcome};
 use crate::ast::Number;
 use crate::diagnostic::Fix;
 use crate::grid::Square;
-use crate::interpret::scrabble::GameInput;
+use crate::interpret::scrabble::{GameInput, WrittenTile};
 use crate::scorecard::scrabble::{Play, Tile};
 use crate::source::Span;
 use crate::text::listed;
@@ -168,7 +168,7 @@ fn drawn_tiles(puzzle: &Puzzle) -> Vec<DrawnTile> {
     };
     let mut tiles = Vec::new();
     for square in final_board.tiles.size().squares() {
-        if let Some((tile, span)) = final_board.tiles[square] {
+        if let Some(WrittenTile { tile, span }) = final_board.tiles[square] {
             tiles.push(DrawnTile { square, tile, span });
         }
     }
@@ -193,7 +193,10 @@ fn search_with_blanks(
 
 fn redraw(puzzle: &mut Puzzle, drawn: &DrawnTile, tile: Tile) {
     if let Some(final_board) = &mut puzzle.prepared.grids.final_board {
-        final_board.tiles[drawn.square] = Some((tile, drawn.span));
+        final_board.tiles[drawn.square] = Some(WrittenTile {
+            tile,
+            span: drawn.span,
+        });
     }
 }
 

@@ -115,5 +115,5 @@ fn runs_along(final_board: &FinalBoard, direction: Direction) -> Vec<Run> {
 
 /// The tile on a square of the final board. A square that is off the board counts as empty.
 pub fn final_tile(final_board: &FinalBoard, square: Square) -> Option<Tile> {
-    final_board.tiles.get(square)?.map(|(tile, _)| tile)
+    final_board.tiles.get(square)?.map(|written| written.tile)
 }

@@ -1,9 +1,7 @@
 //! Counts a Scrabble player's wins, spread, points a turn, bingos and best play.
 //!
-//! A player's result is measured against the best total among the other players, so that a game of
+//! A player's spread is measured against the best total among the other players, so that a game of
 //! three or four counts in the same way as a game of two.
-
-use std::cmp::Ordering;
 
 use super::mean::Mean;
 use crate::scorecard::ScrabbleCard;
@@ -59,14 +57,15 @@ impl Tally {
         }
     }
 
-    /// Counts a game as won, drawn or lost against the best of the other totals.
-    fn add_result(&mut self, total: i64, against: i64) {
-        self.against.add(against);
-        self.spread += i128::from(total) - i128::from(against);
-        match total.cmp(&against) {
-            Ordering::Greater => self.wins += 1,
-            Ordering::Equal => self.draws += 1,
-            Ordering::Less => self.losses += 1,
+    /// Counts the game as won, drawn or lost by the player at this index. `winners` holds the
+    /// indexes of all who share first place.
+    fn add_result(&mut self, player: usize, winners: &[usize]) {
+        if !winners.contains(&player) {
+            self.losses += 1;
+        } else if winners.len() == 1 {
+            self.wins += 1;
+        } else {
+            self.draws += 1;
         }
     }
 
@@ -89,6 +88,7 @@ impl Tally {
 
 /// The figures of one game, with a tally for each of its players, in their order.
 pub(super) fn tallies(card: &ScrabbleCard) -> Vec<Tally> {
+    let winners = card.winners();
     let mut tallies = Vec::new();
     for (index, player) in card.players.iter().enumerate() {
         let mut tally = Tally::default();
@@ -96,7 +96,9 @@ pub(super) fn tallies(card: &ScrabbleCard) -> Vec<Tally> {
             tally.bingos.count = 1;
         }
         if let Some(against) = best_other_total(card, index) {
-            tally.add_result(player.total, against);
+            tally.add_result(index, &winners);
+            tally.against.add(against);
+            tally.spread += i128::from(player.total) - i128::from(against);
         }
         tallies.push(tally);
     }

@@ -11,7 +11,8 @@ use crate::text::{clip, counted, fold, nearest};
 /// Each player's figures over the games that pass a [`Filter`].
 pub struct Statistics {
     filter: Filter,
-    /// This holds everybody, so that a name which matches nobody can be given a suggestion.
+    /// The figures of all players, even those whom the filter hides. Their names are needed to
+    /// suggest one in place of a misspelt name.
     figures: Figures,
     /// How many games were left out of a range of days because they have no date.
     undated_games: usize,

@@ -9,6 +9,7 @@ mod game;
 mod game_text;
 pub mod gcg;
 mod line;
+mod mark_lookup;
 mod sheet;
 mod split;
 mod tiles;
@@ -20,7 +21,8 @@ use std::sync::Arc;
 
 pub use date::read as read_date;
 pub use game::{ACTIONS, KEYWORDS, Keyword, grid_rows, read_cell, read_cells};
-pub use game_text::{GameText, MarkLookup};
+pub use game_text::GameText;
+pub use mark_lookup::MarkLookup;
 pub use split::{GameTexts, format_of_text, split_at_headers};
 pub use tiles::lone_word;
 

@@ -108,8 +108,8 @@ fn look_up(
     text: &str,
     table: &Bowling,
 ) -> Result<Roll, UnknownMark> {
-    if let Some((throw, length)) = table.mark_at(text) {
-        return Ok(Roll::new(symbol.span.part(0..length), throw));
+    if let Some(mark) = table.mark_at(text) {
+        return Ok(Roll::new(symbol.span.part(0..mark.length), mark.throw));
     }
     let (count, split) = match symbol.kind {
         SymbolKind::Digit(count) => (count, false),

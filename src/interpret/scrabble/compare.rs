@@ -82,7 +82,7 @@ impl Comparison<'_> {
     fn mismatch(&self, step: &Step, square: Square, laid: Tile) -> Diagnostic {
         let letters = &self.game.tables.letters;
         let (shown, shown_at) = match self.final_board.tiles[square] {
-            Some((tile, span)) => (tile.text(letters), span),
+            Some(written) => (written.tile.text(letters), written.span),
             None => ("nothing", self.final_board.rows[usize::from(square.row)]),
         };
         let laid = laid.text(letters);
@@ -97,10 +97,13 @@ impl Comparison<'_> {
     fn unplayed_tiles(&self) -> Option<Diagnostic> {
         let mut unplayed = Vec::new();
         for square in self.board.size().squares() {
-            if let Some((_, span)) = self.final_board.tiles[square]
+            if let Some(written) = self.final_board.tiles[square]
                 && self.board.tile(square).is_none()
             {
-                unplayed.push(UnplayedTile { square, span });
+                unplayed.push(UnplayedTile {
+                    square,
+                    span: written.span,
+                });
             }
         }
         let named = &unplayed[..unplayed.len().min(MOST_SQUARES_NAMED)];

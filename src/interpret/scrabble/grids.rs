@@ -11,23 +11,30 @@ use crate::rules::multipliers::MultiplierGrid;
 use crate::scorecard::scrabble::Tile;
 use crate::source::Span;
 
+/// A tile of the final board, with the place in the text where it is written.
+#[derive(Clone, Copy)]
+pub struct WrittenTile {
+    pub tile: Tile,
+    pub span: Span,
+}
+
 /// The finished board, as its block draws it.
 pub struct FinalBoard {
-    /// Each tile, with the place where it is written.
-    pub tiles: Grid<Option<(Tile, Span)>>,
-    /// The word `board`.
+    /// The tile on each square, if there is one.
+    pub tiles: Grid<Option<WrittenTile>>,
+    /// Where the word `board` opens the block.
     pub keyword: Span,
     /// The line of each row.
     pub rows: Vec<Span>,
-    /// Whether lower case means a blank here. A board that is typed all in lower case, and that no
-    /// play is read off, only shows letters.
+    /// Whether lower case means a blank here. It does unless the whole board is in lower case and
+    /// every play spells out its own word, so that no play takes its tiles from the board.
     shows_blanks: bool,
 }
 
 impl FinalBoard {
     /// Whether the board shows this tile on this square.
     pub fn shows(&self, square: Square, laid: Tile) -> bool {
-        let Some((drawn, _)) = self.tiles[square] else {
+        let Some(WrittenTile { tile: drawn, .. }) = self.tiles[square] else {
             return false;
         };
         laid.resembles(drawn) && (laid.is_blank() == drawn.is_blank() || !self.shows_blanks)
@@ -42,6 +49,7 @@ pub struct Grids {
     pub layout: Option<Arc<MultiplierGrid>>,
 }
 
+/// Reads both grids. If they differ in size, that is added to `faults`, and both are still given.
 pub fn read(game: &GameInput, speller: Speller, faults: &mut Vec<Diagnostic>) -> Grids {
     let board_block = game.written.body.block(BlockKind::Board);
     let final_board = board_block.and_then(|block| read_board(game, block, speller, faults));
@@ -69,12 +77,15 @@ fn read_board(
     speller: Speller,
     faults: &mut Vec<Diagnostic>,
 ) -> Option<FinalBoard> {
-    // A block with a line that cannot be read has had its fault, and its shape means nothing.
+    // A block with a line that cannot be read is already reported, and its shape is unknown.
     if !block.is_readable() {
         return None;
     }
     let keyword = block.keyword();
-    let read_tile = |_: &str, span| Ok((speller.square(span)?, span));
+    let read_tile = |_text: &str, span| {
+        let tile = speller.square(span)?;
+        Ok(WrittenTile { tile, span })
+    };
     let tiles = Grid::read(
         game.source,
         &game.at(keyword),
@@ -82,15 +93,16 @@ fn read_board(
         faults,
         read_tile,
     )?;
-    let has_real_tile =
-        (tiles.size().squares()).any(|square| matches!(tiles[square], Some((Tile::Real(_), _))));
-    let is_read_off = (game.written.body.turns())
-        .any(|(_, turn)| matches!(turn.action, Action::Spans { .. } | Action::Unplaced(_)));
+    let mut written_tiles = tiles.size().squares().filter_map(|square| tiles[square]);
+    let has_real_tile = written_tiles.any(|written| matches!(written.tile, Tile::Real(_)));
+    let mut turns = game.written.body.turns();
+    let plays_need_board =
+        turns.any(|(_, turn)| matches!(turn.action, Action::Spans { .. } | Action::Unplaced(_)));
     Some(FinalBoard {
         tiles,
         keyword,
         rows: block.rows.iter().map(|row| row.span).collect(),
-        shows_blanks: has_real_tile || is_read_off,
+        shows_blanks: has_real_tile || plays_need_board,
     })
 }
 

@@ -34,6 +34,6 @@ fn letter_in_word(
 
 fn square_on_final_board(prepared: &PreparedGame, square: Square) -> Option<Span> {
     let final_board = prepared.grids.final_board.as_ref()?;
-    let (_, span) = final_board.tiles[square]?;
+    let span = final_board.tiles[square]?.span;
     Some(span)
 }

@@ -26,7 +26,7 @@ mod word_check;
 use std::sync::Arc;
 
 pub use board::{Board, NewTiles, empty_word};
-pub use grids::FinalBoard;
+pub use grids::{FinalBoard, WrittenTile};
 pub use prepared::{PreparedGame, Step};
 pub use rack::missing_from_rack;
 pub use scoring::Scoring;

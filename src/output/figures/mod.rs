@@ -7,7 +7,7 @@ pub mod compare;
 pub mod panels;
 pub mod records;
 
-use super::text::{BOLD, Columns, Look, paragraph};
+use super::text::{BOLD, Column, Columns, Look, paragraph};
 use crate::stats::Row;
 use panels::Panel;
 
@@ -27,8 +27,11 @@ pub fn text(rows: Vec<Row>, look: Look) -> String {
 }
 
 fn panel_text(panel: Panel, look: Look) -> String {
-    let headings = panel.headings.iter();
-    let mut columns = Columns::new(headings.map(|heading| (heading.text, heading.align)));
+    let declared = panel.headings.iter().map(|heading| Column {
+        heading: heading.text.to_owned(),
+        align: heading.align,
+    });
+    let mut columns = Columns::new(declared);
     for row in panel.rows {
         columns.row(row);
     }

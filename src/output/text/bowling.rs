@@ -4,7 +4,7 @@
 use anstyle::Style;
 use unicode_width::UnicodeWidthStr;
 
-use super::columns::{Align, Columns};
+use super::columns::{Column, Columns};
 use super::look::{DIM, Look, WIDTH};
 use super::wrap::paragraph;
 use super::{sheet, verdict};
@@ -60,10 +60,10 @@ fn remarks(card: &Scorecard, line: &BowlerLine, look: Look) -> String {
 /// How each frame of the line comes by its points.
 fn arithmetic_table(card: &Scorecard, game: &BowlingCard, line: &BowlerLine) -> Columns {
     let mut table = Columns::new([
-        ("Frame", Align::Right),
-        (line.name(card.source()).unwrap_or_default(), Align::Left),
-        ("Points", Align::Left),
-        ("Total", Align::Right),
+        Column::right("Frame"),
+        Column::left(line.name(card.source()).unwrap_or_default()),
+        Column::left("Points"),
+        Column::right("Total"),
     ]);
     for (index, (balls, frame)) in line.by_frame().zip(&line.frames).enumerate() {
         table.row([
@@ -116,12 +116,12 @@ fn bowler_table(game: &BowlingCard, bowlers: &Contest) -> Columns {
     let with_games = bowlers.longest_series() > 1;
     let with_handicap = shows_handicap(game);
     let mut table = Columns::new([
-        ("Bowler", Align::Left),
-        ("Team", Align::Left),
-        ("Games", Align::Left),
-        ("Scratch", Align::Right),
-        ("Handicap", Align::Right),
-        ("Total", Align::Right),
+        Column::left("Bowler"),
+        Column::left("Team"),
+        Column::left("Games"),
+        Column::right("Scratch"),
+        Column::right("Handicap"),
+        Column::right("Total"),
     ]);
     for bowler in &bowlers.standings {
         let team = bowler.team.unwrap_or_default();
@@ -140,10 +140,10 @@ fn bowler_table(game: &BowlingCard, bowlers: &Contest) -> Columns {
 fn team_table(game: &BowlingCard, teams: &Contest) -> Columns {
     let with_handicap = shows_handicap(game);
     let mut table = Columns::new([
-        ("Team", Align::Left),
-        ("Scratch", Align::Right),
-        ("Handicap", Align::Right),
-        ("Total", Align::Right),
+        Column::left("Team"),
+        Column::right("Scratch"),
+        Column::right("Handicap"),
+        Column::right("Total"),
     ]);
     for team in &teams.standings {
         let mut cells = vec![team.name.to_owned()];

@@ -28,6 +28,30 @@ impl Align {
     }
 }
 
+/// One column of a table, as it is declared before any row is added.
+pub struct Column {
+    pub heading: String,
+    pub align: Align,
+}
+
+impl Column {
+    /// A column whose cells keep to the left, as text does.
+    pub fn left(heading: impl Into<String>) -> Self {
+        Self {
+            heading: heading.into(),
+            align: Align::Left,
+        }
+    }
+
+    /// A column whose cells keep to the right, as numbers do.
+    pub fn right(heading: impl Into<String>) -> Self {
+        Self {
+            heading: heading.into(),
+            align: Align::Right,
+        }
+    }
+}
+
 /// A table that is filled a row at a time, and then written.
 pub struct Columns {
     aligns: Vec<Align>,
@@ -50,16 +74,16 @@ struct ShownColumn {
 }
 
 impl Columns {
-    /// An empty table with these headings, each with its column's alignment.
-    pub fn new<S: Into<String>>(headings: impl IntoIterator<Item = (S, Align)>) -> Self {
+    /// An empty table with these columns.
+    pub fn new(columns: impl IntoIterator<Item = Column>) -> Self {
         let mut table = Self {
             aligns: Vec::new(),
             headings: Row::default(),
             rows: Vec::new(),
         };
-        for (heading, align) in headings {
-            table.headings.cells.push(heading.into());
-            table.aligns.push(align);
+        for column in columns {
+            table.headings.cells.push(column.heading);
+            table.aligns.push(column.align);
         }
         table
     }

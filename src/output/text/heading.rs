@@ -26,8 +26,8 @@ pub fn write(card: &Scorecard, look: Look) -> String {
 /// The game's tables, date, event and place, and where it stands in its file.
 fn facts(card: &Scorecard) -> Vec<String> {
     let mut facts = Vec::new();
-    if let Some((kind, rules)) = card.rules() {
-        facts.push(format!("{} {rules}", kind.name()));
+    if let Some(rules) = card.rules() {
+        facts.push(rules.to_string());
     }
     if let Body::Scrabble(game) = &card.body {
         facts.push(format!("letters {}", game.tables.letters.origin.name));

@@ -15,7 +15,7 @@ mod verdict;
 mod wrap;
 
 pub use board::board;
-pub use columns::{Align, Columns};
+pub use columns::{Align, Column, Columns};
 pub use look::{BOLD, DIM, Look, WIDTH};
 pub use wrap::{fit, paragraph};
 

@@ -1,7 +1,7 @@
 //! A Scrabble game as text: the final board, a table of the turns, and the totals with the winner.
 
 use super::board::board;
-use super::columns::{Align, Columns};
+use super::columns::{Column, Columns};
 use super::look::{DIM, Look};
 use super::verdict;
 use super::wrap::paragraph;
@@ -30,12 +30,12 @@ pub fn write(card: &Scorecard, game: &ScrabbleCard, look: Look) -> String {
 
 fn turns(card: &Scorecard, game: &ScrabbleCard, look: Look) -> String {
     let mut table = Columns::new([
-        ("#", Align::Right),
-        ("Player", Align::Left),
-        ("Turn", Align::Left),
-        ("Score", Align::Right),
-        ("Total", Align::Right),
-        ("", Align::Left),
+        Column::right("#"),
+        Column::left("Player"),
+        Column::left("Turn"),
+        Column::right("Score"),
+        Column::right("Total"),
+        Column::left(""),
     ]);
     for (index, turn) in game.turns.iter().enumerate() {
         table.row([
@@ -89,9 +89,9 @@ fn remark(game: &ScrabbleCard, turn: &Turn) -> String {
 /// Each player's total, and who won.
 fn totals(game: &ScrabbleCard, look: Look) -> String {
     let mut table = Columns::new([
-        ("Player", Align::Left),
-        ("", Align::Left),
-        ("Total", Align::Right),
+        Column::left("Player"),
+        Column::left(""),
+        Column::right("Total"),
     ]);
     for player in &game.players {
         table.row([

@@ -44,6 +44,13 @@ pub enum BonusFrom {
     First,
 }
 
+/// A mark that was found at the start of some text.
+pub struct MatchedMark {
+    pub throw: Throw,
+    /// How many bytes of the text the mark takes up.
+    pub length: usize,
+}
+
 impl Bowling {
     /// Whether `81` is two balls. Where a rack is worth more than 10, a run of digits is one ball.
     pub fn each_digit_is_a_ball(&self) -> bool {
@@ -78,11 +85,17 @@ impl Bowling {
         }
     }
 
-    /// The longest mark that `text` starts with, and its length in bytes.
-    pub fn mark_at(&self, text: &str) -> Option<(Throw, usize)> {
-        self.marks
-            .iter()
-            .find_map(|mark| Some((mark.throw, mark.length_in(text)?)))
+    /// The longest mark that `text` starts with.
+    pub fn mark_at(&self, text: &str) -> Option<MatchedMark> {
+        for mark in &self.marks {
+            if let Some(length) = mark.length_in(text) {
+                return Some(MatchedMark {
+                    throw: mark.throw,
+                    length,
+                });
+            }
+        }
+        None
     }
 
     /// The mark that a [`Throw`] of this table was written as.

@@ -56,12 +56,18 @@ impl Player {
     }
 }
 
+/// A play that has not been withdrawn, with the turn in which it was made.
+pub struct StandingPlay<'a> {
+    pub turn: &'a Turn,
+    pub play: &'a Play,
+}
+
 impl ScrabbleCard {
     /// The tiles on the board after the first `turns` turns, if the game has a board.
     pub fn board_after(&self, turns: usize) -> Option<Grid<Option<Tile>>> {
         let mut board = Grid::empty(self.layout.as_ref()?.size());
-        for (_, play) in self.standing_plays(turns) {
-            for &(square, tile) in &play.laid {
+        for standing in self.standing_plays(turns) {
+            for &(square, tile) in &standing.play.laid {
                 board[square] = Some(tile);
             }
         }
@@ -70,11 +76,11 @@ impl ScrabbleCard {
 
     /// The plays that are on the board after the first `turns` turns, each with its turn. A play
     /// that has been withdrawn by then is left out.
-    pub fn standing_plays(&self, turns: usize) -> Vec<(&Turn, &Play)> {
+    pub fn standing_plays(&self, turns: usize) -> Vec<StandingPlay<'_>> {
         let mut plays = Vec::new();
         for turn in self.turns.iter().take(turns) {
             match &turn.action {
-                Action::Play(play) => plays.push((turn, play)),
+                Action::Play(play) => plays.push(StandingPlay { turn, play }),
                 Action::Withdrawn(_) => {
                     plays.pop();
                 }

@@ -171,7 +171,8 @@ fn changed_plays(first: &Scorecard, later: &[&Scorecard]) -> Vec<ComparedPlay> {
     let later_scores: Vec<Vec<i64>> = later.iter().map(|card| play_scores(card)).collect();
 
     let mut plays = Vec::new();
-    for (index, (turn, _)) in game.standing_plays(game.turns.len()).iter().enumerate() {
+    for (index, standing) in game.standing_plays(game.turns.len()).iter().enumerate() {
+        let turn = standing.turn;
         let mut scores = vec![turn.score];
         scores.extend(later_scores.iter().filter_map(|column| column.get(index)));
         let is_in_every_column = scores.len() == later.len() + 1;
@@ -194,7 +195,7 @@ fn play_scores(card: &Scorecard) -> Vec<i64> {
         return Vec::new();
     };
     let plays = game.standing_plays(game.turns.len());
-    plays.iter().map(|(turn, _)| turn.score).collect()
+    plays.iter().map(|standing| standing.turn.score).collect()
 }
 
 /// How far the highest score is above the lowest.

@@ -1,8 +1,9 @@
 //! Turns the tables that a user asks for into the columns of a comparison.
 //!
-//! The longest list of tables for a game sets the number of columns. A list of one table holds in
-//! every column. If no list is longer than that, there would be nothing to compare, so a first
-//! column is added in which each game keeps its own tables.
+//! Two letter tables and one table of multipliers make two columns, one for each letter table, and
+//! both use those multipliers. So the longest list sets the number of columns, and a list of one
+//! table applies to all of them. If no list has more than one table, there would be nothing to
+//! compare, so a first column is added in which each game keeps its own tables.
 
 use std::ops::Range;
 use std::sync::Arc;

@@ -103,13 +103,13 @@ fn game_holding(fault: &Diagnostic, games: &[Attempt]) -> Option<usize> {
 ///
 /// There is none if the game fails for a fault outside its lines, which is reported on its own.
 fn judge_game(plan: &Plan, attempts: &[&Attempt]) -> Option<Verdict> {
-    let Some((kind, _)) = attempts.iter().find_map(|attempt| attempt.card.rules()) else {
+    let Some(rules) = attempts.iter().find_map(|attempt| attempt.card.rules()) else {
         // No column has scored any part of the game.
         return attempts.first()?.left_out(None);
     };
-    match plan.group(kind) {
+    match plan.group(rules.game) {
         Some(group) => judge_in_group(group, &attempts[group.columns.clone()]),
-        None => Some(Verdict::Skipped(kind)),
+        None => Some(Verdict::Skipped(rules.game)),
     }
 }
 

@@ -1,4 +1,6 @@
-//! Blocks: the lines that open and close them, and the rows of a grid.
+//! Reads the lines of a block such as `board { ... }`: the line that opens it, the rows of its
+//! grid, and its `}`. The reader remembers which block is open, since that decides how the lines
+//! inside are read.
 
 use super::header_finder::{closes_on_its_line, is_row_of_board};
 use super::keywords::usage;
@@ -14,6 +16,7 @@ impl Reader<'_> {
     pub(super) fn open(&mut self, pair: Pair) -> Line {
         self.abandon_block();
         let span = self.span(&pair);
+        // The grammar always gives a keyword, which replaces this kind and span below.
         let mut opening = Opening {
             kind: BlockKind::Order,
             keyword: span,
@@ -30,6 +33,7 @@ impl Reader<'_> {
                 Rule::table if opening.kind == BlockKind::Multipliers => {
                     opening.table = Some(self.text(&part));
                 }
+                // Anything else is text after the `{`, where nothing may stand.
                 _ => {
                     is_closed = closes_on_its_line(part.as_str());
                     let keyword = opening.kind.keyword();
@@ -60,9 +64,12 @@ impl Reader<'_> {
             self.bad_line(span, "this `{` has no keyword before it")
                 .help("write `board {`, `multipliers {` or `order {` on one line")
         } else {
-            match unknown_keyword(self.source, span, GameKind::Scrabble) {
-                (Role::Setting, misspelt) => misspelt,
-                (_, fault) => fault
+            let unknown = unknown_keyword(self.source, span, GameKind::Scrabble);
+            match unknown.role {
+                // The word is close to a keyword, so the fault already has better advice.
+                Role::Setting => unknown.fault,
+                _ => unknown
+                    .fault
                     .help("a block is `board {`, `multipliers {` or `order {`")
                     .fix("board"),
             }
@@ -77,6 +84,7 @@ impl Reader<'_> {
         });
     }
 
+    /// Reads a line that starts with `}`.
     pub(super) fn close(&mut self, pair: Pair) -> Line {
         let span = self.span(&pair);
         if self.block.take().is_none() {
@@ -107,6 +115,8 @@ impl Reader<'_> {
         }
     }
 
+    /// Reads one row of a grid. A row may be fenced by a bar or a quote at each end, so that spaces
+    /// at its edges count as empty squares.
     pub(super) fn row(&self, pair: Pair) -> Read<Row> {
         if pair.as_rule() == Rule::junk {
             let message = "this row's fence does not close at its end";
@@ -123,7 +133,8 @@ impl Reader<'_> {
         Ok(Row { squares, spaced })
     }
 
-    /// The row that a line of a board is, if it only happens to spell `SCRABBLE` or `bowling`.
+    /// Reads a line that looks like a game's header as a row instead, if it stands in a board whose
+    /// tiles happen to spell `SCRABBLE` or `bowling` there.
     pub(super) fn header_as_row(&self, header: &Pair) -> Option<Row> {
         let block = self.block?;
         if block.kind != Some(BlockKind::Board) {

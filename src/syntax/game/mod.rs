@@ -118,7 +118,7 @@ enum Context {
 struct OpenBlock {
     /// `None` if its keyword cannot be read. Its lines are then passed over as rows.
     kind: Option<BlockKind>,
-    /// The index of its first line among the lines read.
+    /// The index of its first line among the lines read, or `None` if only its rows are being read.
     opening: Option<usize>,
 }
 
@@ -266,8 +266,8 @@ impl<'a> Reader<'a> {
                 && opens_with_two_letters(self.source.slice(line.span))
                 && (self.marks).opens_with_word(self.source, self.table.as_ref(), entry)
             {
-                let (role, fault) = unknown_keyword(self.source, line.span, GameKind::Bowling);
-                line.item = Item::Unread(role, fault);
+                let unknown = unknown_keyword(self.source, line.span, GameKind::Bowling);
+                line.item = Item::Unread(unknown.role, unknown.fault);
             }
         }
     }

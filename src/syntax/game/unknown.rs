@@ -33,9 +33,16 @@ const ELSEWHERE: [(&str, &str); 5] = [
     ),
 ];
 
-/// What a line that opens with an unknown word was meant to be, and its fault.
+/// A line that opens with an unknown word.
+pub struct UnknownLine {
+    /// What the line was most likely meant to be.
+    pub role: Role,
+    pub fault: Diagnostic,
+}
+
+/// Guesses what a line that opens with an unknown word was meant to be, and words its fault.
 /// In bowling such a word might also be balls, so the caller must ask the table first.
-pub fn unknown_keyword(source: &Arc<Source>, line: Span, game: GameKind) -> (Role, Diagnostic) {
+pub fn unknown_keyword(source: &Arc<Source>, line: Span, game: GameKind) -> UnknownLine {
     let text = source.slice(line);
     let word_end = text.find(|c| is_space(c) || c == '{').unwrap_or(text.len());
     let (word, rest) = text.split_at(word_end);
@@ -46,21 +53,33 @@ pub fn unknown_keyword(source: &Arc<Source>, line: Span, game: GameKind) -> (Rol
     );
     for (tried, help) in ELSEWHERE {
         if word.eq_ignore_ascii_case(tried) {
-            return (Role::Setting, fault.help(help));
+            return UnknownLine {
+                role: Role::Setting,
+                fault: fault.help(help),
+            };
         }
     }
     if let Some(keyword) = nearest(word, KEYWORDS.iter().map(|keyword| keyword.word)) {
         if let Some(meant) = GameKind::named(keyword) {
-            return (Role::Header(meant), fault.did_you_mean(keyword));
+            return UnknownLine {
+                role: Role::Header(meant),
+                fault: fault.did_you_mean(keyword),
+            };
         }
         // `Nate X X 9- 81` is a bowler, however close to `note` and `date`.
         if !reads_like_frames(rest) {
-            return (Role::Setting, fault.did_you_mean(keyword));
+            return UnknownLine {
+                role: Role::Setting,
+                fault: fault.did_you_mean(keyword),
+            };
         }
     }
     if text.contains(':') {
         let help = "if this is a name, put a space after its colon, as in `Game 1: 9-`";
-        return (Role::Entry, fault.help(help));
+        return UnknownLine {
+            role: Role::Entry,
+            fault: fault.help(help),
+        };
     }
     let who = match game {
         GameKind::Bowling => "bowler",
@@ -70,7 +89,10 @@ pub fn unknown_keyword(source: &Arc<Source>, line: Span, game: GameKind) -> (Rol
         "if this is a {who}'s name, write `{}:`; a remark starts with `#` or `note`",
         clip(word)
     );
-    (Role::Entry, fault.help(help).fix(format!("{word}:")))
+    UnknownLine {
+        role: Role::Entry,
+        fault: fault.help(help).fix(format!("{word}:")),
+    }
 }
 
 /// Whether the text is four or more words that each could be a frame: short, and not a small word.

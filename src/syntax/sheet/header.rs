@@ -16,14 +16,24 @@ use crate::text::clip;
 /// How many lines from the top of a sheet are searched for its header.
 pub const TOP_ROWS: usize = 100;
 
+/// What a sheet's header row says about the rows below it.
+pub struct HeaderRow {
+    pub layout: Layout,
+    /// The offset at which the header row ends.
+    pub end: usize,
+}
+
 impl Layout {
-    /// Finds the layout of the sheet in `source`, and the offset at which its header row ends.
-    pub fn find(source: &Arc<Source>) -> Result<(Self, usize), Diagnostic> {
+    /// Finds the header row of the sheet in `source`.
+    pub fn find(source: &Arc<Source>) -> Result<HeaderRow, Diagnostic> {
         let Some(header) = candidates(source).into_iter().min_by_key(Candidate::rank) else {
             return Err(no_header(source));
         };
         header.check_parts(source)?;
-        Ok((header.layout, header.record.span.end()))
+        Ok(HeaderRow {
+            layout: header.layout,
+            end: header.record.span.end(),
+        })
     }
 }
 

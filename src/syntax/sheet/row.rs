@@ -1,4 +1,6 @@
-//! Lines up the cells of one record with the sheet's columns, so that they can be asked for by role.
+//! Lines up the cells of one record with the sheet's columns, so that a cell can be asked for by
+//! what it holds, such as the bowler's name or the third frame. A record is one row of the CSV
+//! text, which may take several lines if a cell is quoted.
 
 use std::sync::Arc;
 
@@ -19,7 +21,7 @@ pub struct Row<'a> {
     pub record: &'a Record,
 }
 
-/// What a row has written for one part of the play.
+/// The cell in which a row gives one ball, frame, game or running total.
 #[derive(Clone, Copy)]
 pub struct PartValue {
     pub part: Part,

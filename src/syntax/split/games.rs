@@ -19,6 +19,7 @@ pub enum Cuts {
     AtEveryHeader,
 }
 
+/// Takes the lines of a file as they are read, and hands on runs of whole games.
 pub struct GameSplitter {
     format: Format,
     cuts: Cuts,

@@ -26,7 +26,7 @@ use crate::source::{self, Source, Span, TextReader};
 /// The runs of games in a stream of bytes, read in flat memory.
 pub struct GameTexts<R> {
     reader: TextReader<R>,
-    /// `None` once the stream has ended.
+    /// This is taken away, leaving `None`, when the end of the text is reached.
     splitter: Option<Splitter>,
     ready: VecDeque<GameText>,
 }

@@ -13,6 +13,7 @@ use crate::source::{Source, lines};
 use crate::syntax::GameText;
 use crate::syntax::sheet::{Layout, NightKey, TOP_ROWS};
 
+/// Takes the lines of a sheet as they are read, and hands on runs of whole nights.
 pub struct NightSplitter {
     pending: PendingLines,
     stage: Stage,
@@ -35,9 +36,16 @@ struct Rows {
     row_start: Extent,
     /// A quoted cell of the latest row is still open, so the next line belongs to that row.
     in_quotes: bool,
-    /// The night of the latest row of games, and where it was first seen. Nights are only followed
-    /// once enough text is pending, since that means parsing each row a second time.
-    night: Option<(NightKey, Extent)>,
+    /// The night of the latest row of games. Nights are only followed once enough text is pending,
+    /// since that means parsing each row a second time.
+    night: Option<Night>,
+}
+
+/// A night whose rows are being gathered.
+struct Night {
+    key: NightKey,
+    /// Where in the pending lines it was first seen.
+    start: Extent,
 }
 
 impl NightSplitter {
@@ -74,7 +82,7 @@ impl NightSplitter {
 
     fn find_header_row(&mut self, ready: &mut VecDeque<GameText>) {
         let top: Arc<Source> = self.pending.peek();
-        let (layout, rows_start) = match Layout::find(&top) {
+        let header = match Layout::find(&top) {
             Ok(found) => found,
             Err(fault) => {
                 ready.push_back(GameText::Refused(fault));
@@ -83,12 +91,12 @@ impl NightSplitter {
             }
         };
         let mut in_quotes = false;
-        for line in lines(&top.text()[rows_start..]) {
-            in_quotes = layout.leaves_quote_open(line, in_quotes);
+        for line in lines(&top.text()[header.end..]) {
+            in_quotes = header.layout.leaves_quote_open(line, in_quotes);
         }
         self.stage = Stage::Rows(Rows {
-            layout: Arc::new(layout),
-            rows_start,
+            layout: Arc::new(header.layout),
+            rows_start: header.end,
             row_start: self.pending.extent(),
             in_quotes,
             night: None,
@@ -118,11 +126,14 @@ impl Rows {
         let row = &pending.text()[self.row_start.bytes..];
         let key = self.layout.night_of(row);
         match (&self.night, key) {
-            (Some((_, start)), _) if pending.since(*start).bytes > NIGHT_BYTES => true,
-            (Some((night, _)), Some(key)) => *night != key,
+            (Some(night), _) if pending.since(night.start).bytes > NIGHT_BYTES => true,
+            (Some(night), Some(key)) => night.key != key,
             (Some(_), None) => false,
             (None, Some(key)) => {
-                self.night = Some((key, self.row_start));
+                self.night = Some(Night {
+                    key,
+                    start: self.row_start,
+                });
                 false
             }
             (None, None) => pending.extent().bytes > NIGHT_BYTES,

@@ -15,6 +15,7 @@ pub struct Extent {
     pub lines: usize,
 }
 
+/// The lines that have been read from a file, but not yet handed on to be parsed.
 pub struct PendingLines {
     file_name: Arc<str>,
     text: String,

@@ -126,7 +126,8 @@ impl PlayValidator<'_> {
         span: Span,
         warnings: &mut Vec<Diagnostic>,
     ) -> Result<Tile, Diagnostic> {
-        if let Some((tile, _)) = final_board.tiles[square] {
+        if let Some(written) = final_board.tiles[square] {
+            let tile = written.tile;
             return Ok(tile);
         }
         let row = self.game.at(final_board.rows[usize::from(square.row)]);
@@ -186,7 +187,7 @@ fn text_on_final_board(word: &Word, final_board: &FinalBoard) -> Vec<Span> {
         .cells
         .iter()
         .filter_map(|cell| final_board.tiles[cell.square])
-        .map(|(_, span)| span);
+        .map(|written| written.span);
     match word.direction {
         Direction::Across => tile_spans.reduce(Span::to).into_iter().collect(),
         Direction::Down => tile_spans.take(MOST_ROWS_LABELLED).collect(),

@@ -7,7 +7,7 @@ use anstyle::Style;
 use unicode_width::UnicodeWidthStr;
 
 use crate::output::figures::panels::decimal;
-use crate::output::text::{Align, BOLD, Columns, DIM, Look, WIDTH, fit, paragraph};
+use crate::output::text::{Align, BOLD, Column, Columns, DIM, Look, WIDTH, fit, paragraph};
 use crate::stats::compare::{ComparedGame, Comparison, FileLine, LeftOut, Side, Summary};
 use crate::text::{counted, listed};
 
@@ -70,7 +70,7 @@ fn legend(tables: &[String], look: Look) -> String {
 fn columns(word_headings: &[&str], tables: &[String]) -> Columns {
     let mut headings = Vec::new();
     for &heading in word_headings {
-        headings.push((heading.to_owned(), Align::Left));
+        headings.push(Column::left(heading));
     }
     let is_numbered = is_numbered(tables);
     for (index, table) in tables.iter().enumerate() {
@@ -79,9 +79,9 @@ fn columns(word_headings: &[&str], tables: &[String]) -> Columns {
         } else {
             format!("{table} ")
         };
-        headings.push((heading, Align::Right));
+        headings.push(Column::right(heading));
     }
-    headings.push(("Change".to_owned(), Align::Right));
+    headings.push(Column::right("Change"));
     Columns::new(headings)
 }
 

@@ -57,8 +57,8 @@ pub fn facts(card: &Scorecard) -> String {
     if let Some(place) = &about.place {
         facts.push(place.to_string());
     }
-    if let Some((kind, rules)) = card.rules() {
-        facts.push(format!("{} {rules}", kind.name()));
+    if let Some(rules) = card.rules() {
+        facts.push(rules.to_string());
     }
     if let Body::Scrabble(game) = &card.body {
         facts.push(format!("letters {}", game.tables.letters.origin.name));

@@ -102,14 +102,15 @@ pub fn lead(game: &ScrabbleCard) -> Markup {
     html! { figure.chart.lead { (chart) } }
 }
 
-/// One player's lead is the other's deficit, so one line shows both: it is above the level while
+/// One player's lead is the other's deficit, so one line shows both: it is above zero while
 /// the first player is ahead, and below it while the second is.
 fn lead_of_two(game: &ScrabbleCard, samples: &[Sample]) -> Markup {
     let scale = Scale::around(samples.iter().map(|sample| sample.value));
     let path = path_through(samples, scale);
     let lines = html! {
+        // The shading is closed by going from the line's end to zero (`V`) and back to its start (`z`).
         path.area d={ (path) "V" (scale.y(0.0)) "z" } {}
-        (series(0, &path))
+        (player_line(0, &path))
     };
     html! {
         figcaption { "▲ " (largest_lead(&game.players[0].name, scale.high)) }
@@ -118,6 +119,7 @@ fn lead_of_two(game: &ScrabbleCard, samples: &[Sample]) -> Markup {
     }
 }
 
+/// The caption that says how far ahead a player ever was.
 fn largest_lead(name: &str, lead: f64) -> String {
     if lead > 0.0 {
         format!("{} ahead, by {lead} at most", harmless(name))
@@ -131,7 +133,7 @@ fn lead_of_many(game: &ScrabbleCard, leads: &[Vec<Sample>]) -> Markup {
     let scale = Scale::around(leads.iter().flatten().map(|sample| sample.value));
     let lines = html! {
         @for (index, samples) in leads.iter().enumerate() {
-            (series(index, &path_through(samples, scale)))
+            (player_line(index, &path_through(samples, scale)))
         }
     };
     html! {
@@ -140,7 +142,7 @@ fn lead_of_many(game: &ScrabbleCard, leads: &[Vec<Sample>]) -> Markup {
         p {
             @for (index, player) in game.players.iter().enumerate() {
                 span.key {
-                    svg viewBox="0 0 32 8" { (series(index, "M0 4H32")) }
+                    svg viewBox="0 0 32 8" { (player_line(index, "M0 4H32")) }
                     (harmless(&player.name))
                 }
             }
@@ -148,7 +150,7 @@ fn lead_of_many(game: &ScrabbleCard, leads: &[Vec<Sample>]) -> Markup {
     }
 }
 
-/// The lines of the lead, with a rule across them where the scores are level.
+/// The lines of the lead, with a horizontal line across them where the scores are level.
 fn lead_plot(lines: Markup, scale: Scale) -> Markup {
     let content = html! {
         (lines)
@@ -158,7 +160,7 @@ fn lead_plot(lines: Markup, scale: Scale) -> Markup {
 }
 
 /// A line in the dash pattern of the player with this index.
-fn series(player: usize, path: &str) -> Markup {
+fn player_line(player: usize, path: &str) -> Markup {
     html! { path class={ "series dash" (player % DASH_PATTERNS) } d=(path) {} }
 }
 
@@ -182,7 +184,7 @@ pub fn trend(trend: &Trend) -> Markup {
                 }
             }
             p { (format!("low {:.1}, high {:.1}", scale.low, scale.high)) }
-            (plot("The average so far", series(0, &path_through(&samples, scale))))
+            (plot("The average so far", player_line(0, &path_through(&samples, scale))))
             p {
                 @if let Some(period) = trend.period {
                     span { (period.first) }

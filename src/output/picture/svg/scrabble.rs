@@ -26,8 +26,8 @@ fn final_board(game: &ScrabbleCard) -> Stack {
     if let Some(layout) = &game.layout {
         let drawing = html! {
             (board::squares(layout, Packing::Apart))
-            @for (_, play) in game.standing_plays(game.turns.len()) {
-                (board::tiles(play, &game.tables.letters, Packing::Apart))
+            @for standing in game.standing_plays(game.turns.len()) {
+                (board::tiles(standing.play, &game.tables.letters, Packing::Apart))
             }
         };
         stack.push(board::extent(layout.size()), drawing);

@@ -83,7 +83,7 @@ impl Reader<'_> {
                 return Line::unread(line, Role::Entry, fault.did_you_mean(action));
             }
             if self.in_order_block() && words.len() <= 2 {
-                let (_, fault) = unknown_keyword(self.source, span, GameKind::Scrabble);
+                let fault = unknown_keyword(self.source, span, GameKind::Scrabble).fault;
                 return Line::unread(line, Role::Entry, fault.did_you_mean(action));
             }
         }
@@ -93,8 +93,8 @@ impl Reader<'_> {
         let score_follows = words.get(1).is_some_and(|word| as_score(word).is_some());
         let may_be_turn = has_name || (self.in_order_block() && score_follows);
         if is_word(first) && !may_be_turn {
-            let (role, fault) = unknown_keyword(self.source, span, GameKind::Scrabble);
-            return Line::unread(line, role, fault);
+            let unknown = unknown_keyword(self.source, span, GameKind::Scrabble);
+            return Line::unread(line, unknown.role, unknown.fault);
         }
         let fault = self.malformed_play(span, first, &words[1..], has_name);
         Line::unread(line, Role::Entry, fault)

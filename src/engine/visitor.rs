@@ -1,0 +1,21 @@
+//! How a caller receives the games of a batch. Each scorecard is lent as soon as it is made, so a
+//! caller that only prints or counts never holds more than one.
+
+use crate::ast::WrittenGame;
+use crate::interpret::scrabble::GameInput;
+use crate::scorecard::Scorecard;
+
+/// Takes the games of a batch, in order.
+pub trait Visitor {
+    /// Takes a game's scorecard, with the game as it was written.
+    fn scorecard(&mut self, card: &Scorecard, game: &WrittenGame);
+
+    /// Sees a Scrabble game whose tables and players are settled, before it is replayed.
+    fn scrabble_game(&mut self, _game: &GameInput) {}
+}
+
+impl<F: FnMut(&Scorecard)> Visitor for F {
+    fn scorecard(&mut self, card: &Scorecard, _: &WrittenGame) {
+        self(card);
+    }
+}
