@@ -26,7 +26,7 @@
 //!
 //! A scorer can also [`format`](Scorer::format), [`convert`](Scorer::convert) and
 //! [`solve`](Scorer::solve) a text. Scored games give [`Statistics`], a [page](Report::to_html) and
-//! [pictures](Game::to_svg).
+//! [pictures](Game::to_svg). A [`Document`] gives an editor its completions, hovers and hints.
 //!
 //! The library writes no file, and reads them only through [`Files`]. Given [`MemoryFiles`], it
 //! runs where there is no disk, as in a browser.
@@ -65,8 +65,9 @@ mod text;
 mod word;
 
 pub use api::{
-    Conversion, DateOrder, Diagnostic, Edit, FileFormat, FormatError, Game, Player, Position,
-    Report, RuleTable, Scorer, Solution, Statistics, TableKind, Turn,
+    Annotation, Completion, CompletionKind, Conversion, DateOrder, Diagnostic, Document, Edit,
+    FileFormat, FormatError, Game, Player, Position, Report, RuleTable, Scorer, Solution,
+    Statistics, TableKind, Turn,
 };
 pub use files::{DiskFiles, Files, MemoryFiles};
 

@@ -237,3 +237,26 @@ fn a_game_that_no_order_fits_is_left_as_it_is() {
 fn there_is_no_page_without_a_scored_game() {
     assert_eq!(scorer().score_str("a.game", "X 56").to_html(), None);
 }
+
+#[test]
+fn a_document_counts_columns_in_characters() {
+    let document = scorer()
+        .open("a.game", "bowling\n\"🎳🎳\": X 7/ 9-")
+        .unwrap();
+    let hover = document.hover(Position::new(2, 9)).unwrap();
+    assert_eq!(hover.range(), Position::new(2, 9)..Position::new(2, 11));
+    assert_eq!(document.hints()[0].range().start, Position::new(2, 14));
+}
+
+#[test]
+fn a_position_outside_a_document_has_no_hover() {
+    let document = scorer().open("a.game", "bowling\nAnn: X").unwrap();
+    for position in [Position::new(0, 0), Position::new(usize::MAX, usize::MAX)] {
+        assert_eq!(document.hover(position), None);
+    }
+}
+
+#[test]
+fn a_spreadsheet_is_no_document() {
+    assert!(scorer().open("a.csv", "name,total").is_none());
+}

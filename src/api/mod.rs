@@ -6,6 +6,7 @@
 
 mod convert;
 mod diagnostic;
+mod document;
 mod format;
 mod game;
 mod position;
@@ -18,6 +19,7 @@ mod tables;
 
 pub use convert::{Conversion, FileFormat};
 pub use diagnostic::Diagnostic;
+pub use document::{Annotation, Completion, CompletionKind, Document};
 pub use format::FormatError;
 pub use game::{Game, Player, Turn};
 pub use position::{Edit, Position};
