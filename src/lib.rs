@@ -34,9 +34,6 @@
 //! The default feature `cli` builds the command and the language server. A library user can set
 //! `default-features = false`.
 
-// Without the command, some of what the inner layers offer has no caller.
-#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
-
 mod api;
 mod ast;
 mod catalogue;
@@ -46,6 +43,7 @@ mod convert;
 mod diagnostic;
 mod editor;
 mod engine;
+#[cfg(feature = "cli")]
 mod explain;
 mod files;
 mod format;
@@ -62,6 +60,7 @@ mod source;
 mod stats;
 mod syntax;
 mod text;
+#[cfg(feature = "cli")]
 mod word;
 
 pub use api::{

@@ -5,6 +5,8 @@ use std::sync::Arc;
 
 use super::diagnostic::Diagnostic;
 use super::game::Game;
+use super::into_text;
+use crate::output::csv;
 use crate::output::picture::{self, ReportFormat};
 use crate::scorecard::Scorecard;
 
@@ -16,6 +18,7 @@ use crate::scorecard::Scorecard;
 /// season.append(scorer.score_str("week-2.game", "bowling\nAnn: = 150"));
 ///
 /// assert_eq!(season.games().len(), 2);
+/// assert_eq!(season.to_csv().lines().count(), 3);
 /// assert!(season.to_html().is_some_and(|page| page.contains("Ann")));
 /// ```
 #[derive(Default)]
@@ -50,6 +53,15 @@ impl Report {
         self.cards.extend(later.cards);
         self.games.extend(later.games);
         self.diagnostics.extend(later.diagnostics);
+    }
+
+    /// What `scoresheet score --format csv` prints: a header, and a row for each player's result.
+    pub fn to_csv(&self) -> String {
+        let mut sheet = Vec::from(csv::RESULTS_HEADER);
+        for card in &self.cards {
+            csv::results(card, &mut sheet);
+        }
+        into_text(&sheet)
     }
 
     /// The web page that `scoresheet report` writes, with its styles and its script inside it.

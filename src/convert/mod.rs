@@ -43,6 +43,7 @@ pub struct Converter {
 /// One game in the target format.
 pub struct ConvertedGame {
     /// The name of the file that the game came from.
+    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
     pub source_name: String,
     /// The game alone. [`Target::lead_in`] gives what must stand before it in a file.
     pub text: String,

@@ -11,7 +11,7 @@ use super::position::{Position, Range, columns};
 use super::section::Section;
 use crate::diagnostic::Diagnostic as Fault;
 use crate::source::Location;
-use crate::text::printable;
+use crate::text::{printable, printable_lines};
 
 /// A mistake, as an editor shows it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -121,12 +121,6 @@ fn first_line_of(section: &Section) -> Range {
     let line = section.line;
     let width = columns(section.text_of(line));
     Range::new(Position::new(line, 0), Position::new(line, width))
-}
-
-/// Makes control characters visible but keeps the line breaks, since some editors are terminals.
-pub fn printable_lines(text: &str) -> String {
-    let lines: Vec<_> = text.lines().map(printable).collect();
-    lines.join("\n")
 }
 
 #[cfg(test)]

@@ -16,6 +16,7 @@ pub struct OpenFile {
     pub path: PathBuf,
     pub format: Format,
     pub engine: Engine,
+    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
     options: Options,
 }
 
@@ -42,6 +43,7 @@ impl OpenFile {
     }
 
     /// Forgets the tables and word lists that have been read.
+    #[cfg(feature = "cli")]
     pub fn forget_tables(&mut self) {
         let files = self.engine.table_store().files().clone();
         self.engine = Engine::new(files, self.options.clone());

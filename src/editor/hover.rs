@@ -1,12 +1,12 @@
 //! How the frame or the turn under the pointer comes by its points.
 
-use super::diagnostics::printable_lines;
 use super::document::Document;
 use super::hints::bowler_total;
 use super::position::{Position, Range, offset_in_line};
 use crate::output::text::{Look, board};
 use crate::scorecard::{Body, BowlingCard, ScrabbleCard};
 use crate::source::Span;
+use crate::text::printable_lines;
 
 /// The explanation of a frame, a bowler's line or a turn.
 #[derive(Clone, Debug, PartialEq, Eq)]

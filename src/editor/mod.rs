@@ -10,27 +10,42 @@
 
 mod completion;
 mod defaults;
+#[cfg(feature = "cli")]
 mod diagnostics;
 mod document;
 mod file;
 mod hints;
 mod hover;
+#[cfg(feature = "cli")]
 mod named_table;
+#[cfg(feature = "cli")]
 mod outline;
 mod position;
+#[cfg(feature = "cli")]
 mod quick_fixes;
 mod salvage;
 mod section;
 #[cfg(test)]
 mod testing;
+#[cfg(feature = "cli")]
 mod tidy;
 
-pub use completion::{Completion, CompletionKind};
+#[cfg(feature = "cli")]
+pub use completion::Completion;
+pub use completion::CompletionKind;
+#[cfg(feature = "cli")]
 pub use diagnostics::{Diagnostic, Related};
 pub use document::Document;
+#[cfg(feature = "cli")]
 pub use hints::Hint;
+#[cfg(feature = "cli")]
 pub use hover::Hover;
+#[cfg(feature = "cli")]
 pub use named_table::{BuiltInTable, NamedTable};
+#[cfg(feature = "cli")]
 pub use outline::OutlineGame;
-pub use position::{Edit, Position, Range};
+#[cfg(feature = "cli")]
+pub use position::Edit;
+pub use position::{Position, Range};
+#[cfg(feature = "cli")]
 pub use quick_fixes::QuickFix;

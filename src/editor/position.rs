@@ -3,7 +3,9 @@
 //! Lines and columns count from 0. A column is a UTF-16 unit, as in JavaScript and in the Language
 //! Server Protocol, so `🎳` is two columns wide.
 
-use crate::source::{Source, Span, line_end, lines};
+#[cfg(feature = "cli")]
+use crate::source::lines;
+use crate::source::{Source, Span, line_end};
 
 /// A place between two characters.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -24,6 +26,7 @@ pub struct Range {
 }
 
 /// A change to a text.
+#[cfg(feature = "cli")]
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Edit {
     /// The text to replace. An empty range makes the edit an insertion.
@@ -48,6 +51,7 @@ impl Position {
 
     /// The offset of this place in `text`. It is always between two characters, even if the
     /// position is inside one or past the end of a line.
+    #[cfg(feature = "cli")]
     pub(super) fn offset_in(self, text: &str) -> usize {
         let line_start: usize = lines(text).take(self.line as usize).map(str::len).sum();
         line_start + offset_in_line(&text[line_start..], self.column)
@@ -74,6 +78,7 @@ impl Range {
     }
 }
 
+#[cfg(feature = "cli")]
 impl Edit {
     /// Makes the edit in `text`. The ends of its range may come in either order.
     pub(super) fn apply(&self, text: &mut String) {

@@ -2,6 +2,7 @@
 
 mod balls;
 mod columns;
+#[cfg(feature = "cli")]
 mod diff;
 mod page;
 mod setting;
@@ -12,6 +13,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use columns::{Cells, Layout, Style};
+#[cfg(feature = "cli")]
 pub use diff::Diff;
 use page::{Kind, Page};
 
@@ -25,6 +27,7 @@ use crate::text::words;
 
 /// One line before and after, with its line end. `old` is empty if it is added, `new` if removed.
 pub struct Rewrite {
+    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
     pub old: String,
     pub new: String,
 }

@@ -10,5 +10,6 @@ pub mod diagnostics;
 pub mod figures;
 pub mod json;
 pub mod picture;
+#[cfg(feature = "cli")]
 pub mod plain;
 pub mod text;

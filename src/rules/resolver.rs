@@ -10,20 +10,27 @@ use std::sync::Arc;
 use super::bowling::Bowling;
 use super::cache::Cache;
 use super::chain;
+#[cfg(feature = "cli")]
 use super::document::Entry;
 use super::id::TableId;
 use super::kind::Kind;
 use super::letters::Letters;
-use super::merge::{Merged, merge};
+#[cfg(feature = "cli")]
+use super::merge::Merged;
+use super::merge::merge;
 use super::multipliers::Multipliers;
 use super::reference::{Reference, is_path};
 use super::scrabble::Scrabble;
-use super::search::{RULES_FOLDER, SearchOrder};
+#[cfg(feature = "cli")]
+use super::search::RULES_FOLDER;
+use super::search::SearchOrder;
+#[cfg(feature = "cli")]
+use super::show;
 use super::table::{self, Origin, Table};
 use super::table_file::TableFile;
+use super::text_file;
 use super::unknown_table::unknown_table;
 use super::words::WordList;
-use super::{show, text_file};
 use crate::diagnostic::Diagnostic;
 use crate::source::Location;
 use crate::text::fold;
@@ -129,6 +136,7 @@ impl TableResolver {
     }
 
     /// The values of a table with all that it inherits, unchecked. `None` if its chain is broken.
+    #[cfg(feature = "cli")]
     fn merged(&self, kind: Kind, file: TableFile) -> Option<Merged> {
         let chain = chain::follow(&self.search, kind, file).ok()?;
         Some(merge(kind, chain.top, chain.inherited))
@@ -159,6 +167,7 @@ impl TableResolver {
     }
 
     /// The table as TOML, with all that it extends merged in.
+    #[cfg(feature = "cli")]
     pub fn show(
         &self,
         kind: Kind,
@@ -172,6 +181,7 @@ impl TableResolver {
     }
 
     /// The text of a new table that extends `parent`, with the values that it inherits as comments.
+    #[cfg(feature = "cli")]
     pub fn template(
         &self,
         kind: Kind,
@@ -192,6 +202,7 @@ impl TableResolver {
     }
 
     /// The folder where a new table would be found before any other.
+    #[cfg(feature = "cli")]
     pub fn first_folder(&self) -> &Path {
         match self.search.folders().first() {
             Some(folder) => folder,
@@ -200,6 +211,7 @@ impl TableResolver {
     }
 
     /// The kind that a table file most likely is, since the file itself does not say.
+    #[cfg(feature = "cli")]
     pub fn kind_of(&self, path: &Path) -> Kind {
         let absolute = self.search.files().absolute(path).unwrap_or_default();
         let folder_name = absolute.parent().and_then(Path::file_name);
@@ -250,6 +262,7 @@ impl TableResolver {
 }
 
 /// The signs that a file is a table of one kind. They are compared in order, the strongest first.
+#[cfg(feature = "cli")]
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct KindEvidence {
     /// The file's folder is named after the kind.
@@ -260,6 +273,7 @@ struct KindEvidence {
     merged_keys: usize,
 }
 
+#[cfg(feature = "cli")]
 fn count_keys_of(kind: Kind, entries: &[Entry]) -> usize {
     entries
         .iter()

@@ -34,6 +34,7 @@ impl SearchOrder {
         self.files.as_ref()
     }
 
+    #[cfg(feature = "cli")]
     pub fn folders(&self) -> &[PathBuf] {
         &self.folders
     }

@@ -31,6 +31,7 @@ impl TableStore {
         }
     }
 
+    #[cfg(feature = "cli")]
     pub fn files(&self) -> &Arc<dyn Files> {
         &self.files
     }

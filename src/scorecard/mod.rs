@@ -37,6 +37,7 @@ pub enum Body {
     Dropped {
         /// How many results the game would have had: one for each bowler's line, or one for a
         /// Scrabble game. An output can leave a gap for each.
+        #[cfg_attr(not(feature = "cli"), expect(dead_code))]
         results: usize,
     },
 }

@@ -48,6 +48,7 @@ impl<R: Read> TextReader<R> {
         self.has_utf8_mark
     }
 
+    #[cfg(feature = "cli")]
     pub fn bytes_read(&self) -> u64 {
         self.bytes_read
     }

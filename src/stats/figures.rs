@@ -150,6 +150,7 @@ impl Figures {
     }
 
     /// Takes in the figures of the games that follow these.
+    #[cfg(feature = "cli")]
     pub fn merge(&mut self, later: Self) {
         let new_indexes = self.tables.merge(later.tables);
         for mut player in later.players {

@@ -1,10 +1,13 @@
 //! Chooses the games that are counted, by their dates, and the players that are shown, by name.
 
+#[cfg(feature = "cli")]
 use std::fmt::{self, Display};
 
 use jiff::civil::Date;
 
+#[cfg(feature = "cli")]
 use crate::ast::DateReading;
+#[cfg(feature = "cli")]
 use crate::syntax::read_date;
 use crate::text::fold;
 
@@ -20,6 +23,7 @@ pub struct Filter {
 }
 
 /// A range of days that ends before it begins.
+#[cfg(feature = "cli")]
 #[derive(Debug, PartialEq, Eq)]
 pub struct BackwardRange {
     pub since: Date,
@@ -37,6 +41,7 @@ pub(super) enum DateMatch {
 
 impl Filter {
     /// Counts the games from `since` to `until`, both included, and shows only these players.
+    #[cfg(feature = "cli")]
     pub fn new(
         since: Option<Date>,
         until: Option<Date>,
@@ -69,6 +74,7 @@ impl Filter {
     }
 
     /// The players that were asked for.
+    #[cfg(feature = "cli")]
     pub(super) fn players(&self) -> &[String] {
         &self.players
     }
@@ -86,6 +92,7 @@ impl Filter {
 }
 
 /// Why a text names no one day.
+#[cfg(feature = "cli")]
 #[derive(Debug, PartialEq, Eq)]
 pub enum UnclearDay {
     /// Either of its first two numbers could be the day, as in `3/8/2026`.
@@ -98,6 +105,7 @@ pub enum UnclearDay {
     Unreadable,
 }
 
+#[cfg(feature = "cli")]
 impl Display for UnclearDay {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         match self {
@@ -114,9 +122,11 @@ impl Display for UnclearDay {
     }
 }
 
+#[cfg(feature = "cli")]
 impl std::error::Error for UnclearDay {}
 
 /// Reads one end of a range of days. It is written as in a game file, but must have one reading.
+#[cfg(feature = "cli")]
 pub fn read_day(text: &str) -> Result<Date, UnclearDay> {
     match read_date(text.trim()) {
         DateReading::One(date) => Ok(date),

@@ -6,6 +6,7 @@
 //! [`compare::Plan`] for a comparison.
 
 pub mod bowling;
+#[cfg(feature = "cli")]
 pub mod compare;
 mod figures;
 mod filter;
@@ -18,7 +19,9 @@ pub mod testing;
 mod trend;
 
 pub use figures::{Detail, PlayerFigures, Row};
-pub use filter::{Filter, read_day};
+pub use filter::Filter;
+#[cfg(feature = "cli")]
+pub use filter::read_day;
 pub use mean::Mean;
 pub use statistics::Statistics;
 pub use table::Table;

@@ -1,11 +1,13 @@
 //! Gathers the figures of the games that pass a filter, and keeps track of what is missing from
 //! them, so that an empty or short answer is never left unexplained.
 
+#[cfg(feature = "cli")]
 use std::fmt::{self, Display};
 
 use super::figures::{Figures, Row};
 use super::filter::{DateMatch, Filter};
 use crate::scorecard::Scorecard;
+#[cfg(feature = "cli")]
 use crate::text::{clip, counted, fold, nearest};
 
 /// Each player's figures over the games that pass a [`Filter`].
@@ -19,6 +21,7 @@ pub struct Statistics {
 }
 
 /// Something that a reader may expect among the figures, but will not find.
+#[cfg(feature = "cli")]
 #[derive(Debug, PartialEq, Eq)]
 pub enum Omission {
     /// A range of days was asked for, and this many games have no date.
@@ -54,6 +57,7 @@ impl Statistics {
     }
 
     /// Takes in the games that follow these, which were gathered under the same filter.
+    #[cfg(feature = "cli")]
     pub fn merge(&mut self, later: Self) {
         self.figures.merge(later.figures);
         self.undated_games += later.undated_games;
@@ -67,6 +71,7 @@ impl Statistics {
     }
 
     /// What is missing from [`Self::rows`], in the order in which to tell a reader.
+    #[cfg(feature = "cli")]
     pub fn omissions(&self) -> Vec<Omission> {
         let mut omissions = Vec::new();
         if self.undated_games > 0 {
@@ -95,6 +100,7 @@ impl Statistics {
     }
 }
 
+#[cfg(feature = "cli")]
 impl Display for Omission {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         match self {

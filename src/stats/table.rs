@@ -72,6 +72,7 @@ impl Tables {
     }
 
     /// Takes in the tables of later games, and gives the index that each of them has here.
+    #[cfg(feature = "cli")]
     pub fn merge(&mut self, later: Self) -> Vec<usize> {
         let mut new_indexes = Vec::new();
         for sighting in later.sightings {

@@ -12,4 +12,4 @@ pub use english::{choices, counted, listed};
 pub use months::month_number;
 pub use names::{are_alike, fold, nearest};
 pub use spreadsheet::needs_guard;
-pub use terminal::{clip, is_unsafe, printable};
+pub use terminal::{clip, is_unsafe, printable, printable_lines};

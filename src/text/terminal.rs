@@ -28,6 +28,12 @@ pub fn printable(text: &str) -> Cow<'_, str> {
     text.chars().map(harmless).collect()
 }
 
+/// Makes control characters visible but keeps the line breaks, since some editors are terminals.
+pub fn printable_lines(text: &str) -> String {
+    let lines: Vec<_> = text.lines().map(printable).collect();
+    lines.join("\n")
+}
+
 /// A user's text, made short and harmless enough to stand in a message.
 pub fn clip(text: &str) -> String {
     match text.char_indices().nth(LONGEST_QUOTE) {

@@ -8,7 +8,9 @@ use std::sync::Arc;
 
 use super::defaults::{Defaults, Top};
 use super::file::OpenFile;
-use super::position::{Edit, Range};
+#[cfg(feature = "cli")]
+use super::position::Edit;
+use super::position::Range;
 use super::section::{Cache, Section, is_refused};
 use crate::ast::Format;
 use crate::diagnostic::Diagnostic;
@@ -55,6 +57,7 @@ impl Document {
     }
 
     /// The text, with every edit so far.
+    #[cfg(feature = "cli")]
     pub fn text(&self) -> &str {
         &self.text
     }
@@ -66,6 +69,7 @@ impl Document {
     }
 
     /// Makes the edits one after another, so each range is in the text that the edit before it left.
+    #[cfg(feature = "cli")]
     pub fn edit(&mut self, edits: &[Edit]) {
         for edit in edits {
             edit.apply(&mut self.text);
@@ -74,6 +78,7 @@ impl Document {
     }
 
     /// Reads the rule tables and word lists again, and scores every game under them.
+    #[cfg(feature = "cli")]
     pub fn reload_tables(&mut self) {
         self.file.forget_tables();
         self.defaults = None;

@@ -30,7 +30,9 @@ pub use grids::{FinalBoard, WrittenTile};
 pub use prepared::{PreparedGame, Step};
 pub use rack::missing_from_rack;
 pub use scoring::Scoring;
-pub use spell::{SpeltWord, face_value};
+pub use spell::SpeltWord;
+#[cfg(feature = "cli")]
+pub use spell::face_value;
 pub use validator::PlayValidator;
 
 use super::{Checks, Profiles};

@@ -14,8 +14,11 @@ use crate::diagnostic::{Code, Diagnostic};
 use crate::rules::Letters;
 use crate::rules::letters::Spelling;
 use crate::scorecard::scrabble::{Tile, Tiles};
-use crate::source::{Location, Source, Span};
+#[cfg(feature = "cli")]
+use crate::source::Location;
+use crate::source::{Source, Span};
 use crate::text::clip;
+#[cfg(feature = "cli")]
 use crate::{limits, syntax};
 
 /// How a blank is written when it stands for no letter.
@@ -240,6 +243,7 @@ fn letter_ends(text: &str, count: usize) -> SmallVec<[usize; 4]> {
 }
 
 /// What a word's tiles are worth off the board, with no multipliers.
+#[cfg(feature = "cli")]
 pub fn face_value(word: &Location, letters: &Letters) -> Result<i64, Diagnostic> {
     const HELP: &str =
         "a word holds letters, and `?` for a blank; `--letters french` picks other tiles";

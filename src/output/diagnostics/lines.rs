@@ -6,9 +6,11 @@ use serde::Serialize;
 
 use crate::diagnostic::{Code, Diagnostic};
 use crate::output;
+#[cfg(feature = "cli")]
 use crate::text::printable;
 
 /// Appends `file:line:column: error[code]: message`, the form that compilers use.
+#[cfg(feature = "cli")]
 pub fn short(fault: &Diagnostic, out: &mut Vec<u8>) {
     let start = fault.location.start();
     let line = format!(
@@ -25,6 +27,7 @@ pub fn short(fault: &Diagnostic, out: &mut Vec<u8>) {
 
 /// Appends a workflow command, which makes GitHub Actions show the message and the help beside the
 /// wrong text.
+#[cfg(feature = "cli")]
 pub fn github(fault: &Diagnostic, out: &mut Vec<u8>) {
     let mut message_lines: Vec<String> = fault.message.split('\n').map(github_text).collect();
     if let Some(help) = &fault.help {
@@ -48,11 +51,13 @@ pub fn github(fault: &Diagnostic, out: &mut Vec<u8>) {
 }
 
 /// One line of text in a workflow command, where `%` starts an escape.
+#[cfg(feature = "cli")]
 fn github_text(text: &str) -> String {
     printable(text).replace('%', "%25")
 }
 
 /// The value of a property in a workflow command, where `:` and `,` would also end it.
+#[cfg(feature = "cli")]
 fn github_property(text: &str) -> String {
     github_text(text).replace(':', "%3A").replace(',', "%2C")
 }

@@ -8,7 +8,9 @@ mod lines;
 mod shown;
 mod wrap;
 
-pub use lines::{github, json, short};
+pub use lines::json;
+#[cfg(feature = "cli")]
+pub use lines::{github, short};
 pub use shown::Shown;
 
 /// Draws the diagnostic with its lines of source, labels and help, and an empty line after it.

@@ -3,6 +3,7 @@
 //! [`text`] and [`records`] write figures for people and for programs. [`panels`] arranges them in
 //! the same way for a terminal and a page, and [`compare`] writes a comparison.
 
+#[cfg(feature = "cli")]
 pub mod compare;
 pub mod panels;
 pub mod records;

@@ -14,4 +14,6 @@ mod svg;
 #[cfg(test)]
 mod tests;
 
-pub use report::{Report, ReportError, ReportFormat};
+#[cfg(feature = "cli")]
+pub use report::ReportError;
+pub use report::{Report, ReportFormat};

@@ -51,6 +51,7 @@ impl<R: Read> GameTexts<R> {
     }
 
     /// How much text has been read so far.
+    #[cfg(feature = "cli")]
     pub fn bytes_read(&self) -> u64 {
         self.reader.bytes_read()
     }

@@ -1,7 +1,6 @@
-//! Looks after rule tables outside any game: lists them, checks a file, and starts a new one.
+//! Helps someone who writes a rule table: shows one whole, checks a file, and starts a new one.
 //!
-//! Tables are found just as a game would find them, through a [`TableResolver`]. A new table is
-//! returned as a path and a text, for the caller to save.
+//! A new table is returned as a path and a text, for the caller to save.
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -9,43 +8,6 @@ use std::sync::Arc;
 use crate::diagnostic::Diagnostic;
 use crate::engine::{DEFAULT_BOWLING, DEFAULT_SCRABBLE};
 use crate::rules::{Kind, Reference, Scrabble, TableResolver, TableStore};
-
-/// The tables of one kind that come from one place.
-pub struct TableGroup {
-    /// The folder that holds their files, or `None` for the built-in tables.
-    pub folder: Option<PathBuf>,
-    pub tables: Vec<ListedTable>,
-}
-
-/// A table that a game can name.
-pub struct ListedTable {
-    pub name: String,
-    /// What the table says of itself, or else that it has errors.
-    pub description: String,
-}
-
-/// All the tables of a kind that have a name, grouped by where they come from.
-pub fn list(resolver: &TableResolver, kind: Kind) -> Vec<TableGroup> {
-    let mut groups: Vec<TableGroup> = Vec::new();
-    for name in resolver.names(kind) {
-        let reference = Reference::given(kind, &name);
-        let file = resolver.file(kind, &reference);
-        let folder = file.as_deref().and_then(Path::parent).map(Path::to_owned);
-        let description = match resolver.check(kind, &reference, &mut Vec::new()) {
-            Some(origin) => origin.description.unwrap_or_default(),
-            None => "has errors, which `scoresheet rules check` shows".into(),
-        };
-        let table = ListedTable { name, description };
-        match groups.iter_mut().find(|group| group.folder == folder) {
-            Some(group) => group.tables.push(table),
-            None => groups.push(TableGroup {
-                folder,
-                tables: vec![table],
-            }),
-        }
-    }
-    groups
-}
 
 /// A table as TOML, with all that it extends merged in. `table` is a name or a path.
 pub fn show(resolver: &TableResolver, kind: Kind, table: &str) -> Result<String, Vec<Diagnostic>> {
@@ -149,12 +111,5 @@ mod tests {
     fn a_table_cannot_extend_one_that_is_missing() {
         let result = new_table(&built_in_tables(), Kind::Letters, "house", Some("elvish"));
         assert!(matches!(result, Err(NewTableError::FaultyParent(_))));
-    }
-
-    #[test]
-    fn the_built_in_tables_are_one_group() {
-        let groups = list(&built_in_tables(), Kind::Bowling);
-        assert_eq!(groups.len(), 1);
-        assert!(groups[0].tables.iter().any(|table| table.name == "tenpin"));
     }
 }
