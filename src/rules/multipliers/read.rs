@@ -23,10 +23,9 @@ const SYMBOL_KEYS: [&str; 3] = ["letter", "word", "lasts"];
 impl Table for Multipliers {
     const KIND: Kind = Kind::Multipliers;
 
-    fn read(fields: &mut Fields, id: TableId, origin: Origin) -> Self {
+    fn read(fields: &mut Fields, _: TableId, origin: Origin) -> Self {
         let adds = fields.choice(fields.top(), "combine", "multiply", "add");
         let mut table = Self {
-            id,
             origin,
             adds: adds.unwrap_or(false),
             symbols: Vec::new(),

@@ -5,7 +5,6 @@ use std::sync::Arc;
 use crate::ast::{Node, Row};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::grid::Grid;
-use crate::rules::id::TableId;
 use crate::rules::table::Origin;
 use crate::source::{Location, Source};
 use crate::text::{choices, clip};
@@ -70,7 +69,6 @@ pub type MultiplierGrid = Grid<Option<Multiplier>>;
 /// The kinds of premium square, and perhaps a board of them.
 #[derive(Debug)]
 pub struct Multipliers {
-    pub id: TableId,
     pub origin: Origin,
     /// The word multipliers of one word add up, instead of multiplying.
     pub adds: bool,
