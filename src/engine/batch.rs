@@ -2,13 +2,19 @@
 
 use std::sync::Arc;
 
+#[cfg(feature = "cli")]
+use super::Options;
 use super::bowling_game::{BowlingGames, bowler_lines};
-use super::{Count, FileSetup, Options, TableChooser, Visitor, scrabble_game};
-use crate::ast::{Entry, GameKind, GameStart, HeaderNode, Text, WrittenFile, WrittenGame};
+use super::{Count, FileSetup, TableChooser, Visitor, scrabble_game};
+#[cfg(feature = "cli")]
+use crate::ast::{Entry, Text};
+use crate::ast::{GameKind, GameStart, HeaderNode, WrittenFile, WrittenGame};
 use crate::diagnostic::Diagnostic;
 use crate::scorecard::{Body, Scorecard};
 use crate::source::Source;
-use crate::syntax::{GameText, MarkLookup};
+use crate::syntax::GameText;
+#[cfg(feature = "cli")]
+use crate::syntax::MarkLookup;
 
 /// Some whole games of one file, ready to be scored on any thread.
 pub struct Batch {
@@ -30,6 +36,7 @@ pub struct Findings {
     /// The faults game by game, and each game's in the order of its lines.
     pub faults: Vec<Diagnostic>,
     /// How many games there were, whether or not they could be scored.
+    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
     pub games: usize,
     pub count: Count,
 }
@@ -79,6 +86,7 @@ impl Batch {
     }
 
     /// Scores the batch once under each set of options. Each time has the same games in the same order.
+    #[cfg(feature = "cli")]
     pub fn score_under(self, each: &[Arc<Options>]) -> Vec<(Vec<Scorecard>, Findings)> {
         let setups: Vec<FileSetup> = each
             .iter()
@@ -101,8 +109,10 @@ impl Batch {
 }
 
 /// One tree serves several tables, so a line is balls if any of them reads it so.
+#[cfg(feature = "cli")]
 struct MarksOfAllTables<'a>(&'a [FileSetup]);
 
+#[cfg(feature = "cli")]
 impl MarkLookup for MarksOfAllTables<'_> {
     fn opens_with_word(&self, source: &Arc<Source>, table: Option<&Text>, entry: &Entry) -> bool {
         let mut setups = self.0.iter();

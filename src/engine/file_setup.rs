@@ -1,11 +1,14 @@
 //! What all the games of one file share: its defaults, and the choice of tables.
 
+#[cfg(feature = "cli")]
 use std::sync::Arc;
 
+#[cfg(feature = "cli")]
+use super::Options;
+use super::TableChooser;
 use super::count::Announcement;
 use super::placement::Scope;
 use super::settings::{Gatherer, Settings, Validity};
-use super::{Options, TableChooser};
 use crate::ast::WrittenFile;
 use crate::diagnostic::Diagnostic;
 use crate::rules::Kind;
@@ -67,6 +70,7 @@ impl FileSetup {
     }
 
     /// The same file under other options.
+    #[cfg(feature = "cli")]
     pub(super) fn with_options(&self, options: Arc<Options>) -> Self {
         Self {
             tables: self.tables.with_options(options),

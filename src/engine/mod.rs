@@ -26,7 +26,9 @@ pub use batch::{Batch, Findings};
 pub use count::Count;
 pub use file_setup::FileSetup;
 pub use options::{DateOrder, Options};
-pub use tables::{DEFAULT_BOWLING, DEFAULT_SCRABBLE, TableChooser};
+pub use tables::TableChooser;
+#[cfg(feature = "cli")]
+pub use tables::{DEFAULT_BOWLING, DEFAULT_SCRABBLE};
 pub use visitor::Visitor;
 
 use crate::files::Files;
@@ -91,6 +93,7 @@ pub struct Batches<R> {
 
 impl<R: Read> Batches<R> {
     /// How much of the file has been read, for a progress bar.
+    #[cfg(feature = "cli")]
     pub fn bytes_read(&self) -> u64 {
         self.texts.bytes_read()
     }

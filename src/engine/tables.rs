@@ -2,7 +2,9 @@
 //!
 //! For each kind of table, an option wins over what the game names, and that wins over the default.
 
-use std::path::{Path, PathBuf};
+#[cfg(feature = "cli")]
+use std::path::Path;
+use std::path::PathBuf;
 use std::sync::{Arc, LazyLock, OnceLock};
 
 use super::Options;
@@ -54,6 +56,7 @@ impl TableChooser {
     }
 
     /// A chooser for the same file under other options.
+    #[cfg(feature = "cli")]
     pub(super) fn with_options(&self, options: Arc<Options>) -> Self {
         Self::new(options, self.resolver.clone(), self.folder.clone())
     }
@@ -66,6 +69,7 @@ impl TableChooser {
         &self.resolver
     }
 
+    #[cfg(feature = "cli")]
     pub fn folder(&self) -> &Path {
         &self.folder
     }

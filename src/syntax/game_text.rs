@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::sheet::Layout;
 use super::{MarkLookup, game, gcg, sheet, tree};
-use crate::ast::{Format, WrittenFile};
+use crate::ast::WrittenFile;
 use crate::diagnostic::Diagnostic;
 use crate::source::Source;
 
@@ -28,16 +28,6 @@ impl GameText {
         match self {
             Self::Game(source) | Self::Gcg(source) | Self::Sheet { source, .. } => source,
             Self::Refused(fault) => &fault.location.source,
-        }
-    }
-
-    /// The format that the text is read in, unless it is refused.
-    pub fn format(&self) -> Option<Format> {
-        match self {
-            Self::Game(_) => Some(Format::Game),
-            Self::Gcg(_) => Some(Format::Gcg),
-            Self::Sheet { .. } => Some(Format::Sheet),
-            Self::Refused(_) => None,
         }
     }
 

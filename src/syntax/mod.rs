@@ -20,10 +20,11 @@ use std::path::Path;
 use std::sync::Arc;
 
 pub use date::read as read_date;
-pub use game::{ACTIONS, KEYWORDS, Keyword, grid_rows, read_cell, read_cells};
+pub use game::{ACTIONS, KEYWORDS, grid_rows, read_cell, read_cells};
 pub use game_text::GameText;
 pub use mark_lookup::MarkLookup;
-pub use split::{GameTexts, format_of_text, split_at_headers};
+pub use split::{GameTexts, split_at_headers};
+#[cfg(feature = "cli")]
 pub use tiles::lone_word;
 
 use crate::ast::{Coordinate, Direction, Format, Number};

@@ -16,7 +16,9 @@ mod wrap;
 
 pub use board::board;
 pub use columns::{Align, Column, Columns};
-pub use look::{BOLD, DIM, Look, WIDTH};
+pub use look::{BOLD, Look};
+#[cfg(feature = "cli")]
+pub use look::{DIM, WIDTH};
 pub use wrap::{fit, paragraph};
 
 use crate::scorecard::{Body, Scorecard};

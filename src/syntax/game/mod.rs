@@ -21,8 +21,6 @@ use std::sync::Arc;
 pub use balls::{read_cell, read_cells};
 pub use header_finder::HeaderFinder;
 pub use keywords::KEYWORDS;
-#[cfg(feature = "cli")]
-pub use keywords::Keyword;
 use pest::Parser;
 pub use turn::ACTIONS;
 use unknown::unknown_keyword;
