@@ -58,6 +58,7 @@ impl Player {
 
 /// A play that has not been withdrawn, with the turn in which it was made.
 pub struct StandingPlay<'a> {
+    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
     pub turn: &'a Turn,
     pub play: &'a Play,
 }
