@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::file::{OpenFile, Scores};
 use super::salvage;
 use crate::ast::{Part, WrittenFile};
+use crate::diagnostic::Diagnostic;
 use crate::engine::FileSetup;
 use crate::syntax::GameText;
 
@@ -12,6 +13,9 @@ use crate::syntax::GameText;
 pub struct Defaults {
     /// The tree of the document's first section, whose top lines are the defaults.
     pub tree: WrittenFile,
+    /// The text of that section, and the faults that were found in it.
+    text: GameText,
+    faults: Vec<Diagnostic>,
     setup: Arc<FileSetup>,
     /// The defaults without their faulty lines, if they have any that can be left out.
     salvaged: Option<Arc<FileSetup>>,
@@ -33,6 +37,8 @@ impl Top {
         let salvaged = salvage::defaults(file, text, &tree, &scores.faults);
         let defaults = Defaults {
             tree,
+            text: text.clone(),
+            faults: scores.faults.clone(),
             setup,
             salvaged,
         };
@@ -50,7 +56,19 @@ impl Defaults {
     }
 
     fn salvage(&self, file: &OpenFile, text: &GameText, scores: &mut Scores) {
-        let defaults = match &self.salvaged {
+        // A default such as `players 9` is only found to be wrong by a game that uses it.
+        let blames_a_default = |fault: &Diagnostic| {
+            let place = &fault.location;
+            let is_above = place.source.first_line() < text.source().first_line();
+            fault.is_fatal() && file.holds(place) && is_above
+        };
+        let salvaged = if scores.faults.iter().any(blames_a_default) {
+            let faults = [self.faults.as_slice(), &scores.faults].concat();
+            salvage::defaults(file, &self.text, &self.tree, &faults)
+        } else {
+            self.salvaged.clone()
+        };
+        let defaults = match &salvaged {
             Some(setup) => salvage::Under::SalvagedDefaults(setup),
             None => salvage::Under::WrittenDefaults(&self.setup),
         };

@@ -254,6 +254,12 @@ mod tests {
     }
 
     #[test]
+    fn a_default_that_only_a_game_finds_wrong_spoils_no_turn() {
+        let document = open("players 9\nscrabble\nAnn: 8D JAUNT\n");
+        assert_eq!(hints(&document), ["2:13 +40, total 40"]);
+    }
+
+    #[test]
     fn a_game_whose_table_is_unknown_has_no_scores() {
         assert!(hints(&open("scrabble\nletters none\nAnn: 8D JAUNT\n")).is_empty());
     }

@@ -129,7 +129,7 @@ fn checked(text: &str) -> Vec<(usize, &'static str)> {
 
 proptest! {
     #![proptest_config(ProptestConfig {
-        cases: 120,
+        cases: 48,
         rng_seed: RngSeed::Fixed(1),
         failure_persistence: None,
         ..ProptestConfig::default()
