@@ -115,6 +115,17 @@ impl WrittenBalls {
         }
     }
 
+    /// The same symbols, if each is one byte. A loop over these alone is much faster.
+    #[inline]
+    pub fn plain_symbols<'a>(
+        &'a self,
+        source: &'a Source,
+    ) -> Option<impl Iterator<Item = Symbol> + 'a> {
+        let mut symbols = self.symbols(source);
+        let is_plain = self.listed.is_none();
+        is_plain.then(|| std::iter::from_fn(move || symbols.next_plain()))
+    }
+
     /// The words, commas and bars, in the order in which they are written.
     pub fn parts<'a>(&'a self, source: &'a Source) -> impl Iterator<Item = BallsPart> {
         let mut symbols = self.symbols(source).peekable();
@@ -173,17 +184,20 @@ impl Symbols<'_> {
         self.position = offset;
     }
 
-    #[inline]
+    #[inline(always)]
     fn next_plain(&mut self) -> Option<Symbol> {
+        // Whether a space comes next cannot be predicted, so the first is passed without a branch.
+        let at_space = *self.text.get(self.position)? == b' ';
+        self.position += usize::from(at_space);
+        self.in_word &= !at_space;
         while *self.text.get(self.position)? == b' ' {
             self.position += 1;
-            self.in_word = false;
         }
         let byte = self.text[self.position];
         let span = Span::new(self.position, self.position + 1);
         let was_in_word = self.in_word;
         self.position += 1;
-        self.in_word = byte != b',' && byte != b'|';
+        self.in_word = (byte != b',') & (byte != b'|');
         let kind = match byte {
             b'0'..=b'9' => SymbolKind::Digit(u32::from(byte - b'0')),
             b',' => SymbolKind::Comma,
@@ -193,7 +207,7 @@ impl Symbols<'_> {
         Some(Symbol {
             kind,
             span,
-            opens_word: self.in_word && !was_in_word,
+            opens_word: self.in_word & !was_in_word,
         })
     }
 

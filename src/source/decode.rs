@@ -13,6 +13,8 @@ use crate::limits::LINE_BYTES;
 
 /// How much is read at a time.
 const BLOCK: usize = 64 << 10;
+/// Most files are one game, and fit in this much without growing their buffer.
+const SMALL_FILE: usize = 4 << 10;
 const UTF8_MARK: &[u8] = "\u{FEFF}".as_bytes();
 /// An overlong line keeps this much, so that a reader can still tell that it was too long.
 const KEPT_OF_LONG_LINE: usize = LINE_BYTES + 4;
@@ -31,7 +33,7 @@ impl<R: Read> TextReader<R> {
     pub fn new(bytes: R) -> io::Result<Self> {
         let mut reader = Self {
             bytes: as_utf8(BufReader::new(bytes)),
-            pending: Vec::new(),
+            pending: Vec::with_capacity(SMALL_FILE),
             has_utf8_mark: false,
             has_ended: false,
             bytes_read: 0,

@@ -45,12 +45,60 @@ pub struct LineShape {
     pub may_have_ten: bool,
 }
 
+impl LineShape {
+    /// Takes in the line's next roll, and tells the roll which word it is in.
+    #[inline(always)]
+    fn add(&mut self, roll: &mut Roll, opens_word: bool, text: &[u8]) {
+        let is_one = text[roll.span.start()] == b'1';
+        // `&` takes no branch, where one on the kind of ball could not be predicted.
+        self.may_have_ten |= is_one & (text.get(roll.span.end()) == Some(&b'0'));
+        self.has_strike |= roll.throw.is_strike();
+        self.words += u32::from(opens_word);
+        roll.word = self.words - 1;
+    }
+}
+
 /// A symbol that is neither a count nor the start of one of the table's marks.
 #[derive(Clone, Copy, Debug)]
 pub struct UnknownMark(pub Span);
 
 /// Appends the rolls of `balls` to `rolls`.
 pub fn read(
+    balls: &WrittenBalls,
+    source: &Source,
+    table: &Bowling,
+    rolls: &mut Vec<Roll>,
+) -> Result<LineShape, UnknownMark> {
+    rolls.reserve(balls.span.len());
+    let earlier_rolls = rolls.len();
+    if let Some(shape) = read_simple(balls, source, table, rolls) {
+        return Ok(shape);
+    }
+    rolls.truncate(earlier_rolls);
+    read_any(balls, source, table, rolls)
+}
+
+/// Reads the commonest kind of line, in which each ball is one character that the table knows at
+/// a glance and there are no bars or commas. It gives up on any other.
+fn read_simple(
+    balls: &WrittenBalls,
+    source: &Source,
+    table: &Bowling,
+    rolls: &mut Vec<Roll>,
+) -> Option<LineShape> {
+    let bytes = source.text().as_bytes();
+    let mut shape = LineShape::default();
+    for symbol in balls.plain_symbols(source)? {
+        let throw = table.simple(bytes[symbol.span.start()])?;
+        let mut roll = Roll::new(symbol.span, throw);
+        shape.add(&mut roll, symbol.opens_word, bytes);
+        rolls.push(roll);
+    }
+    Some(shape)
+}
+
+#[inline(never)]
+fn read_any(
     balls: &WrittenBalls,
     source: &Source,
     table: &Bowling,
@@ -66,7 +114,7 @@ pub fn read(
     while let Some(symbol) = symbols.next() {
         let first_byte = bytes[symbol.span.start()];
         // Nearly every ball is one character that the table knows at a glance.
-        let roll = match table.simple(first_byte) {
+        let mut roll = match table.simple(first_byte) {
             Some(throw) if symbol.span.len() == 1 => Roll::new(symbol.span, throw),
             _ if symbol.kind == SymbolKind::Comma => continue,
             _ if symbol.kind == SymbolKind::Bar => {
@@ -87,15 +135,9 @@ pub fn read(
                 roll
             }
         };
-        // `&` takes no branch, where one on the kind of ball could not be predicted.
-        shape.may_have_ten |= (first_byte == b'1') & (bytes.get(roll.span.end()) == Some(&b'0'));
-        shape.has_strike |= roll.throw.is_strike();
-        shape.words += u32::from(symbol.opens_word);
-        rolls.push(Roll {
-            word: shape.words - 1,
-            frame,
-            ..roll
-        });
+        roll.frame = frame;
+        shape.add(&mut roll, symbol.opens_word, bytes);
+        rolls.push(roll);
     }
     Ok(shape)
 }

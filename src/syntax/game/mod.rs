@@ -45,6 +45,8 @@ type Read<T> = Result<T, Diagnostic>;
 /// Reads every line of `source` that has something on it.
 pub fn read(source: &Arc<Source>, marks: &dyn MarkLookup) -> Vec<Line> {
     let mut reader = Reader::new(source, marks);
+    let line_ends = memchr::memchr_iter(b'\n', source.text().as_bytes());
+    reader.lines.reserve(line_ends.count() + 1);
     reader.read_up_to(source.text().len());
     reader.lines
 }

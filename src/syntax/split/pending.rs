@@ -5,8 +5,8 @@ use std::sync::Arc;
 use crate::source::Source;
 
 /// A run of games ends at the first place where it can, once it has reached either size.
-const FULL_BYTES: usize = 48 << 10;
-const FULL_LINES: usize = 2048;
+const FULL_BYTES: usize = 24 << 10;
+const FULL_LINES: usize = 1024;
 
 /// An amount of text. It also marks a place, as the amount that stands above it.
 #[derive(Clone, Copy, Debug, Default)]
