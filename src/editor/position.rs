@@ -5,7 +5,7 @@
 
 #[cfg(feature = "cli")]
 use crate::source::lines;
-use crate::source::{Source, Span, line_end};
+use crate::source::{Source, Span, line_length};
 
 /// A place between two characters.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -95,7 +95,7 @@ pub fn columns(text: &str) -> u32 {
 
 /// The offset of a column in the first line of `text`, or of that line's end if it is shorter.
 pub fn offset_in_line(text: &str, column: u32) -> usize {
-    let line = &text[..line_end(text.as_bytes()).0];
+    let line = &text[..line_length(text.as_bytes())];
     let mut columns_passed = 0;
     for (offset, character) in line.char_indices() {
         columns_passed += character.len_utf16();

@@ -128,7 +128,7 @@ impl Source {
             .get(number.checked_sub(self.first_line)?)? as usize;
         Some(Span::new(
             start,
-            start + line_end(&self.text.as_bytes()[start..]).0,
+            start + line_length(&self.text.as_bytes()[start..]),
         ))
     }
 
@@ -185,19 +185,25 @@ impl Location {
     }
 }
 
-/// The length of the first line, without and with its LF, CRLF or CR.
-pub fn line_end(bytes: &[u8]) -> (usize, usize) {
-    match memchr::memchr2(b'\n', b'\r', bytes) {
-        Some(at) if bytes[at..].starts_with(b"\r\n") => (at, at + 2),
-        Some(at) => (at, at + 1),
-        None => (bytes.len(), bytes.len()),
+/// The length of the first line, without its line end.
+pub fn line_length(text: &[u8]) -> usize {
+    memchr::memchr2(b'\n', b'\r', text).unwrap_or(text.len())
+}
+
+/// Where the second line starts: past the first LF, CRLF or CR, or else at the end.
+pub fn next_line_start(text: &[u8]) -> usize {
+    let length = line_length(text);
+    match text[length..] {
+        [b'\r', b'\n', ..] => length + 2,
+        [_, ..] => length + 1,
+        [] => length,
     }
 }
 
 /// The lines of `text`, each with its line end.
 pub fn lines(mut text: &str) -> impl Iterator<Item = &str> {
     std::iter::from_fn(move || {
-        let (line, rest) = text.split_at(line_end(text.as_bytes()).1);
+        let (line, rest) = text.split_at(next_line_start(text.as_bytes()));
         text = rest;
         (!line.is_empty()).then_some(line)
     })

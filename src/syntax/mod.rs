@@ -30,7 +30,7 @@ pub use tiles::lone_word;
 use crate::ast::{Coordinate, Direction, Format, Number};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::limits;
-use crate::source::{Source, Span, line_end};
+use crate::source::{Source, Span, next_line_start};
 
 /// pest keeps every token of a parse in memory, so a long game is parsed this much at a time.
 const WINDOW: usize = 32 << 10;
@@ -48,7 +48,7 @@ pub fn format_of(path: &Path) -> Option<Format> {
 /// The whole lines of `text` that start within [`WINDOW`] of `start`, the last with a line end too.
 fn window(text: &str, start: usize) -> Cow<'_, str> {
     let least = (start + WINDOW).min(text.len());
-    with_line_end(&text[start..least + line_end(&text.as_bytes()[least..]).1])
+    with_line_end(&text[start..least + next_line_start(&text.as_bytes()[least..])])
 }
 
 /// The grammars end every line with a line end, which a file's last line may lack.

@@ -41,21 +41,8 @@ pub struct LineShape {
     pub words: u32,
     pub has_bars: bool,
     pub has_strike: bool,
-    /// Whether a `1` is followed by a `0`, so that a word may be `10`.
+    /// Whether a `1` is followed by a `0` anywhere, so that a word may be `10`.
     pub may_have_ten: bool,
-}
-
-impl LineShape {
-    /// Takes in the line's next roll, and tells the roll which word it is in.
-    #[inline(always)]
-    fn add(&mut self, roll: &mut Roll, opens_word: bool, text: &[u8]) {
-        let is_one = text[roll.span.start()] == b'1';
-        // `&` takes no branch, where one on the kind of ball could not be predicted.
-        self.may_have_ten |= is_one & (text.get(roll.span.end()) == Some(&b'0'));
-        self.has_strike |= roll.throw.is_strike();
-        self.words += u32::from(opens_word);
-        roll.word = self.words - 1;
-    }
 }
 
 /// A symbol that is neither a count nor the start of one of the table's marks.
@@ -70,86 +57,96 @@ pub fn read(
     rolls: &mut Vec<Roll>,
 ) -> Result<LineShape, UnknownMark> {
     rolls.reserve(balls.span.len());
-    let earlier_rolls = rolls.len();
-    if let Some(shape) = read_simple(balls, source, table, rolls) {
-        return Ok(shape);
+    let first = rolls.len();
+    let mut has_bars = false;
+    if read_simple(balls, source, table, rolls).is_none() {
+        rolls.truncate(first);
+        has_bars = read_any(balls, source, table, rolls)?;
     }
-    rolls.truncate(earlier_rolls);
-    read_any(balls, source, table, rolls)
+    let own_rolls = &rolls[first..];
+    Ok(LineShape {
+        words: own_rolls.last().map_or(0, |last| last.word + 1),
+        has_bars,
+        has_strike: own_rolls.iter().any(|roll| roll.throw.is_strike()),
+        may_have_ten: source.slice(balls.span).contains("10"),
+    })
 }
 
 /// Reads the commonest kind of line, in which each ball is one character that the table knows at
 /// a glance and there are no bars or commas. It gives up on any other.
+#[inline(never)]
 fn read_simple(
     balls: &WrittenBalls,
     source: &Source,
     table: &Bowling,
     rolls: &mut Vec<Roll>,
-) -> Option<LineShape> {
+) -> Option<()> {
     let bytes = source.text().as_bytes();
-    let mut shape = LineShape::default();
+    let mut words = 0;
     for symbol in balls.plain_symbols(source)? {
         let throw = table.simple(bytes[symbol.span.start()])?;
-        let mut roll = Roll::new(symbol.span, throw);
-        shape.add(&mut roll, symbol.opens_word, bytes);
-        rolls.push(roll);
+        words += u32::from(symbol.opens_word);
+        rolls.push(Roll {
+            word: words - 1,
+            ..Roll::new(symbol.span, throw)
+        });
     }
-    Some(shape)
+    Some(())
 }
 
+/// Reads a line of any kind, and tells whether it has bars.
 #[inline(never)]
 fn read_any(
     balls: &WrittenBalls,
     source: &Source,
     table: &Bowling,
     rolls: &mut Vec<Roll>,
-) -> Result<LineShape, UnknownMark> {
-    let bytes = source.text().as_bytes();
-    let mut shape = LineShape::default();
+) -> Result<bool, UnknownMark> {
+    let mut has_bars = false;
+    let mut words = 0;
     let mut frame = 0;
     let mut words_before_frame = 0;
-    rolls.reserve(balls.span.len());
-
     let mut symbols = balls.symbols(source);
     while let Some(symbol) = symbols.next() {
-        let first_byte = bytes[symbol.span.start()];
-        // Nearly every ball is one character that the table knows at a glance.
-        let mut roll = match table.simple(first_byte) {
-            Some(throw) if symbol.span.len() == 1 => Roll::new(symbol.span, throw),
-            _ if symbol.kind == SymbolKind::Comma => continue,
-            _ if symbol.kind == SymbolKind::Bar => {
-                shape.has_bars = true;
-                if shape.words > words_before_frame {
+        let text = source.slice(symbol.span.to(balls.span));
+        let roll = match symbol.kind {
+            SymbolKind::Comma => continue,
+            SymbolKind::Bar => {
+                has_bars = true;
+                if words > words_before_frame {
                     frame += 1;
-                    words_before_frame = shape.words;
+                    words_before_frame = words;
                 }
                 continue;
             }
-            _ => {
-                let text = source.slice(symbol.span.to(balls.span));
-                let roll = look_up(symbol, symbols.clone(), text, table)?;
-                symbols.skip_to(roll.span.end());
-                if table.fouled_pins_count && !symbol.opens_word && join_foul(rolls, roll) {
-                    continue;
-                }
-                roll
-            }
+            _ => look_up(symbol, symbols.clone(), text, table)?,
         };
-        roll.frame = frame;
-        shape.add(&mut roll, symbol.opens_word, bytes);
-        rolls.push(roll);
+        symbols.skip_to(roll.span.end());
+        if table.fouled_pins_count && !symbol.opens_word && join_foul(rolls, roll) {
+            continue;
+        }
+        words += u32::from(symbol.opens_word);
+        rolls.push(Roll {
+            word: words - 1,
+            frame,
+            ..roll
+        });
     }
-    Ok(shape)
+    Ok(has_bars)
 }
 
 /// The roll that starts at `symbol`. `text` runs from there to the end of the balls.
-#[inline(never)]
 fn look_up(
     symbol: Symbol,
     following: Symbols,
     text: &str,
     table: &Bowling,
 ) -> Result<Roll, UnknownMark> {
+    if let [byte] = text.as_bytes()[..symbol.span.len()]
+        && let Some(throw) = table.simple(byte)
+    {
+        return Ok(Roll::new(symbol.span, throw));
+    }
     if let Some(mark) = table.mark_at(text) {
         return Ok(Roll::new(symbol.span.part(0..mark.length), mark.throw));
     }

@@ -30,7 +30,7 @@ use super::line::{Item, Line, Role};
 use crate::ast::{BlockKind, Entry, GameKind, Node, Row, Text};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::limits::LINE_BYTES;
-use crate::source::{Source, Span, line_end};
+use crate::source::{Source, Span, next_line_start};
 use crate::text::{clip, is_space};
 
 #[derive(pest_derive::Parser)]
@@ -199,7 +199,7 @@ impl<'a> Reader<'a> {
             self.take(pair);
         }
         match switch_end {
-            Some(end) => end + line_end(&window.as_bytes()[end..]).1,
+            Some(end) => end + next_line_start(&window.as_bytes()[end..]),
             None => {
                 self.find_words_among_balls(first_new_line);
                 window.len()

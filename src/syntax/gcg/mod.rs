@@ -20,7 +20,7 @@ pub use pragma::is_free_pragma;
 use crate::ast::{Action, Format, GameKind, Header, Text};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::limits::LINE_BYTES;
-use crate::source::{Source, Span, line_end};
+use crate::source::{Source, Span, line_length};
 use crate::syntax::line::{Item, Line, Role};
 use crate::text::is_space;
 
@@ -187,7 +187,7 @@ impl<'a> Reader<'a> {
             return Vec::new();
         }
         // GCG has no header, so faults of the whole game are shown at its first line.
-        let (first_line_end, _) = line_end(self.source.text().as_bytes());
+        let first_line_end = line_length(self.source.text().as_bytes());
         let first_line = Span::new(0, first_line_end);
         let header = Header {
             game: GameKind::Scrabble,

@@ -10,7 +10,7 @@ use std::sync::Arc;
 use super::layout::{ColumnRole, Layout};
 use super::records::{Record, Separator};
 use crate::diagnostic::{Code, Diagnostic};
-use crate::source::{Source, Span, line_end, lines};
+use crate::source::{Source, Span, line_length, lines};
 use crate::text::clip;
 
 /// How many lines from the top of a sheet are searched for its header.
@@ -124,7 +124,7 @@ impl Candidate {
 fn no_header(source: &Arc<Source>) -> Diagnostic {
     let rest = source.text().trim_start();
     let start = source.text().len() - rest.len();
-    let (length, _) = line_end(rest.as_bytes());
+    let length = line_length(rest.as_bytes());
     let location = source.at(Span::new(start, start + length));
     let message = "this sheet has no column of balls or totals";
     let help = format!(

@@ -7,7 +7,7 @@ use super::pending::{Extent, PendingLines};
 use crate::ast::Format;
 use crate::diagnostic::{Code, Diagnostic};
 use crate::limits::{GAME_BYTES, GAME_LINES};
-use crate::source::{Source, Span, line_end, lines};
+use crate::source::{Source, Span, line_length, lines};
 use crate::syntax::GameText;
 use crate::syntax::game::{HeaderFinder, is_entry};
 
@@ -114,7 +114,7 @@ impl GameSplitter {
             return;
         };
         // The fault keeps only the game's first line, so that the rest can be freed.
-        let length = line_end(game.text().as_bytes()).0;
+        let length = line_length(game.text().as_bytes());
         let first_line = game.text()[..length].to_owned();
         let source = Source::new(game.name().into(), first_line, game.first_line());
         let help =

@@ -11,8 +11,8 @@ use std::sync::Arc;
 
 use super::line::{Item, Line, Role};
 use crate::ast::{
-    AnnouncedCount, AnyEntry, Block, BlockKind, Body, GameStart, HeaderNode, Node, Opening,
-    Setting, SettingNode, UnreadableStart, WrittenFile, WrittenGame,
+    AnnouncedCount, AnyEntry, Block, BlockKind, Body, Format, GameKind, GameStart, HeaderNode,
+    Node, Opening, Setting, SettingNode, UnreadableStart, WrittenFile, WrittenGame,
 };
 use crate::diagnostic::Diagnostic;
 use crate::source::{Source, Span};
@@ -117,6 +117,7 @@ impl Builder {
         };
         match line.item {
             Item::Header(header, fault) => {
+                let is_whole_file = header.format == Format::Gcg;
                 let node = HeaderNode {
                     header: *header,
                     comment: at.comment,
@@ -124,8 +125,8 @@ impl Builder {
                 };
                 self.start_game(at.span, GameStart::Header(Box::new(node)));
                 // A GCG file is one game, whose turns then need only one allocation.
-                if self.file.games.len() == 1 {
-                    self.body().entries.reserve(lines_left.min(64));
+                if is_whole_file {
+                    self.body().entries.reserve(lines_left);
                 }
             }
             Item::Unread(Role::Header(meant), fault) => {
@@ -218,7 +219,10 @@ impl Builder {
             rows: Vec::new(),
             closing: None,
         };
-        if block.kind() == Some(BlockKind::Order) {
+        // Outside a Scrabble game the block is a fault, and no play starts with it.
+        let header = self.file.games.last().and_then(WrittenGame::header);
+        let in_scrabble = header.is_some_and(|header| header.game == GameKind::Scrabble);
+        if in_scrabble && block.kind() == Some(BlockKind::Order) {
             self.play_start.get_or_insert(block.opening.span);
         }
         self.in_block = true;
