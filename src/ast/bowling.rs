@@ -8,7 +8,7 @@ use crate::source::{Source, Span};
 
 /// One bowler's game: `Ann: X 7/ 9- = 48`, or a row of a sheet.
 #[derive(Debug)]
-pub struct Entry {
+pub struct BowlerGame {
     pub name: Option<Text>,
     pub balls: Balls,
     /// The written total of the game so far.

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use smallvec::SmallVec;
 
-use super::{Entry, Format, GameKind, Node, Number, Row, SettingNode, Text, Turn};
+use super::{BowlerGame, Format, GameKind, Node, Number, Row, SettingNode, Text, Turn};
 use crate::diagnostic::Diagnostic;
 use crate::source::{Source, Span};
 
@@ -24,7 +24,7 @@ pub struct WrittenFile {
 pub struct AnnouncedCount {
     pub games: i64,
     /// The same line as the balls that it looks like, which is how it is laid out when tidied.
-    pub line: Node<AnyEntry>,
+    pub line: Node<Entry>,
 }
 
 /// One game: a Scrabble game, or the lines of balls that were bowled together.
@@ -79,16 +79,16 @@ pub struct Body {
     pub settings: Vec<SettingNode>,
     pub blocks: Vec<Block>,
     /// Most games of an archive are one line of balls, which then needs no allocation.
-    pub entries: SmallVec<[Node<AnyEntry>; 1]>,
+    pub entries: SmallVec<[Node<Entry>; 1]>,
     /// Lines that no result depends on: a comment alone, or an error node such as a stray `}`.
     pub asides: Vec<Node<()>>,
 }
 
 /// A line that records play.
 #[derive(Debug)]
-pub enum AnyEntry {
+pub enum Entry {
     /// One bowler's game.
-    Balls(Entry),
+    Balls(BowlerGame),
     /// A sheet's written sum of the `games` entries above it.
     Series { games: usize, total: Number },
     /// One turn of Scrabble.
@@ -198,7 +198,7 @@ impl Body {
     /// The Scrabble turns that can be read, each with the span of its line.
     pub fn turns(&self) -> impl Iterator<Item = (Span, &Turn)> {
         self.entries.iter().filter_map(|node| match &node.content {
-            Ok(AnyEntry::Turn(turn)) => Some((node.span, &**turn)),
+            Ok(Entry::Turn(turn)) => Some((node.span, &**turn)),
             _ => None,
         })
     }

@@ -4,7 +4,7 @@
 //! them as they stand on the page, and this is the one place that puts them back in that order.
 
 use super::{
-    AnyEntry, Block, BlockKind, Body, GameStart, Header, Node, Opening, Row, Setting, WrittenFile,
+    Block, BlockKind, Body, Entry, GameStart, Header, Node, Opening, Row, Setting, WrittenFile,
     WrittenGame,
 };
 use crate::diagnostic::Diagnostic;
@@ -31,7 +31,7 @@ pub enum Part<'a> {
     Opening(Option<&'a Opening>),
     Row(Option<&'a Row>),
     Closing,
-    Entry(Option<&'a AnyEntry>),
+    Entry(Option<&'a Entry>),
     /// A comment alone, or a stray line that has a fault.
     Aside,
 }

@@ -9,7 +9,7 @@ use std::collections::{BTreeMap, HashSet};
 use std::sync::Arc;
 
 use super::file::{OpenFile, Scores};
-use crate::ast::{AnyEntry, GameKind, Part, Value, WrittenFile, WrittenLine};
+use crate::ast::{Entry, GameKind, Part, Value, WrittenFile, WrittenLine};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::engine::FileSetup;
 use crate::source::{Source, lines};
@@ -198,13 +198,13 @@ impl Line<'_> {
     fn is_turn(self) -> bool {
         let may_be_turn = matches!(
             self.part,
-            Part::Entry(Some(AnyEntry::Turn(_)) | None) | Part::Row(None)
+            Part::Entry(Some(Entry::Turn(_)) | None) | Part::Row(None)
         );
         may_be_turn && self.game == Some(GameKind::Scrabble)
     }
 
     fn is_play(self) -> bool {
-        matches!(self.part, Part::Entry(Some(AnyEntry::Turn(turn))) if turn.action.is_play())
+        matches!(self.part, Part::Entry(Some(Entry::Turn(turn))) if turn.action.is_play())
     }
 
     fn is_result(self) -> bool {

@@ -7,7 +7,7 @@ use super::Options;
 use super::bowling_game::{BowlingGames, bowler_lines};
 use super::{Count, FileSetup, TableChooser, Visitor, scrabble_game};
 #[cfg(feature = "cli")]
-use crate::ast::{Entry, Text};
+use crate::ast::{BowlerGame, Text};
 use crate::ast::{GameKind, GameStart, HeaderNode, WrittenFile, WrittenGame};
 use crate::diagnostic::Diagnostic;
 use crate::scorecard::{Body, Scorecard};
@@ -114,7 +114,12 @@ struct MarksOfAllTables<'a>(&'a [FileSetup]);
 
 #[cfg(feature = "cli")]
 impl MarkLookup for MarksOfAllTables<'_> {
-    fn opens_with_word(&self, source: &Arc<Source>, table: Option<&Text>, entry: &Entry) -> bool {
+    fn opens_with_word(
+        &self,
+        source: &Arc<Source>,
+        table: Option<&Text>,
+        entry: &BowlerGame,
+    ) -> bool {
         let mut setups = self.0.iter();
         setups.all(|setup| setup.tables.opens_with_word(source, table, entry))
     }

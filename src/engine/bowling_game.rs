@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::FileSetup;
 use super::placement::Scope;
 use super::settings::Gatherer;
-use crate::ast::{AnyEntry, GameKind, HeaderNode, WrittenGame};
+use crate::ast::{Entry, GameKind, HeaderNode, WrittenGame};
 use crate::diagnostic::Diagnostic;
 use crate::interpret::bowling::Scorer;
 use crate::rules::Bowling;
@@ -129,6 +129,6 @@ impl<'a> BowlingGames<'a> {
 pub fn bowler_lines(game: &WrittenGame) -> usize {
     let entries = game.body.entries.iter();
     entries
-        .filter(|entry| !matches!(entry.value(), Some(AnyEntry::Series { .. })))
+        .filter(|entry| !matches!(entry.value(), Some(Entry::Series { .. })))
         .count()
 }

@@ -8,7 +8,7 @@ use std::path::PathBuf;
 use std::sync::{Arc, LazyLock, OnceLock};
 
 use super::Options;
-use crate::ast::{Entry, Text};
+use crate::ast::{BowlerGame, Text};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::interpret::bowling::opens_with_word;
 use crate::rules::{
@@ -175,7 +175,12 @@ impl TableChooser {
 
 impl MarkLookup for TableChooser {
     /// A table that cannot be loaded has no opinion. Its fault is reported when its game is scored.
-    fn opens_with_word(&self, source: &Arc<Source>, table: Option<&Text>, entry: &Entry) -> bool {
+    fn opens_with_word(
+        &self,
+        source: &Arc<Source>,
+        table: Option<&Text>,
+        entry: &BowlerGame,
+    ) -> bool {
         let is_word_under = |table: &Arc<Bowling>| opens_with_word(entry, source, table);
         match table {
             None => self.default_bowling().as_ref().is_ok_and(is_word_under),

@@ -4,7 +4,7 @@
 //! `|X|7  /|` becomes `| X | 7 / |`.
 
 use super::columns::{Cells, Style};
-use crate::ast::{Balls, BallsPart, Entry, WrittenBalls};
+use crate::ast::{Balls, BallsPart, BowlerGame, WrittenBalls};
 use crate::interpret::bowling::leads_with_non_ball_word;
 use crate::rules::Bowling;
 use crate::source::Source;
@@ -14,7 +14,7 @@ const ABSENT: &str = "absent";
 
 /// Whether the line means the same with other spaces. It does not if a space after the first word
 /// would make that a keyword or a misspelt one, as in `date|X`.
-pub fn can_respace(entry: &Entry, source: &Source, table: Option<&Bowling>) -> bool {
+pub fn can_respace(entry: &BowlerGame, source: &Source, table: Option<&Bowling>) -> bool {
     let Balls::Typed(balls) = &entry.balls else {
         return true;
     };
@@ -35,7 +35,7 @@ pub fn can_respace(entry: &Entry, source: &Source, table: Option<&Bowling>) -> b
 }
 
 /// The name, the frames and the totals of a line.
-pub fn cells(entry: &Entry, source: &Source) -> Cells {
+pub fn cells(entry: &BowlerGame, source: &Source) -> Cells {
     let mut cells = Cells::default();
     if let Some(name) = &entry.name {
         cells.name = format!("{}:", source.slice(name.span));

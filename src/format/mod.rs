@@ -17,7 +17,7 @@ use columns::{Cells, Layout, Style};
 pub use diff::Diff;
 use page::{Kind, Page};
 
-use crate::ast::{AnyEntry, Format, GameStart, Part, WrittenFile, WrittenLine};
+use crate::ast::{Entry, Format, GameStart, Part, WrittenFile, WrittenLine};
 use crate::diagnostic::Diagnostic;
 use crate::engine::{Engine, TableChooser};
 use crate::rules::Bowling;
@@ -132,12 +132,12 @@ impl<R: Read> Tidier<R> {
             Part::Setting(Some(found)) => Layout::Plain(setting::setting(found, line.span, source)),
             Part::Opening(Some(block)) => Layout::Plain(setting::open(block, text, source)),
             Part::Closing => Layout::Plain("}".into()),
-            Part::Entry(Some(AnyEntry::Balls(entry)))
+            Part::Entry(Some(Entry::Balls(entry)))
                 if balls::can_respace(entry, source, self.table.as_deref()) =>
             {
                 Layout::Cells(balls::cells(entry, source))
             }
-            Part::Entry(Some(AnyEntry::Turn(found))) => Layout::Cells(turn::cells(found, source)),
+            Part::Entry(Some(Entry::Turn(found))) => Layout::Cells(turn::cells(found, source)),
             Part::Row(Some(row)) if row.spaced => {
                 let body = words(text).map(String::from).collect();
                 Layout::Cells(Cells {

@@ -1,6 +1,6 @@
 //! What a reader makes of one line, before [`super::tree`] gives the line its place in a game.
 
-use crate::ast::{Entry, GameKind, Header, Number, Opening, Row, Setting, Turn, Value};
+use crate::ast::{BowlerGame, GameKind, Header, Number, Opening, Row, Setting, Turn, Value};
 use crate::diagnostic::Diagnostic;
 use crate::source::Span;
 
@@ -25,7 +25,7 @@ pub enum Item {
     Row(Row),
     /// A `}`, with the fault of any text that follows it.
     Close(Option<Diagnostic>),
-    Entry(Entry),
+    Entry(BowlerGame),
     Turn(Box<Turn>),
     /// A sheet's written sum of the `games` entries above it.
     Series {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::ast::{Entry, Text};
+use crate::ast::{BowlerGame, Text};
 use crate::source::Source;
 
 /// Answers the one question that the parser must put to a rule table.
@@ -12,5 +12,10 @@ use crate::source::Source;
 pub trait MarkLookup {
     /// Whether a line with no name opens with a word that is not balls. `table` is the table that
     /// the game's header names, if it names one.
-    fn opens_with_word(&self, source: &Arc<Source>, table: Option<&Text>, entry: &Entry) -> bool;
+    fn opens_with_word(
+        &self,
+        source: &Arc<Source>,
+        table: Option<&Text>,
+        entry: &BowlerGame,
+    ) -> bool;
 }

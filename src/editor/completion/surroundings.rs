@@ -2,9 +2,7 @@
 
 use std::collections::HashSet;
 
-use crate::ast::{
-    AnyEntry, BlockKind, GameKind, GameStart, Part, Players, Text, Value, WrittenFile,
-};
+use crate::ast::{BlockKind, Entry, GameKind, GameStart, Part, Players, Text, Value, WrittenFile};
 use crate::editor::document::Document;
 use crate::editor::section::Section;
 use crate::limits;
@@ -76,10 +74,10 @@ fn game_above(tree: &WrittenFile, number: usize) -> Option<GameKind> {
 fn add_players(part: Part, source: &Source, players: &mut Vec<String>) {
     let as_written = |name: &Text| source.slice(name.span).to_owned();
     match part {
-        Part::Entry(Some(AnyEntry::Balls(entry))) => {
+        Part::Entry(Some(Entry::Balls(entry))) => {
             players.extend(entry.name.as_ref().map(as_written));
         }
-        Part::Entry(Some(AnyEntry::Turn(turn))) => {
+        Part::Entry(Some(Entry::Turn(turn))) => {
             players.extend(turn.name.as_ref().map(as_written));
         }
         Part::Setting(Some(setting)) => match &setting.value {

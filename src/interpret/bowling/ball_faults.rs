@@ -9,7 +9,7 @@ use super::faults::{spaced_digits, too_intricate};
 use super::frames::{Stop, StopReason};
 use super::lane::{Lane, Refusal};
 use super::rolls::Roll;
-use crate::ast::{Balls, Entry};
+use crate::ast::{Balls, BowlerGame};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::rules::Bowling;
 use crate::scorecard::bowling::BowlerLine;
@@ -23,7 +23,7 @@ const HIGHEST_COUNT_LISTED: u32 = 30;
 /// The fault of the roll at which a line stopped. `line` holds what was scored before it.
 pub fn describe(
     source: &Arc<Source>,
-    entry: &Entry,
+    entry: &BowlerGame,
     rolls: &[Roll],
     line: &BowlerLine,
     stop: Stop,

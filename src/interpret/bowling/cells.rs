@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::faults;
 use super::rolls::{self, Roll, UnknownMark};
-use crate::ast::{BallsPart, Cell, Entry, FilledCell, WrittenBalls};
+use crate::ast::{BallsPart, BowlerGame, Cell, FilledCell, WrittenBalls};
 use crate::diagnostic::Diagnostic;
 use crate::rules::Bowling;
 use crate::rules::bowling::Throw;
@@ -14,7 +14,7 @@ use crate::text::is_digits;
 /// Appends the rolls of an entry's `cells`, each in the frame of its column.
 pub fn read(
     source: &Arc<Source>,
-    entry: &Entry,
+    entry: &BowlerGame,
     cells: &[FilledCell],
     table: &Bowling,
     rolls: &mut Vec<Roll>,

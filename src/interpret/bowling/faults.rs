@@ -6,7 +6,7 @@
 use std::sync::Arc;
 
 use super::lane::Lane;
-use crate::ast::{Balls, Cell, Entry};
+use crate::ast::{Balls, BowlerGame, Cell};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::rules::Bowling;
 use crate::scorecard::bowling::BowlerLine;
@@ -20,7 +20,7 @@ const MOST_MARKS_LISTED: usize = 24;
 const TEXT_KEYWORDS: [&str; 5] = ["event", "place", "tag", "note", "bowling"];
 
 /// The fault of a character that is no ball, with the likeliest reason why it is there.
-pub fn unknown_mark(location: Location, table: &Bowling, entry: &Entry) -> Diagnostic {
+pub fn unknown_mark(location: Location, table: &Bowling, entry: &BowlerGame) -> Diagnostic {
     let written = location.text();
     let message = format!("`{}` is not a ball", clip(written));
     let fault = Diagnostic::new(Code::UnknownMark, location.clone(), message);
@@ -53,7 +53,7 @@ fn lookalike_mark<'a>(written: &str, table: &'a Bowling) -> Option<&'a str> {
 }
 
 /// Advice for a line that does not seem to be meant as balls at all.
-fn help_for_other_kind_of_line(entry: &Entry, source: &Source) -> Option<String> {
+fn help_for_other_kind_of_line(entry: &BowlerGame, source: &Source) -> Option<String> {
     if let Some(name) = &entry.name
         && let name = name.get(source)
         && let Some((first_word, _)) = name.split_once(is_space)
@@ -148,7 +148,7 @@ pub fn too_intricate(location: Location) -> Diagnostic {
 /// The warning for a game that stops before its end, with the `lane` as its last ball left it.
 pub fn unfinished(
     source: &Arc<Source>,
-    entry: &Entry,
+    entry: &BowlerGame,
     lane: &Lane,
     line: &BowlerLine,
 ) -> Diagnostic {
@@ -182,7 +182,7 @@ pub fn unfinished(
 }
 
 /// The text of a row's last filled cell, if that is in a frame's column and is a number.
-fn number_in_last_frame_cell(source: &Source, entry: &Entry) -> Option<String> {
+fn number_in_last_frame_cell(source: &Source, entry: &BowlerGame) -> Option<String> {
     let Balls::Cells(cells) = &entry.balls else {
         return None;
     };

@@ -6,7 +6,7 @@ use super::grouping::{self, Grouping};
 use super::lane::Lane;
 use super::rolls::{self, Roll, UnknownMark};
 use super::{ball_faults, ceiling, cells, faults, frames, totals};
-use crate::ast::{Balls, Entry, Number, WrittenBalls};
+use crate::ast::{Balls, BowlerGame, Number, WrittenBalls};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::interpret::Checks;
 use crate::rules::Bowling;
@@ -46,7 +46,7 @@ impl<'a> LineScorer<'a> {
     /// Fills in `line`. A fault that drops the line is the error, and others go to `faults`.
     pub fn score(
         &mut self,
-        entry: &Entry,
+        entry: &BowlerGame,
         table: &Arc<Bowling>,
         line: &mut BowlerLine,
         faults: &mut Vec<Diagnostic>,
@@ -90,7 +90,7 @@ impl<'a> LineScorer<'a> {
     /// Makes rolls of balls that are written together, and finds their frames.
     fn read_typed(
         &mut self,
-        entry: &Entry,
+        entry: &BowlerGame,
         balls: &WrittenBalls,
         table: &Bowling,
     ) -> Result<Grouping, Diagnostic> {

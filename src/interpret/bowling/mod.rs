@@ -34,7 +34,7 @@ use line::LineScorer;
 pub use words::{leads_with_non_ball_word, opens_with_word};
 
 use super::{Checks, Profiles};
-use crate::ast::{AnyEntry, Node};
+use crate::ast::{Entry, Node};
 use crate::diagnostic::Diagnostic;
 use crate::limits;
 use crate::scorecard::bowling::{Ball, BowlerLine, BowlingCard, Frame};
@@ -94,7 +94,7 @@ impl<'a> Scorer<'a> {
     /// Fills the card's lines. Returns false if the game as a whole cannot be scored.
     pub fn score(
         &mut self,
-        lines: &[Node<AnyEntry>],
+        lines: &[Node<Entry>],
         profiles: &Profiles,
         card: &mut BowlingCard,
         faults: &mut Vec<Diagnostic>,
@@ -106,7 +106,7 @@ impl<'a> Scorer<'a> {
         let mut sum = 0;
         for line in lines {
             match &line.content {
-                Ok(AnyEntry::Balls(entry)) => {
+                Ok(Entry::Balls(entry)) => {
                     let mut scored = buffers.new_line(line.span);
                     let outcome = self
                         .line_scorer
@@ -124,7 +124,7 @@ impl<'a> Scorer<'a> {
                     card.lines.push(Some(scored));
                 }
                 Err(_) => card.lines.push(None),
-                Ok(AnyEntry::Series { games, total }) if self.checks.written => {
+                Ok(Entry::Series { games, total }) if self.checks.written => {
                     faults.extend(totals::check_series(self.source, card, *games, *total));
                 }
                 _ => {}

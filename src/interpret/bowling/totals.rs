@@ -4,7 +4,7 @@
 
 use std::sync::Arc;
 
-use crate::ast::{Entry, Number};
+use crate::ast::{BowlerGame, Number};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::scorecard::bowling::{BowlerLine, BowlingCard, Miswritten};
 use crate::source::Source;
@@ -14,7 +14,7 @@ use crate::text::{clip, counted};
 #[inline]
 pub fn check_written(
     source: &Arc<Source>,
-    entry: &Entry,
+    entry: &BowlerGame,
     line: &mut BowlerLine,
 ) -> Option<Diagnostic> {
     for &(frame, written) in &entry.running {

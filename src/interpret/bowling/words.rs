@@ -4,13 +4,13 @@
 //! that the first is no line of balls.
 
 use super::rolls::{self, UnknownMark};
-use crate::ast::{Balls, Entry, WrittenBalls};
+use crate::ast::{Balls, BowlerGame, WrittenBalls};
 use crate::rules::Bowling;
 use crate::source::Source;
 use crate::text::is_space;
 
 /// Whether a line with no name opens with a word that is not balls, such as a misspelt keyword.
-pub fn opens_with_word(entry: &Entry, source: &Source, table: &Bowling) -> bool {
+pub fn opens_with_word(entry: &BowlerGame, source: &Source, table: &Bowling) -> bool {
     let (None, Balls::Typed(balls)) = (&entry.name, &entry.balls) else {
         return false;
     };
@@ -52,7 +52,7 @@ mod tests {
 
     fn is_word(table_name: &str, text: &str) -> bool {
         let (source, balls) = written(text);
-        let entry = Entry {
+        let entry = BowlerGame {
             name: None,
             balls: Balls::Typed(balls),
             total: None,

@@ -1,13 +1,13 @@
 //! Lines of balls, such as `Ann: X 7/ 9- = 48`: the bowler's name, the balls and the totals.
 //!
 //! A line comes as one `entry` pair or, if the grammar's shortcut matches it, as a `plain_name`, a
-//! `plain_balls` and a `plain_total` in turn. Both ways give the same [`Entry`].
+//! `plain_balls` and a `plain_total` in turn. Both ways give the same [`BowlerGame`].
 
 use smallvec::SmallVec;
 
 use super::balls::read_balls;
 use super::{Pair, Read, Reader, Rule};
-use crate::ast::{Balls, Entry, Number, WrittenBalls};
+use crate::ast::{Balls, BowlerGame, Number, WrittenBalls};
 use crate::source::Span;
 use crate::syntax::line::{Item, Line, Role};
 use crate::text::clip;
@@ -18,7 +18,7 @@ impl Reader<'_> {
         let balls = self.unpadded(span);
         let name = self.plain_name.take();
         let line = name.as_ref().map_or(balls, |name| name.span.to(balls));
-        let entry = Entry {
+        let entry = BowlerGame {
             name,
             balls: Balls::Typed(WrittenBalls::plain(balls)),
             total: None,
@@ -51,7 +51,7 @@ impl Reader<'_> {
     /// Reads an `entry` pair.
     pub(super) fn entry(&self, pair: Pair) -> Read<Item> {
         let span = self.span(&pair);
-        let mut entry = Entry {
+        let mut entry = BowlerGame {
             name: None,
             balls: Balls::None,
             total: None,
@@ -84,7 +84,7 @@ impl Reader<'_> {
     }
 
     /// One number after the `=` is the game's total, and several are its running totals.
-    fn read_totals(&self, totals: Pair, entry: &mut Entry) -> Read<()> {
+    fn read_totals(&self, totals: Pair, entry: &mut BowlerGame) -> Read<()> {
         let mut numbers: SmallVec<[Number; 10]> = SmallVec::new();
         for number in totals.into_inner() {
             numbers.push(self.number(&number)?);
@@ -97,7 +97,7 @@ impl Reader<'_> {
     }
 
     /// Refuses an `=` with no number after it, and running totals with no balls before them.
-    fn check_totals(&self, entry: &Entry, totals_span: Span) -> Read<()> {
+    fn check_totals(&self, entry: &BowlerGame, totals_span: Span) -> Read<()> {
         if entry.total.is_none() && entry.running.is_empty() {
             return Err(self
                 .bad_line(totals_span, "no total follows this `=`")
@@ -114,7 +114,7 @@ impl Reader<'_> {
     }
 
     /// Refuses `absent` on a line that has no `=`.
-    fn check_needs_no_total(&self, entry: &Entry, span: Span) -> Read<()> {
+    fn check_needs_no_total(&self, entry: &BowlerGame, span: Span) -> Read<()> {
         if !matches!(entry.balls, Balls::Absent) {
             return Ok(());
         }

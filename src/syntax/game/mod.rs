@@ -27,7 +27,7 @@ use unknown::unknown_keyword;
 
 use super::MarkLookup;
 use super::line::{Item, Line, Role};
-use crate::ast::{BlockKind, Entry, GameKind, Node, Row, Text};
+use crate::ast::{BlockKind, BowlerGame, GameKind, Node, Row, Text};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::limits::LINE_BYTES;
 use crate::source::{Source, Span, next_line_start};
@@ -102,7 +102,7 @@ fn first_pair(rule: Rule, text: &str) -> Option<Pair<'_>> {
 struct NoMarks;
 
 impl MarkLookup for NoMarks {
-    fn opens_with_word(&self, _: &Arc<Source>, _: Option<&Text>, _: &Entry) -> bool {
+    fn opens_with_word(&self, _: &Arc<Source>, _: Option<&Text>, _: &BowlerGame) -> bool {
         false
     }
 }

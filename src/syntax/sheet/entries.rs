@@ -8,7 +8,7 @@ use super::cell::{self, Expected};
 use super::heading::{Field, Part};
 use super::layout::Shape;
 use super::row::Row;
-use crate::ast::{Balls, Cell, Entry, Number};
+use crate::ast::{Balls, BowlerGame, Cell, Number};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::source::Span;
 use crate::syntax::line::{Item, Line, Role};
@@ -31,7 +31,7 @@ pub fn read(row: &Row) -> Result<Vec<Line>, Diagnostic> {
 }
 
 /// The game of a row that holds one, or `None` if nothing was bowled.
-fn single_game(row: &Row, total: Option<Number>) -> Result<Option<Entry>, Diagnostic> {
+fn single_game(row: &Row, total: Option<Number>) -> Result<Option<BowlerGame>, Diagnostic> {
     let mut cells = Vec::new();
     let mut running = Vec::new();
     for value in row.parts() {
@@ -65,7 +65,7 @@ fn single_game(row: &Row, total: Option<Number>) -> Result<Option<Entry>, Diagno
         // A total of 0 with no name is no game: a formula gives that on a sheet's empty rows.
         return Ok(None);
     };
-    Ok(Some(Entry {
+    Ok(Some(BowlerGame {
         name,
         balls,
         total,
@@ -113,7 +113,7 @@ fn series(row: &Row, total: Option<Number>) -> Result<Vec<Line>, Diagnostic> {
 fn series_game(row: &Row, span: Span) -> Line {
     match cell::number(row.source, span) {
         Ok(total) => {
-            let entry = Entry {
+            let entry = BowlerGame {
                 name: bowler::name(row),
                 balls: Balls::None,
                 total: Some(total),

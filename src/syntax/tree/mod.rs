@@ -11,8 +11,8 @@ use std::sync::Arc;
 
 use super::line::{Item, Line, Role};
 use crate::ast::{
-    AnnouncedCount, AnyEntry, Block, BlockKind, Body, Format, GameKind, GameStart, HeaderNode,
-    Node, Opening, Setting, SettingNode, UnreadableStart, WrittenFile, WrittenGame,
+    AnnouncedCount, Block, BlockKind, Body, Entry, Format, GameKind, GameStart, HeaderNode, Node,
+    Opening, Setting, SettingNode, UnreadableStart, WrittenFile, WrittenGame,
 };
 use crate::diagnostic::Diagnostic;
 use crate::source::{Source, Span};
@@ -144,11 +144,11 @@ impl Builder {
             Item::Row(row) => self.add_row(at.node(Ok(row))),
             Item::Unread(Role::Row, fault) => self.add_row(at.node(Err(fault))),
             Item::Close(fault) => self.close_block(at.node(fault.map_or(Ok(()), Err))),
-            Item::Entry(entry) => self.add_entry(at.node(Ok(AnyEntry::Balls(entry)))),
-            Item::Turn(turn) => self.add_entry(at.node(Ok(AnyEntry::Turn(turn)))),
+            Item::Entry(entry) => self.add_entry(at.node(Ok(Entry::Balls(entry)))),
+            Item::Turn(turn) => self.add_entry(at.node(Ok(Entry::Turn(turn)))),
             Item::Unread(Role::Entry, fault) => self.add_entry(at.node(Err(fault))),
             Item::Series { games, total } => {
-                let series = at.node(Ok(AnyEntry::Series { games, total }));
+                let series = at.node(Ok(Entry::Series { games, total }));
                 self.body().entries.push(series);
             }
             Item::Comment => self.body().asides.push(at.node(Ok(()))),
@@ -161,7 +161,7 @@ impl Builder {
             let line = Node {
                 span: line.span,
                 comment: line.comment,
-                content: Ok(AnyEntry::Balls(entry)),
+                content: Ok(Entry::Balls(entry)),
             };
             self.file.count = Some(AnnouncedCount { games, line });
         }
@@ -196,10 +196,10 @@ impl Builder {
         self.body().settings.push(setting);
     }
 
-    fn add_entry(&mut self, entry: Node<AnyEntry>) {
+    fn add_entry(&mut self, entry: Node<Entry>) {
         // Inside an `order` block, a line that cannot be read was meant as a turn.
         let is_balls = match &entry.content {
-            Ok(content) => matches!(content, AnyEntry::Balls(_)),
+            Ok(content) => matches!(content, Entry::Balls(_)),
             Err(_) => !self.in_block,
         };
         if self.headerless && is_balls {

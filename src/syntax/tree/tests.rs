@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use insta::assert_snapshot;
 
-use crate::ast::{AnyEntry, Body, GameStart, Node, WrittenFile};
+use crate::ast::{Body, Entry, GameStart, Node, WrittenFile};
 use crate::diagnostic::Diagnostic;
 use crate::engine::{Engine, Options};
 use crate::files::MemoryFiles;
@@ -75,9 +75,9 @@ impl Outline<'_> {
         }
         for entry in &body.entries {
             let label = match entry.value() {
-                Some(AnyEntry::Balls(_)) => "balls",
-                Some(AnyEntry::Turn(_)) => "turn",
-                Some(AnyEntry::Series { .. }) => "series",
+                Some(Entry::Balls(_)) => "balls",
+                Some(Entry::Turn(_)) => "turn",
+                Some(Entry::Series { .. }) => "series",
                 None => "entry ?",
             };
             self.node(depth, label, entry);
