@@ -36,6 +36,7 @@ fn sources(folder: &Path) -> Vec<(String, String)> {
         .map(|entry| entry.unwrap().path());
     let read = |path: PathBuf| match std::fs::read_to_string(&path) {
         Ok(_) if path.ends_with("tests.rs") || path.ends_with("testing.rs") => Vec::new(),
+        Err(_) if path.ends_with("tests") => Vec::new(),
         Ok(text) if path.extension().is_some_and(|extension| extension == "rs") => {
             let name = path
                 .strip_prefix(root())

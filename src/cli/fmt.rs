@@ -1,7 +1,10 @@
-//! `scoresheet fmt`
+//! `scoresheet fmt` tidies `.game` files in place, or shows what tidying would change.
+//!
+//! The library writes a draft of each input. Only once its last line has proved readable does the
+//! draft replace the file, or go to standard output.
 
-use std::io::{self, BufRead, BufReader, BufWriter, IsTerminal, Seek, Write};
-use std::path::PathBuf;
+use std::io::{self, BufRead, BufReader, BufWriter, IsTerminal, Seek};
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use tempfile::SpooledTempFile;
@@ -14,7 +17,7 @@ use super::input::{Input, inputs};
 use crate::ast::Format;
 use crate::engine::{Engine, Options};
 use crate::files::DiskFiles;
-use crate::format::{Diff, Tidier};
+use crate::format::{Diff, DraftForm, Tidier, Verdict, write_draft};
 use crate::syntax::format_of;
 use crate::text::printable;
 
@@ -44,7 +47,7 @@ pub struct Fmt {
 /// What is to be written, held back until the last line has proved readable.
 struct Draft {
     bytes: SpooledTempFile,
-    changed: bool,
+    verdict: Verdict,
 }
 
 impl Fmt {
@@ -54,88 +57,70 @@ impl Fmt {
             ..Options::default()
         };
         let engine = Engine::new(Arc::new(DiskFiles), options);
-        let mut found = false;
+        let mut has_input = false;
         for input in inputs(&self.paths, &[Format::Game])? {
-            found = true;
+            has_input = true;
             match self.draft(&input, &engine, console) {
-                Ok(Ok(draft)) => self.deliver(draft, &input, console)?,
-                Ok(Err(line)) => console.remark(format!(
-                    "{} is not tidied, since line {line} cannot be read\n",
-                    printable(&input.path().to_string_lossy())
-                ))?,
+                Ok(draft) => self.deliver(draft, &input, console)?,
                 Err(error) if error.kind() == io::ErrorKind::BrokenPipe => return Err(error.into()),
                 Err(error) => console.cannot("tidy", input.path(), &error)?,
             }
         }
-        if !found {
+        if !has_input {
             console.remark("no .game file was found\n")?;
         }
         Ok(())
     }
 
-    /// The tidy file or its diff, or else the first line that cannot be read.
-    fn draft(
-        &self,
-        input: &Input,
-        engine: &Engine,
-        console: &mut Console,
-    ) -> io::Result<Result<Draft, usize>> {
+    /// Tidies one input into a draft, and reports the lines that cannot be read.
+    fn draft(&self, input: &Input, engine: &Engine, console: &mut Console) -> io::Result<Draft> {
         let path = input.path();
-        let mut tidier = Tidier::new(engine, path, format_of(path), input.open()?)?;
-        let mut diff = Diff::new(&path.to_string_lossy(), console.colour());
+        let tidier = Tidier::new(engine, path, format_of(path), input.open()?)?;
+        let form = if self.check {
+            DraftForm::Diff(Diff::new(&path.to_string_lossy(), console.colour()))
+        } else if !is_replaceable(input) && io::stdout().is_terminal() {
+            DraftForm::Terminal
+        } else {
+            DraftForm::File
+        };
         let mut out = BufWriter::new(SpooledTempFile::new(DRAFT_IN_MEMORY));
-        let for_a_person = !is_replaced(input) && io::stdout().is_terminal();
-        let (mut changed, mut unread) = (false, None);
-        if tidier.has_utf8_mark() && !self.check && !for_a_person {
-            out.write_all("\u{FEFF}".as_bytes())?;
-        }
-        while let Some(step) = tidier.next_step()? {
-            unread = unread.or(step.faults.first().map(|fault| fault.location.start().line));
-            changed |= step.rewrites.iter().any(|line| line.old != line.new);
-            console.report(step.faults)?;
-            if self.check {
-                diff.add(step.rewrites, &mut out)?;
-            } else if for_a_person {
-                for line in step.rewrites.iter().filter(|line| !line.new.is_empty()) {
-                    writeln!(
-                        out,
-                        "{}",
-                        printable(line.new.trim_end_matches(['\r', '\n']))
-                    )?;
-                }
-            } else {
-                for line in &step.rewrites {
-                    out.write_all(line.new.as_bytes())?;
-                }
-            }
-        }
-        diff.flush(&mut out)?;
-        let mut bytes = out.into_inner().map_err(io::IntoInnerError::into_error)?;
+        let verdict = write_draft(tidier, form, &mut out, |faults| console.report(faults))?;
+        let mut bytes = out.into_inner()?;
         bytes.rewind()?;
-        Ok(unread.map_or(Ok(Draft { bytes, changed }), Err))
+        Ok(Draft { bytes, verdict })
     }
 
-    fn deliver(&self, mut draft: Draft, input: &Input, console: &mut Console) -> io::Result<()> {
-        if self.check && draft.changed {
-            console.fail();
+    /// Prints the draft, puts it in the file's place, or says why it is not used.
+    fn deliver(&self, draft: Draft, input: &Input, console: &mut Console) -> io::Result<()> {
+        let path = input.path();
+        match draft.verdict {
+            Verdict::Unreadable { first_line } => console.remark(format!(
+                "{} is not tidied, since line {first_line} cannot be read\n",
+                printable(&path.to_string_lossy())
+            )),
+            Verdict::Changed if self.check => {
+                console.fail();
+                print(draft.bytes, console)
+            }
+            _ if !is_replaceable(input) => print(draft.bytes, console),
+            Verdict::AlreadyTidy => Ok(()),
+            Verdict::Changed => match replace(path, draft.bytes) {
+                Ok(()) => Ok(()),
+                Err(error) => console.cannot("write", path, &error),
+            },
         }
-        if self.check || !is_replaced(input) {
-            return print(draft.bytes, console);
-        }
-        if !draft.changed {
-            return Ok(());
-        }
-        let written = AtomicFile::create(input.path()).and_then(|mut file| {
-            io::copy(&mut draft.bytes, &mut file)?;
-            file.commit()
-        });
-        written.or_else(|error| console.cannot("write", input.path(), &error))
     }
 }
 
-/// A pipe with a name is treated as standard input is.
-fn is_replaced(input: &Input) -> bool {
+/// Only a regular file is replaced. A pipe with a name is treated as standard input is.
+fn is_replaceable(input: &Input) -> bool {
     matches!(input, Input::File { .. })
+}
+
+fn replace(path: &Path, mut bytes: SpooledTempFile) -> io::Result<()> {
+    let mut file = AtomicFile::create(path)?;
+    io::copy(&mut bytes, &mut file)?;
+    file.commit()
 }
 
 fn print(bytes: SpooledTempFile, console: &mut Console) -> io::Result<()> {

@@ -1,163 +1,222 @@
-//! Lines up the parts of neighbouring lines, by their width on a screen.
+//! Lines up the cells of neighbouring lines, by their width on a screen.
+//!
+//! ```text
+//! Ann: 8D  JAUNT rack AJNTU +40        = 40
+//! Bea: 12H OX                +9 stands
+//! ```
+//!
+//! A row has a name, a body, a rack, a score, the word `stands` and totals, any of which may be
+//! missing. [`Widths`] measures all the rows of a paragraph, and then writes each of them padded to
+//! those widths. Text is set to the left of its column, and numbers to the right.
 
 use unicode_width::UnicodeWidthStr;
 
-/// A part wider than these is let stick out, so that one odd line does not spread all the others.
-const WIDEST_NAME: usize = 32;
+// A cell that is wider than its limit sticks out of its column, so that one odd line does not
+// spread all the others.
+const WIDEST_NAME_OR_RACK: usize = 32;
 const WIDEST_CELL: usize = 16;
 const WIDEST_BODY: usize = 100;
 
 /// A line without its indentation and its comment.
 pub enum Layout {
+    /// Finished text, which takes no part in any column.
     Plain(String),
     Cells(Cells),
 }
 
-#[derive(Default)]
-pub struct Cells {
-    /// With its colon, or empty.
-    pub name: String,
-    pub style: Style,
-    /// Frames, squares, or the parts of an action.
-    pub body: Vec<String>,
-    pub rack: String,
-    pub score: String,
-    pub stands: bool,
-    /// The numbers after `=`.
-    pub totals: Vec<String>,
-}
-
-/// Only the bodies of one style share their columns.
-#[derive(Clone, Copy, Default)]
-pub enum Style {
-    #[default]
-    Words,
-    Barred,
-    /// With a bar before the first frame too.
-    Fenced,
-    Spans,
-}
-
 impl Layout {
-    /// With one space between its parts.
+    /// The line with one space between its cells.
     pub fn unaligned(&self) -> String {
         Widths::default().write(self)
     }
 }
 
+/// The parts of one row. A part that the row lacks is empty.
+#[derive(Default)]
+pub struct Cells {
+    /// The player's name, with its colon.
+    pub name: String,
+    pub style: Style,
+    /// The frames of a line of balls, the squares of a grid, or the words of a turn's action.
+    pub body: Vec<String>,
+    /// A turn's rack, with the word `rack`.
+    pub rack: String,
+    /// A turn's written score, with its sign.
+    pub score: String,
+    /// Whether the score is followed by the word `stands`.
+    pub stands: bool,
+    /// The numbers after `=`.
+    pub totals: Vec<String>,
+}
+
+impl Cells {
+    fn stands_cell(&self) -> &'static str {
+        if self.stands { "stands" } else { "" }
+    }
+
+    fn has_running_totals(&self) -> bool {
+        self.totals.len() > 1
+    }
+}
+
+/// How a body is written. Only the bodies of one style share their columns.
+#[derive(Clone, Copy, Default)]
+pub enum Style {
+    /// Words with spaces between them, as in `X 7/` or `8D JAUNT`.
+    #[default]
+    Words,
+    /// Frames with bars between them, as in `X | 7/`.
+    Barred,
+    /// Frames with a bar before the first one too, as in `| X | 7/`.
+    Fenced,
+    /// The squares that a turn covers, as in `[1,1; 1,3]`.
+    Spans,
+}
+
+impl Style {
+    const COUNT: usize = 4;
+}
+
+/// The width of each column of a paragraph. A column that no row uses has a width of 0.
 #[derive(Default)]
 pub struct Widths {
     name: usize,
-    cells: [Vec<usize>; 4],
-    body: usize,
+    /// The columns inside the body, for each [`Style`].
+    body_cells: [ColumnWidths; Style::COUNT],
+    whole_body: usize,
     rack: usize,
     score: usize,
     stands: usize,
-    /// Of lone totals, and of running ones.
-    totals: [Vec<usize>; 2],
+    /// A final total is not lined up with the first of another row's running totals.
+    final_total: ColumnWidths,
+    running_totals: ColumnWidths,
 }
 
-const STANDS: &str = "stands";
-
 impl Widths {
+    /// The widths that fit all these rows.
     pub fn of<'a>(rows: impl Iterator<Item = &'a Cells> + Clone) -> Self {
         let mut widths = Self::default();
         for row in rows.clone() {
-            widen(&mut widths.name, &row.name, WIDEST_NAME);
-            // Nothing in the body follows its last cell, which may be a whole game in one word.
-            let inner = row.body.split_last().map_or(&[][..], |(_, inner)| inner);
-            widen_each(&mut widths.cells[row.style as usize], inner);
-            widen(&mut widths.rack, &row.rack, WIDEST_NAME);
-            widen(&mut widths.score, &row.score, WIDEST_CELL);
-            widen(
-                &mut widths.stands,
-                if row.stands { STANDS } else { "" },
-                WIDEST_CELL,
-            );
-            widen_each(
-                &mut widths.totals[usize::from(row.totals.len() > 1)],
-                &row.totals,
-            );
+            widths.fit(row);
         }
+        // A whole body can only be measured once the columns inside it are known.
         for row in rows {
-            let body = widths.body(row);
-            widen(&mut widths.body, &body, WIDEST_BODY);
+            let body = widths.write_body(row);
+            widen(&mut widths.whole_body, &body, WIDEST_BODY);
         }
         widths
     }
 
+    fn fit(&mut self, row: &Cells) {
+        widen(&mut self.name, &row.name, WIDEST_NAME_OR_RACK);
+        // The last cell is left out. No cell follows it, and it may be a whole game in one word.
+        if let Some((_, all_but_last)) = row.body.split_last() {
+            self.body_cells[row.style as usize].fit(all_but_last);
+        }
+        widen(&mut self.rack, &row.rack, WIDEST_NAME_OR_RACK);
+        widen(&mut self.score, &row.score, WIDEST_CELL);
+        widen(&mut self.stands, row.stands_cell(), WIDEST_CELL);
+        if row.has_running_totals() {
+            self.running_totals.fit(&row.totals);
+        } else {
+            self.final_total.fit(&row.totals);
+        }
+    }
+
+    /// The text of a line, with its cells padded to these widths.
     pub fn write(&self, layout: &Layout) -> String {
-        let row = match layout {
-            Layout::Plain(text) => return text.clone(),
-            Layout::Cells(row) => row,
+        match layout {
+            Layout::Plain(text) => text.clone(),
+            Layout::Cells(row) => self.write_row(row),
+        }
+    }
+
+    fn write_row(&self, row: &Cells) -> String {
+        let mut line = PaddedLine::default();
+        line.push_left(&row.name, self.name);
+        line.push_left(&self.write_body(row), self.whole_body);
+        line.push_left(&row.rack, self.rack);
+        line.push_right(&row.score, self.score);
+        line.push_left(row.stands_cell(), self.stands);
+        if !row.totals.is_empty() {
+            line.push_left("=", 0);
+        }
+        let widths = if row.has_running_totals() {
+            &self.running_totals
+        } else {
+            &self.final_total
         };
-        let mut line = Line::default();
-        line.left(&row.name, self.name);
-        line.left(&self.body(row), self.body);
-        line.left(&row.rack, self.rack);
-        line.right(&row.score, self.score);
-        line.left(if row.stands { STANDS } else { "" }, self.stands);
-        line.left(if row.totals.is_empty() { "" } else { "=" }, 0);
-        let widths = &self.totals[usize::from(row.totals.len() > 1)];
         for (index, total) in row.totals.iter().enumerate() {
-            line.right(total, widths.get(index).copied().unwrap_or(0));
+            line.push_right(total, widths.get(index));
         }
         line.text
     }
 
-    fn body(&self, row: &Cells) -> String {
-        let mut line = Line::default();
+    fn write_body(&self, row: &Cells) -> String {
+        let widths = &self.body_cells[row.style as usize];
+        let mut line = PaddedLine::default();
         for (index, cell) in row.body.iter().enumerate() {
-            line.left(
-                cell,
-                self.cells[row.style as usize]
-                    .get(index)
-                    .copied()
-                    .unwrap_or(0),
-            );
+            line.push_left(cell, widths.get(index));
         }
         line.text
     }
 }
 
-fn widen(width: &mut usize, text: &str, widest: usize) {
+/// The widths of a run of like columns, such as the frames of a game.
+#[derive(Default)]
+struct ColumnWidths(Vec<usize>);
+
+impl ColumnWidths {
+    fn fit(&mut self, cells: &[String]) {
+        if self.0.len() < cells.len() {
+            self.0.resize(cells.len(), 0);
+        }
+        for (width, cell) in self.0.iter_mut().zip(cells) {
+            widen(width, cell, WIDEST_CELL);
+        }
+    }
+
+    fn get(&self, index: usize) -> usize {
+        self.0.get(index).copied().unwrap_or(0)
+    }
+}
+
+/// Makes `width` enough for `text`, unless that is wider than `limit`.
+fn widen(width: &mut usize, text: &str, limit: usize) {
     let needed = text.width();
-    if needed <= widest {
+    if needed <= limit {
         *width = needed.max(*width);
     }
 }
 
-fn widen_each(widths: &mut Vec<usize>, cells: &[String]) {
-    widths.resize(widths.len().max(cells.len()), 0);
-    widths
-        .iter_mut()
-        .zip(cells)
-        .for_each(|(width, cell)| widen(width, cell, WIDEST_CELL));
-}
-
-/// Spaces are only written once something follows them.
+/// A line that is built cell by cell, and never ends in spaces.
 #[derive(Default)]
-struct Line {
+struct PaddedLine {
     text: String,
-    owed: usize,
+    /// The spaces to write if another cell follows.
+    pending_spaces: usize,
 }
 
-impl Line {
-    fn left(&mut self, cell: &str, width: usize) {
+impl PaddedLine {
+    /// Adds a cell at the left of a column. An empty cell leaves its column blank.
+    fn push_left(&mut self, cell: &str, width: usize) {
         if !cell.is_empty() {
-            self.text.extend(std::iter::repeat_n(' ', self.owed));
+            self.text
+                .extend(std::iter::repeat_n(' ', self.pending_spaces));
             self.text.push_str(cell);
-            self.owed = width.saturating_sub(cell.width()) + 1;
+            self.pending_spaces = width.saturating_sub(cell.width()) + 1;
         } else if width > 0 {
-            self.owed += width + 1;
+            self.pending_spaces += width + 1;
         }
     }
 
-    fn right(&mut self, cell: &str, width: usize) {
+    /// Adds a cell at the right of a column. An empty cell leaves its column blank.
+    fn push_right(&mut self, cell: &str, width: usize) {
         if cell.is_empty() {
-            return self.left(cell, width);
+            self.push_left(cell, width);
+        } else {
+            self.pending_spaces += width.saturating_sub(cell.width());
+            self.push_left(cell, 0);
         }
-        self.owed += width.saturating_sub(cell.width());
-        self.left(cell, 0);
     }
 }

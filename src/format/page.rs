@@ -1,161 +1,211 @@
-//! Lines among lines: paragraphs, empty lines, indentation, comments and line ends.
+//! Sets lines among their neighbours: paragraphs, empty lines, indentation, comments and line ends.
+//!
+//! A paragraph is a run of lines that share their columns. It ends at an empty line, above a
+//! header, and at either end of a block. Its lines wait until then, since the last of them may
+//! widen a column of the first. Each game gets one empty line above it, and no two empty lines stay
+//! together.
+
+use std::iter::repeat_n;
+use std::mem;
 
 use unicode_width::UnicodeWidthStr;
 
-use super::Rewrite;
-use super::columns::{Layout, Widths};
+use super::columns::{Cells, Layout, Widths};
+use super::rewrite::{Rewrite, without_line_end};
 use crate::limits::LINE_BYTES;
 
 const INDENT: &str = "  ";
-/// A longer run of entries is lined up this many at a time, which keeps memory flat.
+/// The fewest spaces between a line and its comment.
+const COMMENT_GAP: usize = 2;
+/// A longer run of rows is lined up this many at a time, which keeps memory flat.
 const MOST_ROWS: usize = 1000;
 
+/// What a line means for the paragraphs and empty lines around it.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Kind {
+pub enum Role {
+    /// A comment alone on its line.
     Comment,
     Header,
-    Open,
-    Close,
-    Other,
+    BlockOpening,
+    BlockClosing,
+    /// A setting, an entry or a row of a grid.
+    Content,
 }
 
-/// A line that waits for the rest of its paragraph.
-struct Held {
-    old: String,
-    kind: Kind,
-    indent: &'static str,
-    layout: Layout,
-    comment: Option<String>,
+/// A line that is not empty, taken apart and ready to be lined up.
+pub struct Line {
+    /// The line as it was read, with its line end.
+    pub old: String,
+    pub role: Role,
+    pub is_indented: bool,
+    pub layout: Layout,
+    /// The comment at its end, from the `#`.
+    pub comment: Option<String>,
 }
 
+impl Line {
+    /// The line's cells, if it is a row of its paragraph's columns.
+    fn cells(&self) -> Option<&Cells> {
+        match &self.layout {
+            Layout::Cells(cells) => Some(cells),
+            Layout::Plain(_) => None,
+        }
+    }
+
+    fn is_row(&self) -> bool {
+        self.cells().is_some()
+    }
+
+    /// Puts the indentation and the comment around `text`, which is the line's lined-up content.
+    /// A row is padded to `row_width` before its comment, so that the comments line up too.
+    fn assemble(&self, text: &str, row_width: usize) -> String {
+        let mut new = String::new();
+        if self.is_indented {
+            new.push_str(INDENT);
+        }
+        new.push_str(text);
+        if let Some(comment) = &self.comment {
+            if self.is_row() {
+                new.extend(repeat_n(' ', row_width.saturating_sub(text.width())));
+            }
+            if self.role != Role::Comment {
+                new.extend(repeat_n(' ', COMMENT_GAP));
+            }
+            new.push_str(comment);
+        }
+        // Padding must not make a line too long to be read again.
+        if new.len() > LINE_BYTES {
+            return without_line_end(&self.old).into();
+        }
+        new
+    }
+}
+
+/// Takes a file's lines in order, and gives their rewrites as each paragraph ends.
 #[derive(Default)]
 pub struct Page {
-    paragraph: Vec<Held>,
-    /// How many lines of the paragraph have columns.
-    rows: usize,
-    /// The first of the empty lines just met. It waits, since it may turn out to be needless.
-    empty: Option<String>,
-    in_block: bool,
-    /// The last line that was written, unless an empty line follows it.
-    above: Option<Kind>,
+    /// The lines that wait for the end of their paragraph.
+    paragraph: Vec<Line>,
+    /// How many lines of the paragraph have cells.
+    row_count: usize,
+    /// The latest empty line. It waits, since only the next line tells whether it is needed.
+    waiting_empty_line: Option<String>,
+    /// The role of the last line written. It is `None` at the top and below an empty line.
+    role_above: Option<Role>,
+    /// The latest line end that was written, which a line with none of its own takes.
     line_end: Option<&'static str>,
-    done: Vec<Rewrite>,
+    rewrites: Vec<Rewrite>,
 }
 
 impl Page {
+    /// Adds a line that holds only spaces, if anything.
     pub fn add_empty(&mut self, old: &str) {
-        self.write(self.paragraph.len());
-        if let Some(old) = self.empty.replace(old.into()) {
-            self.done.push(Rewrite {
-                old,
-                new: String::new(),
-            });
+        self.end_paragraph();
+        if let Some(earlier) = self.waiting_empty_line.replace(old.into()) {
+            self.remove(earlier);
         }
     }
 
-    pub fn add(&mut self, old: &str, kind: Kind, layout: Layout, comment: Option<&str>) {
-        if let Some(empty) = self.empty.take() {
-            self.separate(empty, kind != Kind::Close);
-        }
-        let is_row = matches!(layout, Layout::Cells(_));
-        match kind {
-            Kind::Header => {
-                // Comments just above a header go with it.
-                let last = self
-                    .paragraph
-                    .iter()
-                    .rposition(|held| held.kind != Kind::Comment);
-                self.write(last.map_or(0, |last| last + 1));
-                self.separate(String::new(), true);
+    pub fn add(&mut self, line: Line) {
+        let role = line.role;
+        if let Some(empty_line) = self.waiting_empty_line.take() {
+            if role != Role::BlockClosing && self.allows_empty_line() {
+                self.write_empty_line(empty_line);
+            } else {
+                self.remove(empty_line);
             }
-            Kind::Open | Kind::Close => self.write(self.paragraph.len()),
-            _ if is_row && self.rows == MOST_ROWS => self.write(self.paragraph.len()),
-            _ => {}
         }
-        self.in_block &= kind != Kind::Close;
-        let indent = if self.in_block { INDENT } else { "" };
-        self.in_block |= kind == Kind::Open;
-        self.rows += usize::from(is_row);
-        let comment = comment.map(String::from);
-        self.paragraph.push(Held {
-            old: old.into(),
-            kind,
-            indent,
-            layout,
-            comment,
-        });
-        if kind == Kind::Close {
-            self.write(self.paragraph.len());
+
+        let overflows = line.is_row() && self.row_count == MOST_ROWS;
+        if role == Role::Header {
+            self.start_game();
+        } else if overflows || matches!(role, Role::BlockOpening | Role::BlockClosing) {
+            self.end_paragraph();
+        }
+
+        self.row_count += usize::from(line.is_row());
+        self.paragraph.push(line);
+        if role == Role::BlockClosing {
+            self.end_paragraph();
         }
     }
 
+    /// Writes all that is still waiting at the end of the file.
     pub fn finish(&mut self) {
-        self.write(self.paragraph.len());
-        if let Some(empty) = self.empty.take() {
-            self.separate(empty, false);
+        self.end_paragraph();
+        if let Some(empty_line) = self.waiting_empty_line.take() {
+            self.remove(empty_line);
         }
     }
 
+    /// The rewrites that have been settled since the last call.
     pub fn take_rewrites(&mut self) -> Vec<Rewrite> {
-        std::mem::take(&mut self.done)
+        mem::take(&mut self.rewrites)
     }
 
-    /// Puts an empty line in place of `old`, if one is wanted and can stand here.
-    fn separate(&mut self, old: String, wanted: bool) {
-        let wanted = wanted && self.above.is_some_and(|above| above != Kind::Open);
+    /// Sets a game apart with an empty line. Comments just above its header go with the game.
+    fn start_game(&mut self) {
+        let from_last = self.paragraph.iter().rev();
+        let comment_count = from_last
+            .take_while(|line| line.role == Role::Comment)
+            .count();
+        let comments = self
+            .paragraph
+            .split_off(self.paragraph.len() - comment_count);
+        self.end_paragraph();
+        if self.allows_empty_line() {
+            self.write_empty_line(String::new());
+        }
+        self.paragraph = comments;
+    }
+
+    /// No empty line stands at the top of a file, below another, or below a `{`.
+    fn allows_empty_line(&self) -> bool {
+        !matches!(self.role_above, None | Some(Role::BlockOpening))
+    }
+
+    /// Writes an empty line in place of `old`.
+    fn write_empty_line(&mut self, old: String) {
         // It ends as the line above does, since an LF would join that line's CR.
-        let new = self.line_end.filter(|_| wanted).unwrap_or_default();
-        if wanted {
-            self.above = None;
-        }
-        if wanted || !old.is_empty() {
-            self.done.push(Rewrite {
-                old,
-                new: new.into(),
-            });
-        }
+        let new = self.line_end.unwrap_or_default().into();
+        self.role_above = None;
+        self.rewrites.push(Rewrite { old, new });
     }
 
-    /// Writes the first `count` lines of the paragraph, which hold all its rows.
-    fn write(&mut self, count: usize) {
-        let lines: Vec<Held> = self.paragraph.drain(..count).collect();
-        self.rows = 0;
-        let widths = Widths::of(lines.iter().filter_map(|held| match &held.layout {
-            Layout::Cells(cells) => Some(cells),
-            Layout::Plain(_) => None,
-        }));
-        let texts: Vec<String> = lines
-            .iter()
-            .map(|held| widths.write(&held.layout))
-            .collect();
-        let is_row = |held: &Held| matches!(held.layout, Layout::Cells(_));
-        let remarked = lines
-            .iter()
-            .zip(&texts)
-            .filter(|(held, _)| is_row(held) && held.comment.is_some());
-        let comment_column = remarked.map(|(_, text)| text.width()).max().unwrap_or(0);
+    fn remove(&mut self, old: String) {
+        let new = String::new();
+        self.rewrites.push(Rewrite { old, new });
+    }
 
-        for (held, text) in lines.into_iter().zip(texts) {
-            let mut new = [held.indent, &text].concat();
-            if let Some(comment) = &held.comment {
-                let gap = match held.kind {
-                    Kind::Comment => 0,
-                    _ if is_row(&held) => comment_column.saturating_sub(text.width()) + 2,
-                    _ => 2,
-                };
-                new.extend(std::iter::repeat_n(' ', gap));
-                new.push_str(comment);
+    /// Lines up the waiting lines, and writes them.
+    fn end_paragraph(&mut self) {
+        let lines = mem::take(&mut self.paragraph);
+        self.row_count = 0;
+        let widths = Widths::of(lines.iter().filter_map(Line::cells));
+
+        let mut texts = Vec::with_capacity(lines.len());
+        let mut widest_commented_row = 0;
+        for line in &lines {
+            let text = widths.write(&line.layout);
+            if line.is_row() && line.comment.is_some() {
+                widest_commented_row = widest_commented_row.max(text.width());
             }
-            if new.len() > LINE_BYTES {
-                new = held.old.trim_end_matches(['\r', '\n']).into();
-            }
-            let own_end = ["\r\n", "\n", "\r"]
-                .into_iter()
-                .find(|end| held.old.ends_with(end));
-            self.line_end = own_end.or(self.line_end);
+            texts.push(text);
+        }
+
+        for (line, text) in lines.into_iter().zip(texts) {
+            let mut new = line.assemble(&text, widest_commented_row);
+            self.line_end = line_end_of(&line.old).or(self.line_end);
             new.push_str(self.line_end.unwrap_or("\n"));
-            self.above = Some(held.kind);
-            self.done.push(Rewrite { old: held.old, new });
+            self.role_above = Some(line.role);
+            self.rewrites.push(Rewrite { old: line.old, new });
         }
     }
+}
+
+/// How a line ends. Only a file's last line can have no line end.
+fn line_end_of(line: &str) -> Option<&'static str> {
+    ["\r\n", "\n", "\r"]
+        .into_iter()
+        .find(|end| line.ends_with(end))
 }

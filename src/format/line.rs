@@ -1,0 +1,88 @@
+//! Takes one line apart, without regard to its neighbours.
+//!
+//! Headers and settings become finished text. Lines of balls, turns and the rows of a board become
+//! cells, to be lined up later. A line that other spaces would give another meaning stays as it is.
+
+use super::columns::{Cells, Layout};
+use super::page::{Line, Role};
+use super::{balls, setting, turn};
+use crate::ast::{Entry, Part, Row, WrittenLine};
+use crate::rules::Bowling;
+use crate::source::Source;
+use crate::text::words;
+
+/// All that the page needs to know of `written`, whose whole text is `old`.
+/// `table` is the bowling table in force.
+pub fn take_apart(
+    old: &str,
+    written: &WrittenLine,
+    source: &Source,
+    table: Option<&Bowling>,
+) -> Line {
+    let text = source.slice(written.span);
+    let mut layout = layout(written, source, table);
+    if changes_comments(text, &layout) {
+        layout = Layout::Plain(text.into());
+    }
+    Line {
+        old: old.into(),
+        role: role(written.part),
+        is_indented: written.inside.is_some(),
+        layout,
+        comment: written.comment.map(|span| source.slice(span).into()),
+    }
+}
+
+fn role(part: Part) -> Role {
+    match part {
+        Part::Aside => Role::Comment,
+        Part::Header(_) => Role::Header,
+        Part::Opening(_) => Role::BlockOpening,
+        Part::Closing => Role::BlockClosing,
+        Part::Setting(_) | Part::Row(_) | Part::Entry(_) => Role::Content,
+    }
+}
+
+fn layout(written: &WrittenLine, source: &Source, table: Option<&Bowling>) -> Layout {
+    let text = source.slice(written.span);
+    match written.part {
+        Part::Header(Some(header)) => Layout::Plain(setting::header(header, text, source)),
+        Part::Setting(Some(found)) => Layout::Plain(setting::setting(found, written.span, source)),
+        Part::Opening(Some(opening)) => Layout::Plain(setting::opening(opening, text, source)),
+        Part::Closing => Layout::Plain("}".into()),
+        Part::Row(Some(row)) => Layout::Cells(row_cells(row, text)),
+        Part::Entry(Some(Entry::Turn(found))) => Layout::Cells(turn::cells(found, source)),
+        Part::Entry(Some(Entry::Balls(entry))) if balls::can_respace(entry, source, table) => {
+            Layout::Cells(balls::cells(entry, source))
+        }
+        _ => Layout::Plain(text.into()),
+    }
+}
+
+/// A row of a grid has a cell for each square if it is written with spaces between them.
+/// In any other row a space may be a square itself, so the row stays whole.
+fn row_cells(row: &Row, text: &str) -> Cells {
+    let body = if row.spaced {
+        words(text).map(String::from).collect()
+    } else {
+        vec![text.into()]
+    };
+    Cells {
+        body,
+        ..Cells::default()
+    }
+}
+
+/// Whether the new spaces would make or unmake a comment. In `Ann:#x`, for one, a space after the
+/// colon would turn the rest into a comment.
+fn changes_comments(text: &str, layout: &Layout) -> bool {
+    text.contains('#') && comment_signs(&layout.unaligned()) != comment_signs(text)
+}
+
+/// How many words would start a comment, were they outside quotes. A word like `#1` would not.
+fn comment_signs(text: &str) -> usize {
+    words(text)
+        .filter_map(|word| word.strip_prefix('#'))
+        .filter(|rest| !rest.starts_with(|next: char| next.is_ascii_digit()))
+        .count()
+}
