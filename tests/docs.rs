@@ -1,183 +1,261 @@
-//! Runs the samples in the README and in `docs/`.
+//! Runs the samples in the README and in `docs/`, so that the manual cannot drift from the program.
+//!
+//! A sample is a fenced block, and the words after its opening fence say how it is tried.
 
 #![allow(clippy::disallowed_methods, reason = "these tests work on real files")]
 
 mod common;
 
-use common::{Folder, project};
+use std::path::PathBuf;
 
-/// Each fenced block's info string and text.
-fn blocks(page: &str) -> Vec<(&str, &str)> {
-    page.split("```")
-        .skip(1)
-        .step_by(2)
-        .map(|block| block.split_once('\n').unwrap())
-        .collect()
+use common::{Folder, files_in, project};
+use scoresheet::Scorer;
+
+struct Page {
+    path: PathBuf,
+    text: String,
 }
 
-fn pages() -> Vec<(String, String)> {
-    let docs = project()
-        .join("docs")
-        .read_dir()
-        .unwrap()
-        .map(|entry| entry.unwrap().path());
-    let paths = docs
-        .filter(|path| path.is_file() && !path.ends_with("codes.md"))
-        .chain([project().join("README.md")]);
-    paths
-        .map(|path| {
-            (
-                path.display().to_string(),
-                std::fs::read_to_string(path).unwrap(),
-            )
-        })
-        .collect()
-}
-
-/// A line `...` stands for any lines.
-fn shows(wanted: &[&str], got: &[&str]) -> bool {
-    match wanted {
-        [] => got.is_empty(),
-        ["...", rest @ ..] => (0..=got.len()).any(|skipped| shows(rest, &got[skipped..])),
-        [line, rest @ ..] => {
-            got.first().is_some_and(|first| first.trim_end() == *line) && shows(rest, &got[1..])
-        }
+/// The README and the manual, without `codes.md`, whose samples are wrong on purpose.
+fn pages() -> Vec<Page> {
+    let mut paths = files_in(&project().join("docs"));
+    paths.retain(|path| !path.ends_with("codes.md"));
+    paths.push(project().join("README.md"));
+    let mut pages = Vec::new();
+    for path in paths {
+        let text = std::fs::read_to_string(&path).unwrap();
+        pages.push(Page { path, text });
     }
+    pages
+}
+
+/// A fenced block of Markdown.
+struct Block<'a> {
+    /// The first word after the fence.
+    language: &'a str,
+    /// The rest of the fence's line.
+    detail: &'a str,
+    text: &'a str,
+}
+
+fn blocks(markdown: &str) -> Vec<Block<'_>> {
+    let mut blocks = Vec::new();
+    for fenced in markdown.split("```").skip(1).step_by(2) {
+        let (info, text) = fenced.split_once('\n').unwrap();
+        let (language, detail) = info.split_once(' ').unwrap_or((info, ""));
+        blocks.push(Block {
+            language,
+            detail,
+            text,
+        });
+    }
+    blocks
+}
+
+/// Whether `printed` is what a sample shows. A line `...` in the sample stands for any lines.
+fn is_shown(sample: &[&str], printed: &[&str]) -> bool {
+    match (sample, printed) {
+        ([], _) => printed.is_empty(),
+        (["...", rest @ ..], _) => {
+            (0..=printed.len()).any(|skipped| is_shown(rest, &printed[skipped..]))
+        }
+        ([wanted, rest @ ..], [found, found_rest @ ..]) => {
+            *wanted == found.trim_end() && is_shown(rest, found_rest)
+        }
+        (_, []) => false,
+    }
+}
+
+/// What a terminal shows of a command, which may send its output to a file with `>`.
+fn terminal_output(folder: &Folder, command: &str) -> String {
+    if let Some((arguments, file)) = command.split_once(" > ") {
+        let run = folder.run(arguments);
+        folder.write(file, &run.out);
+        return run.err;
+    }
+    let run = folder.run(command);
+    run.out + &run.err
 }
 
 #[test]
 fn commands_print_what_the_docs_show() {
-    let mut count = 0;
-    for (name, page) in pages() {
+    let mut commands_run = 0;
+    for page in pages() {
         let folder = Folder::with_examples();
-        for (_, block) in blocks(&page)
-            .into_iter()
-            .filter(|(info, _)| *info == "console")
-        {
-            for sample in format!("\n{block}").split("\n$ scoresheet ").skip(1) {
-                let (command, wanted) = sample.split_once('\n').unwrap_or((sample, ""));
-                let (command, file) = command
-                    .split_once(" > ")
-                    .map_or((command, None), |(command, file)| (command, Some(file)));
-                let run = folder.run(command);
-                if let Some(file) = file {
-                    folder.write(file, &run.out);
-                }
-                let got = if file.is_some() {
-                    run.err
-                } else {
-                    run.out + &run.err
-                };
-                let [wanted, lines] =
-                    [wanted, &got].map(|text| text.trim_end().lines().collect::<Vec<_>>());
-                assert!(shows(&wanted, &lines), "{name}: `{command}` prints\n{got}");
-                count += 1;
+        for block in blocks(&page.text) {
+            if block.language != "console" {
+                continue;
+            }
+            let transcript = format!("\n{}", block.text);
+            for sample in transcript.split("\n$ scoresheet ").skip(1) {
+                let (command, shown) = sample.split_once('\n').unwrap_or((sample, ""));
+                let printed = terminal_output(&folder, command);
+                let shown_lines: Vec<&str> = shown.trim_end().lines().collect();
+                let printed_lines: Vec<&str> = printed.trim_end().lines().collect();
+                assert!(
+                    is_shown(&shown_lines, &printed_lines),
+                    "{}: `{command}` prints\n{printed}",
+                    page.path.display()
+                );
+                commands_run += 1;
             }
         }
     }
-    assert!(count > 10);
+    assert!(commands_run > 10);
 }
 
 #[test]
-fn games_and_tables_in_the_docs_are_sound() {
-    for (name, page) in pages() {
-        for (info, block) in blocks(&page) {
-            let folder = Folder::with_examples();
-            let run = match info.split_once(' ').unwrap_or((info, "")) {
-                ("game" | "csv" | "gcg", _) => {
-                    folder.pipe(&format!("check --strict --from {info}"), block)
-                }
-                ("toml", "table") => folder.write("own.toml", block).run("rules check own.toml"),
-                _ => continue,
-            };
-            assert_eq!(run.status, 0, "{name}:\n{block}\n{}", run.out);
+fn games_in_the_docs_have_no_faults() {
+    // A sample may name a table or a word list in `examples/`.
+    let folder = Folder::with_examples();
+    let scorer = Scorer::new();
+    for page in pages() {
+        for Block { language, text, .. } in blocks(&page.text) {
+            if matches!(language, "game" | "csv" | "gcg") {
+                let path = folder.path("sample").with_extension(language);
+                let report = scorer.score_str(path.to_str().unwrap(), text);
+                let faults = report.diagnostics();
+                assert!(
+                    faults.is_empty(),
+                    "{}:\n{text}\n{faults:?}",
+                    page.path.display()
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn tables_in_the_docs_pass_their_check() {
+    let folder = Folder::with_examples();
+    for page in pages() {
+        for block in blocks(&page.text) {
+            if block.language == "toml" && block.detail == "table" {
+                let run = folder
+                    .write("own.toml", block.text)
+                    .run("rules check own.toml");
+                assert_eq!(
+                    run.status,
+                    0,
+                    "{}:\n{}\n{}",
+                    page.path.display(),
+                    block.text,
+                    run.out
+                );
+            }
         }
     }
 }
 
 #[test]
 fn links_lead_somewhere() {
-    for (name, page) in pages() {
-        let targets = page
-            .split("](")
-            .skip(1)
-            .map(|link| link.split([')', '#']).next().unwrap());
-        for target in targets.filter(|target| !target.starts_with("http")) {
-            assert!(
-                std::path::Path::new(&name).with_file_name(target).exists() || target.is_empty(),
-                "{name}: {target}"
-            );
-        }
-    }
-}
-
-/// A block's info string is `LANGUAGE COMMAND` for a game, and `LANGUAGE NAME` for a file beside it.
-#[test]
-fn every_code_has_a_wrong_example_that_raises_it_and_a_right_one_that_is_clean() {
-    let folder = Folder::new();
-    let page = std::fs::read_to_string(project().join("docs/codes.md")).unwrap();
-    let sections: Vec<(&str, &str)> = page
-        .split("\n## ")
-        .skip(1)
-        .map(|section| section.split_once('\n').unwrap())
-        .collect();
-    let list = folder.run("explain").out;
-    let codes = list
-        .lines()
-        .skip(1)
-        .take_while(|line| !line.is_empty())
-        .map(|line| line.split(' ').next().unwrap());
-    assert!(
-        codes.eq(sections.iter().map(|(code, _)| *code)) && !list.contains('…'),
-        "{list}"
-    );
-
-    for (code, section) in sections {
-        let mut reports = Vec::new();
-        for (info, text) in blocks(section) {
-            match info.split_once(' ').unwrap_or((info, "check")) {
-                (format @ ("game" | "csv"), command) => {
-                    let run = folder.pipe(
-                        &format!("{command} --from {format}"),
-                        text.replace('␀', "\0"),
-                    );
-                    reports.push(if command == "check" { run.out } else { run.err });
-                }
-                (_, name) => _ = folder.write(name, text),
+    for page in pages() {
+        for link in page.text.split("](").skip(1) {
+            let target = link.split([')', '#']).next().unwrap();
+            if target.is_empty() || target.starts_with("http") {
+                continue;
             }
+            let linked = page.path.with_file_name(target);
+            assert!(linked.exists(), "{}: {target}", page.path.display());
         }
-        let raised: Vec<&str> = reports[0]
-            .lines()
-            .filter(|line| line.starts_with(char::is_alphabetic))
-            .collect();
-        assert!(
-            !raised.is_empty() && raised.iter().all(|raised| *raised == code),
-            "{code}: {}",
-            reports[0]
-        );
-        assert_eq!(reports[1..], [""], "{code}");
-        assert!(
-            folder
-                .run(&format!("explain {code}"))
-                .out
-                .contains("Right:")
-        );
+    }
+}
+
+/// The part of `codes.md` that explains one diagnostic code.
+struct CodeSection {
+    code: String,
+    text: String,
+}
+
+fn code_sections() -> Vec<CodeSection> {
+    let page = std::fs::read_to_string(project().join("docs/codes.md")).unwrap();
+    let mut sections = Vec::new();
+    for section in page.split("\n## ").skip(1) {
+        let (code, text) = section.split_once('\n').unwrap();
+        sections.push(CodeSection {
+            code: code.into(),
+            text: text.into(),
+        });
+    }
+    sections
+}
+
+/// The diagnostics that are drawn for each game in a section. A game's fence may name the command
+/// to run, which is otherwise `check`. Any other block is a file, and its fence gives its name.
+fn drawn_for_each_game(folder: &Folder, section: &CodeSection) -> Vec<String> {
+    let mut drawn = Vec::new();
+    for block in blocks(&section.text) {
+        if !matches!(block.language, "game" | "csv") {
+            folder.write(block.detail, block.text);
+            continue;
+        }
+        let command = if block.detail.is_empty() {
+            "check"
+        } else {
+            block.detail
+        };
+        let input = block.text.replace('␀', "\0");
+        let run = folder.pipe(&format!("{command} --from {}", block.language), input);
+        drawn.push(if command == "check" { run.out } else { run.err });
+    }
+    drawn
+}
+
+#[test]
+fn every_code_has_a_wrong_example_that_raises_it_and_a_right_one_that_does_not() {
+    let folder = Folder::new();
+    for section in code_sections() {
+        let code = section.code.as_str();
+        let drawn = drawn_for_each_game(&folder, &section);
+        let [wrong, right] = drawn.as_slice() else {
+            panic!("{code} does not have two examples");
+        };
+        // In a drawing, only the line with the code starts with a letter.
+        let mut raised: Vec<&str> = wrong.lines().collect();
+        raised.retain(|line| line.starts_with(char::is_alphabetic));
+        raised.dedup();
+        assert_eq!(raised, [code], "{wrong}");
+        assert_eq!(right, "", "{code}");
     }
 }
 
 #[test]
-fn the_examples_are_sound() {
-    let folder = Folder::with_examples();
-    let run = folder.run("check --format short examples examples/league-sheet.csv");
-    let others = run
-        .out
-        .lines()
-        .filter(|line| !line.contains("mistakes.game"));
-    assert!(
-        others
-            .map(|line| line.contains("photo.game") && line.contains("unplaced-play"))
-            .eq([true]),
-        "{}",
-        run.out
-    );
+fn explain_lists_every_code_with_its_whole_summary() {
+    let list = Folder::new().run("explain").out;
+    let rows = list.lines().skip(1).take_while(|line| !line.is_empty());
+    let listed: Vec<&str> = rows.map(|row| row.split(' ').next().unwrap()).collect();
+    let documented: Vec<String> = code_sections()
+        .into_iter()
+        .map(|section| section.code)
+        .collect();
+    assert_eq!(listed, documented);
+    assert!(!list.contains('…'), "{list}");
+}
+
+#[test]
+fn explain_shows_the_right_example_of_every_code() {
+    let folder = Folder::new();
+    for CodeSection { code, .. } in code_sections() {
+        let explanation = folder.run(&format!("explain {code}")).out;
+        assert!(explanation.contains("Right:"), "{code}: {explanation}");
+    }
+}
+
+#[test]
+fn the_examples_have_only_the_faults_that_they_are_there_to_show() {
+    let scorer = Scorer::new();
+    let mut faults = Vec::new();
+    for path in files_in(&project().join("examples")) {
+        let name = path.file_name().unwrap().to_str().unwrap();
+        let holds_games = [".game", ".gcg", ".csv"]
+            .iter()
+            .any(|end| name.ends_with(end));
+        if !holds_games || name == "mistakes.game" {
+            continue;
+        }
+        for fault in scorer.score_file(&path).unwrap().diagnostics() {
+            faults.push(format!("{name}: {}", fault.code()));
+        }
+    }
+    assert_eq!(faults, ["photo.game: unplaced-play"]);
 }

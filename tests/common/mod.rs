@@ -1,30 +1,52 @@
 //! Runs the program as a user does, in a folder of its own.
+//!
+//! A test makes a [`Folder`], writes its files there, and gets a [`Run`] for each command. A run
+//! that crashes, or does not end by a deadline, fails the test.
 
 #![allow(clippy::disallowed_methods, reason = "these tests work on real files")]
-// Each test file uses only some of this.
-#![allow(dead_code)]
+#![allow(dead_code, reason = "each test file uses only some of this")]
 
-use std::io::Write;
+use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+use std::sync::mpsc::{self, Receiver};
+use std::thread;
+use std::time::Duration;
+
+use proptest::test_runner::{Config, RngSeed};
 
 pub const PROGRAM: &str = env!("CARGO_BIN_EXE_scoresheet");
 
+/// Far longer than any run needs, even on a busy machine. It only turns a hang into a failure.
+const DEADLINE: Duration = Duration::from_secs(120);
+
+/// The root of the repository.
 pub fn project() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR"))
 }
 
-/// The same cases on every run.
-pub fn seeded(cases: u32) -> proptest::test_runner::Config {
-    let rng_seed = proptest::test_runner::RngSeed::Fixed(2026);
-    proptest::test_runner::Config {
+/// The files directly in a folder, in the order of their names.
+pub fn files_in(folder: &Path) -> Vec<PathBuf> {
+    let entries = folder.read_dir().unwrap();
+    let mut paths: Vec<PathBuf> = entries.map(|entry| entry.unwrap().path()).collect();
+    paths.retain(|path| path.is_file());
+    paths.sort();
+    paths
+}
+
+/// Settings for proptest that draw the same cases on every run, and shrink for at most a minute.
+pub fn seeded(cases: u32) -> Config {
+    Config {
         cases,
-        rng_seed,
+        rng_seed: RngSeed::Fixed(2026),
         failure_persistence: None,
-        ..Default::default()
+        max_shrink_iters: 100_000,
+        max_shrink_time: 60_000,
+        ..Config::default()
     }
 }
 
+/// How a run of the program ended, and what it wrote to standard output and standard error.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Run {
     pub status: i32,
@@ -42,6 +64,7 @@ impl Run {
     }
 }
 
+/// A temporary folder, which is removed when it is dropped.
 pub struct Folder(tempfile::TempDir);
 
 impl Folder {
@@ -52,9 +75,9 @@ impl Folder {
     /// A folder with a copy of `examples/` in it, and so with only the built-in tables.
     pub fn with_examples() -> Self {
         let folder = Self::new();
-        for entry in project().join("examples").read_dir().unwrap().flatten() {
-            let name = format!("examples/{}", entry.file_name().display());
-            folder.write(&name, std::fs::read(entry.path()).unwrap());
+        for path in files_in(&project().join("examples")) {
+            let name = format!("examples/{}", path.file_name().unwrap().display());
+            folder.write(&name, std::fs::read(path).unwrap());
         }
         folder
     }
@@ -63,6 +86,7 @@ impl Folder {
         self.0.path().join(name)
     }
 
+    /// Writes a file, and makes any folders that its name holds.
     pub fn write(&self, name: &str, content: impl AsRef<[u8]>) -> &Self {
         std::fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
         std::fs::write(self.path(name), content).unwrap();
@@ -73,6 +97,7 @@ impl Folder {
         std::fs::read_to_string(self.path(name)).unwrap()
     }
 
+    /// The program, ready to start in this folder with pipes for its streams.
     /// `arguments` are separated by spaces.
     pub fn command(&self, arguments: &str) -> Command {
         let mut command = Command::new(PROGRAM);
@@ -87,23 +112,40 @@ impl Folder {
         command
     }
 
+    /// Runs the program with nothing on its standard input.
     pub fn run(&self, arguments: &str) -> Run {
         self.pipe(arguments, "")
     }
 
+    /// Runs the program with `input` on its standard input.
     pub fn pipe(&self, arguments: &str, input: impl AsRef<[u8]>) -> Run {
         let mut child = self.command(arguments).spawn().unwrap();
-        let (mut stdin, input) = (child.stdin.take().unwrap(), input.as_ref().to_vec());
-        // The program need not read its input.
-        std::thread::spawn(move || stdin.write_all(&input));
-        let done = child.wait_with_output().unwrap();
-        let text = |bytes| String::from_utf8(bytes).unwrap();
-        let run = Run {
-            status: done.status.code().unwrap(),
-            out: text(done.stdout),
-            err: text(done.stderr),
+        let mut stdin = child.stdin.take().unwrap();
+        let input = input.as_ref().to_vec();
+        // The program need not read its input, so a failure to write it is ignored.
+        thread::spawn(move || stdin.write_all(&input));
+        let stdout = read_in_background(child.stdout.take().unwrap());
+        let stderr = read_in_background(child.stderr.take().unwrap());
+
+        let mut wait_for = |stream: Receiver<io::Result<String>>| {
+            let Ok(text) = stream.recv_timeout(DEADLINE) else {
+                child.kill().unwrap();
+                panic!("`scoresheet {arguments}` did not end within {DEADLINE:?}");
+            };
+            text.unwrap()
         };
-        assert!(run.status <= 2, "{run:?}");
-        run
+        let out = wait_for(stdout);
+        let err = wait_for(stderr);
+        match child.wait().unwrap().code() {
+            Some(status @ 0..=2) => Run { status, out, err },
+            status => panic!("`scoresheet {arguments}` crashed with {status:?}:\n{err}"),
+        }
     }
+}
+
+/// Sends all the text of a stream once it has ended.
+fn read_in_background(stream: impl Read + Send + 'static) -> Receiver<io::Result<String>> {
+    let (sender, receiver) = mpsc::channel();
+    thread::spawn(move || sender.send(io::read_to_string(stream)));
+    receiver
 }
