@@ -3,11 +3,13 @@
 //! [`Grid`] holds one value for each [`Square`]. `square` says how squares are counted and written,
 //! and `read` fills a grid from the rows that a user drew.
 
+mod notation;
 mod read;
 mod square;
 
 use std::ops::{Index, IndexMut};
 
+pub use notation::Notation;
 pub use square::{Size, Square, column_name};
 
 /// A value for each square of a board. Index it only with squares that are on it.

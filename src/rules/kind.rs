@@ -45,6 +45,7 @@ impl Kind {
                 "start",
                 "score",
                 "gap",
+                "rows",
                 "ending",
             ],
             Self::Letters => &["tiles"],

@@ -9,6 +9,7 @@ use super::id::TableId;
 use super::kind::Kind;
 use super::reference::Reference;
 use super::table::{Origin, Table};
+use crate::grid::Notation;
 use crate::limits::{self, NUMBER};
 use crate::source::Location;
 
@@ -36,6 +37,8 @@ pub struct Scrabble {
     pub scores_listed: bool,
     /// An empty square inside a span is a blank, not an error.
     pub gap_is_blank: bool,
+    /// Whether the rows of the board are numbered or lettered, which the key `rows` says.
+    pub notation: Notation,
     /// The player who goes out gains this many times the value of the tiles that others have left.
     pub gain: i64,
     /// Each of those others loses this many times the value of their own tiles.
@@ -58,6 +61,7 @@ impl Table for Scrabble {
         let starts_in_centre = fields.choice(top, "start", "anywhere", "centre");
         let scores_listed = fields.choice(top, "score", "formed", "listed");
         let gap_is_blank = fields.choice(top, "gap", "error", "blank");
+        let notation = read_notation(fields);
         Self {
             id,
             origin,
@@ -69,6 +73,7 @@ impl Table for Scrabble {
             starts_in_centre: starts_in_centre.unwrap_or(false),
             scores_listed: scores_listed.unwrap_or(false),
             gap_is_blank: gap_is_blank.unwrap_or(false),
+            notation,
             // Unless the table says otherwise, tiles change hands at their plain value.
             gain: gain.unwrap_or(1),
             lose: lose.unwrap_or(1),
@@ -87,6 +92,14 @@ fn stand_in_reference() -> Reference {
         text: String::new(),
         location: Location::outside("", "", ""),
         base: PathBuf::new(),
+    }
+}
+
+/// Reads `rows = "letters"`. Rows are numbered unless the table says so.
+fn read_notation(fields: &mut Fields) -> Notation {
+    match fields.choice(fields.top(), "rows", "numbers", "letters") {
+        Some(true) => Notation::LetteredRows,
+        Some(false) | None => Notation::NumberedRows,
     }
 }
 
