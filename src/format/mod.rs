@@ -24,5 +24,6 @@ mod turn;
 pub use diff::Diff;
 #[cfg(feature = "cli")]
 pub use draft::{DraftForm, Verdict, write_draft};
+#[cfg(feature = "cli")]
 pub use rewrite::Rewrite;
 pub use tidier::Tidier;
