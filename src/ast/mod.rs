@@ -9,12 +9,14 @@
 
 mod bowling;
 mod game;
+mod letters;
 mod scrabble;
 mod setting;
 mod walk;
 
 pub use bowling::*;
 pub use game::*;
+pub use letters::*;
 pub use scrabble::*;
 pub use setting::*;
 pub use walk::{Part, WrittenLine};

@@ -112,6 +112,9 @@ fn fitting_tables(resolver: &TableResolver, game: &GameInput) -> Vec<String> {
 fn try_letters(resolver: &TableResolver, game: &GameInput, name: &str) -> Option<usize> {
     let mut faults = Vec::new();
     let letters = resolver.load::<Letters>(&Reference::given(Kind::Letters, name), &mut faults)?;
+    if letters.kinds.is_empty() {
+        return None;
+    }
     let trial = GameInput {
         tables: Tables {
             letters,

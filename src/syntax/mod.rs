@@ -8,6 +8,7 @@ mod date;
 mod game;
 mod game_text;
 pub mod gcg;
+mod letters;
 mod line;
 mod mark_lookup;
 mod sheet;
@@ -22,6 +23,7 @@ use std::sync::Arc;
 pub use date::read as read_date;
 pub use game::{ACTIONS, KEYWORDS, grid_rows, read_cell, read_cells};
 pub use game_text::GameText;
+pub use letters::read_letter_row;
 pub use mark_lookup::MarkLookup;
 pub use split::{GameTexts, split_at_headers};
 #[cfg(feature = "cli")]

@@ -5,6 +5,7 @@
 //! `also` lists, such as `É` for the French `E`.
 
 mod read;
+pub mod rows;
 mod table;
 #[cfg(test)]
 mod tests;

@@ -23,7 +23,7 @@ use crate::source::Location;
 use crate::text::clip;
 
 /// The key of the blank in `[tiles]`.
-const BLANK: &str = "?";
+pub(super) const BLANK: &str = "?";
 
 /// The characters that mean something else in a word or on a board.
 const RESERVED: &str = ".-_+?";
@@ -70,8 +70,9 @@ impl Letters {
                 break;
             }
         }
-        // Any other fault may be the reason why no tile was read.
-        if self.kinds.is_empty() && !fields.has_faults() {
+        // Any other fault may be the reason why no tile was read. Blanks alone are a table, for
+        // others to start from.
+        if self.kinds.is_empty() && tiles.get(BLANK).is_none() && !fields.has_faults() {
             let help = "add them, like `A = { value = 1, count = 9 }`";
             fields.fault(tiles.location, "this table has no tiles", help);
         }

@@ -15,6 +15,7 @@ const SETS: &[(&str, usize, i64)] = &[
     ("czech", 100, 205),
     ("danish", 100, 247),
     ("dutch", 102, 230),
+    ("empty", 2, 0),
     ("english", 100, 187),
     ("english-super", 200, 381),
     ("finnish", 101, 218),
@@ -99,5 +100,5 @@ fn each_fault_is_shown_at_its_own_line() {
 
 #[test]
 fn a_table_needs_a_tile() {
-    assert_eq!(fault_lines::<Letters>("\n[tiles]\n'?' = 0"), [2]);
+    assert_eq!(fault_lines::<Letters>("\n[tiles]"), [2]);
 }
