@@ -1,27 +1,40 @@
-//! `scoresheet word` prints what words are worth off the board.
+//! `scoresheet word` prints what words are worth outside a game.
 
-use std::path::Path;
+use std::sync::Arc;
 
-use super::Outcome;
 use super::console::Console;
 use super::flags::RulesDir;
-use crate::engine::DEFAULT_SCRABBLE;
+use super::{Outcome, Stop};
+use crate::diagnostic::Diagnostic;
+use crate::engine::{DEFAULT_SCRABBLE, Engine, Options};
+use crate::files::DiskFiles;
+use crate::rules::Kind;
 use crate::word::WordScorer;
 
-/// Print the face value of words, one number a line
+/// Print the value of words, one number a line
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
   scoresheet word quartz 'jazz?'
-  scoresheet word whisky --letters french")]
+  scoresheet word whisky --letters french
+  scoresheet word --on .D...d matlab")]
 pub struct Word {
     /// Case is ignored, and ? is a blank
     #[arg(value_name = "WORD", required = true)]
     words: Vec<String>,
+    /// Lay each word on these multipliers, from the left; a space or . is a plain square
+    #[arg(long, value_name = "ROW")]
+    on: Option<String>,
+    /// Print only the sum of the words
+    #[arg(long)]
+    sum: bool,
     /// Use these letter values
     #[arg(long, value_name = "TABLE")]
     letters: Option<String>,
-    /// Use the letter values of this Scrabble table
+    /// Read the symbols of --on by this table
+    #[arg(long, value_name = "TABLE", requires = "on")]
+    multipliers: Option<String>,
+    /// Use the letter values and multipliers of this Scrabble table
     #[arg(long, value_name = "TABLE", default_value = DEFAULT_SCRABBLE)]
     scrabble: String,
     #[command(flatten)]
@@ -30,25 +43,48 @@ pub struct Word {
 
 impl Word {
     pub fn run(&self, console: &mut Console) -> Outcome {
-        let resolver = self.rules_dir.table_store()?.resolver(Path::new(""));
-        let loaded = match &self.letters {
-            Some(table) => WordScorer::with_letters(&resolver, table),
-            None => WordScorer::with_rules(&resolver, &self.scrabble),
-        };
-        let scorer = match loaded {
+        let engine = Engine::new(Arc::new(DiskFiles), self.options()?);
+        let row = self.on.as_deref().unwrap_or_default();
+        let scorer = match WordScorer::new(&engine, row) {
             Ok(scorer) => scorer,
             Err(faults) => return Ok(console.report(faults)?),
         };
+        if self.sum {
+            return print_value(scorer.sum(&self.words), console);
+        }
         for word in &self.words {
-            match scorer.score(word) {
-                Ok(value) => console.print(format!("{value}\n"))?,
-                Err(fault) => {
-                    // Every word gets a line, so that a script can pair words with values.
-                    console.print("error\n")?;
-                    console.report([fault])?;
-                }
-            }
+            print_value(scorer.score(word).map_err(|fault| vec![fault]), console)?;
         }
         Ok(())
     }
+
+    fn options(&self) -> Result<Options, Stop> {
+        let mut options = Options {
+            rules_dir: self.rules_dir.get()?,
+            ..Options::default()
+        };
+        // A face value under given letters owes nothing to the Scrabble table.
+        if self.letters.is_none() || self.on.is_some() {
+            options.set_table(Kind::Scrabble, &self.scrabble);
+        }
+        if let Some(table) = &self.letters {
+            options.set_table(Kind::Letters, table);
+        }
+        if let Some(table) = &self.multipliers {
+            options.set_table(Kind::Multipliers, table);
+        }
+        Ok(options)
+    }
+}
+
+/// Prints a line whether or not there is a value, so that a script can pair words with values.
+fn print_value(value: Result<i64, Vec<Diagnostic>>, console: &mut Console) -> Outcome {
+    match value {
+        Ok(value) => console.print(format!("{value}\n"))?,
+        Err(faults) => {
+            console.print("error\n")?;
+            console.report(faults)?;
+        }
+    }
+    Ok(())
 }

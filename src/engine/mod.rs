@@ -31,8 +31,12 @@ pub use tables::TableChooser;
 pub use tables::{DEFAULT_BOWLING, DEFAULT_SCRABBLE};
 pub use visitor::Visitor;
 
+#[cfg(feature = "cli")]
+use crate::diagnostic::Diagnostic;
 use crate::files::Files;
 use crate::rules::TableStore;
+#[cfg(feature = "cli")]
+use crate::scorecard::scrabble::Tables;
 use crate::syntax::{self, GameText, GameTexts};
 
 /// Scores files under one set of options. It is cheap to clone, and clones share their tables.
@@ -74,6 +78,19 @@ impl Engine {
             self.table_store.resolver(folder),
             folder.into(),
         )
+    }
+
+    /// The tables of a Scrabble game that names none, in the current folder.
+    #[cfg(feature = "cli")]
+    pub fn scrabble_tables(&self) -> Result<Tables, Vec<Diagnostic>> {
+        let named = tables::NamedTables {
+            rules: None,
+            letters: None,
+            multipliers: None,
+        };
+        let mut faults = Vec::new();
+        let chooser = self.tables_for(Path::new(""));
+        chooser.scrabble(&named, &mut faults).ok_or(faults)
     }
 
     /// The batch of a file's first games. Its [`Batch::setup`] makes the batches of later ones.

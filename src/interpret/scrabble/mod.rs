@@ -30,9 +30,11 @@ pub use grids::{FinalBoard, WrittenTile};
 pub use prepared::{PreparedGame, Step};
 pub use rack::missing_from_rack;
 pub use scoring::Scoring;
+#[cfg(feature = "cli")]
+pub use scoring::{CellWorth, worth_of_cells};
 pub use spell::SpeltWord;
 #[cfg(feature = "cli")]
-pub use spell::face_value;
+pub use spell::tile_values;
 pub use validator::PlayValidator;
 
 use super::{Checks, Profiles};

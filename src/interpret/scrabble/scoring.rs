@@ -6,7 +6,7 @@
 
 use super::board::NewTiles;
 use crate::limits;
-use crate::rules::multipliers::{Multiplier, MultiplierGrid};
+use crate::rules::multipliers::{Multiplier, MultiplierGrid, Multipliers};
 use crate::scorecard::scrabble::{Cell, Play, Tables, Word};
 
 /// The tables and the multiplier squares that turn words into points.
@@ -64,32 +64,36 @@ impl Scoring<'_> {
     /// What a word would be worth if each cell counted as `worth_of` says, which lets a caller
     /// repeat a scorer's mistake.
     pub fn word_counted_as(self, word: &Word, worth_of: impl Fn(&Cell) -> CellWorth) -> i128 {
-        let mut sum: i128 = 0;
-        let mut word_factor: Option<i128> = None;
-        for cell in &word.cells {
-            let worth = worth_of(cell);
-            let Some(multiplier) = worth.multiplier else {
-                sum += i128::from(worth.value);
-                continue;
-            };
-            sum += i128::from(worth.value) * i128::from(multiplier.letter);
-            if multiplier.word != 1 {
-                word_factor = Some(self.combine(word_factor, multiplier.word.into()));
-            }
-        }
-        match word_factor {
-            Some(factor) => sum.saturating_mul(factor),
-            None => sum,
+        worth_of_cells(word.cells.iter().map(worth_of), &self.tables.multipliers)
+    }
+}
+
+/// What a word with these cells is worth. The result saturates far past the limit on numbers.
+pub fn worth_of_cells(cells: impl Iterator<Item = CellWorth>, table: &Multipliers) -> i128 {
+    let mut sum: i128 = 0;
+    let mut word_factor: Option<i128> = None;
+    for worth in cells {
+        let Some(multiplier) = worth.multiplier else {
+            sum += i128::from(worth.value);
+            continue;
+        };
+        sum += i128::from(worth.value) * i128::from(multiplier.letter);
+        if multiplier.word != 1 {
+            word_factor = Some(combine(word_factor, multiplier.word.into(), table));
         }
     }
+    match word_factor {
+        Some(factor) => sum.saturating_mul(factor),
+        None => sum,
+    }
+}
 
-    /// Joins another word multiplier to those already met. The table says whether two triples
-    /// make six or nine.
-    fn combine(self, so_far: Option<i128>, next: i128) -> i128 {
-        match so_far {
-            None => next,
-            Some(factor) if self.tables.multipliers.adds => factor + next,
-            Some(factor) => factor.saturating_mul(next),
-        }
+/// Joins another word multiplier to those already met. The table says whether two triples make six
+/// or nine.
+fn combine(so_far: Option<i128>, next: i128, table: &Multipliers) -> i128 {
+    match so_far {
+        None => next,
+        Some(factor) if table.adds => factor + next,
+        Some(factor) => factor.saturating_mul(next),
     }
 }

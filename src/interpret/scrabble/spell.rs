@@ -242,9 +242,9 @@ fn letter_ends(text: &str, count: usize) -> SmallVec<[usize; 4]> {
     ends
 }
 
-/// What a word's tiles are worth off the board, with no multipliers.
+/// The value of each tile of a word that stands in no game, in the order of its letters.
 #[cfg(feature = "cli")]
-pub fn face_value(word: &Location, letters: &Letters) -> Result<i64, Diagnostic> {
+pub fn tile_values(word: &Location, letters: &Letters) -> Result<Vec<i64>, Diagnostic> {
     const HELP: &str =
         "a word holds letters, and `?` for a blank; `--letters french` picks other tiles";
     let speller = Speller {
@@ -254,7 +254,5 @@ pub fn face_value(word: &Location, letters: &Letters) -> Result<i64, Diagnostic>
     };
     let written = syntax::lone_word(word);
     let tiles = speller.loose(&written).map_err(|fault| fault.help(HELP))?;
-    let values = tiles.iter().map(|tile| i128::from(tile.value(letters)));
-    limits::exact(values.sum())
-        .ok_or_else(|| Diagnostic::number_too_large(word.clone(), "this word's value"))
+    Ok(tiles.iter().map(|tile| tile.value(letters)).collect())
 }

@@ -92,6 +92,27 @@ impl Multipliers {
         })
     }
 
+    /// The squares of one row that is written a character a square, as in `.D..d`. A space is a
+    /// plain square too.
+    #[cfg(feature = "cli")]
+    pub fn read_row(&self, row: &Location) -> Result<Vec<Option<Multiplier>>, Diagnostic> {
+        let mut squares = Vec::new();
+        for (offset, symbol) in row.text().char_indices() {
+            if symbol == '.' || symbol.is_whitespace() {
+                squares.push(None);
+                continue;
+            }
+            let place = row
+                .source
+                .at(row.span.part(offset..offset + symbol.len_utf8()));
+            match self.multiplier(place.text()) {
+                Some(multiplier) => squares.push(Some(multiplier)),
+                None => return Err(self.unknown_multiplier(place.text(), place.clone())),
+            }
+        }
+        Ok(squares)
+    }
+
     /// The multiplier whose symbol is all of `text`.
     fn multiplier(&self, text: &str) -> Option<Multiplier> {
         let symbol: char = text.parse().ok()?;
