@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use smallvec::SmallVec;
 
-use super::{BowlerGame, Format, GameKind, Node, Number, Row, SettingNode, Text, Turn};
+use super::{BowlerGame, Format, GameKind, LetterRow, Node, Number, Row, SettingNode, Text, Turn};
 use crate::diagnostic::Diagnostic;
 use crate::source::{Source, Span};
 
@@ -98,16 +98,36 @@ pub enum Entry {
 /// The lines from a `{` to its `}`.
 ///
 /// An `order` block only groups turns. They are entries of the game like any other, so that block
-/// has no rows.
+/// has no rows. A `letters` or `rules` block may stand on one line, which is then its `opening`.
 #[derive(Debug)]
 pub struct Block {
     /// The line with the `{`. It is an error node if its keyword is missing or misspelt.
     pub opening: Node<Opening>,
     /// A fault that leaves the keyword readable: text after the `{`, or no `}` below it.
     pub fault: Option<Diagnostic>,
+    /// The rows of a `board` or `multipliers` block.
     pub rows: Vec<Node<Row>>,
-    /// The line with the `}`. It is an error node if anything follows on that line.
+    /// The text between the braces of a `letters` or `rules` block, which in the latter is TOML.
+    /// It is empty if the block is never closed.
+    pub contents: Span,
+    /// The rows of a `letters` block, with any that share a line with a brace.
+    pub letter_rows: Vec<Node<LetterRow>>,
+    /// The lines between the first and the last of a `letters` or `rules` block.
+    pub table_lines: Vec<Node<TableLine>>,
+    /// The line with the `}`, unless that is the first line. It is an error node if anything
+    /// follows the `}`.
     pub closing: Option<Node<()>>,
+    /// The first entry or `order` block above it. A table must be changed before play starts.
+    pub play_start: Option<Span>,
+}
+
+/// How a line of a `letters` or `rules` block stands, which decides how it may be indented.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TableLine {
+    /// It stands inside this many of TOML's arrays and inline tables.
+    Nested { depth: usize },
+    /// It starts inside a string of several lines, so its leading spaces are part of it.
+    InString,
 }
 
 /// The first line of a block, as in `multipliers classic {`.
@@ -115,8 +135,11 @@ pub struct Block {
 pub struct Opening {
     pub kind: BlockKind,
     pub keyword: Span,
-    /// The table that says what the symbols of a `multipliers` block mean.
+    /// The table that a `letters` block changes, or that says what the symbols of a `multipliers`
+    /// block mean.
     pub table: Option<Text>,
+    /// The kind of game that a `rules` block names, as in `rules bowling {`.
+    pub game: Option<GameKind>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -127,17 +150,34 @@ pub enum BlockKind {
     Multipliers,
     /// The turns, in the order of play.
     Order,
+    /// Changes to the values and counts of the tiles.
+    Letters,
+    /// Changes to the game's `bowling` or `scrabble` table.
+    Rules,
 }
 
 impl BlockKind {
-    pub const ALL: [Self; 3] = [Self::Board, Self::Multipliers, Self::Order];
+    pub const ALL: [Self; 5] = [
+        Self::Board,
+        Self::Multipliers,
+        Self::Order,
+        Self::Letters,
+        Self::Rules,
+    ];
 
     pub fn keyword(self) -> &'static str {
         match self {
             Self::Board => "board",
             Self::Multipliers => "multipliers",
             Self::Order => "order",
+            Self::Letters => "letters",
+            Self::Rules => "rules",
         }
+    }
+
+    /// Whether such a block changes a rule table, and so is a setting and no record of play.
+    pub fn changes_table(self) -> bool {
+        matches!(self, Self::Letters | Self::Rules)
     }
 
     /// The block that opens with this word, in any letter case.
@@ -223,11 +263,17 @@ impl Block {
         }
     }
 
+    /// Whether it is a `letters` or `rules` block whose `}` stands on its first line.
+    pub fn is_on_one_line(&self) -> bool {
+        self.closing.is_none() && self.contents != Span::default()
+    }
+
     /// Whether its first line and all its rows can be read, so that its shape means something.
     pub fn is_readable(&self) -> bool {
         self.fault.is_none()
             && self.opening.content.is_ok()
             && self.rows.iter().all(|row| row.content.is_ok())
+            && self.letter_rows.iter().all(|row| row.content.is_ok())
     }
 
     /// The faults of the lines with the `{` and the `}`.
@@ -241,5 +287,6 @@ impl Block {
     fn faults(&self) -> impl Iterator<Item = &Diagnostic> {
         self.frame_faults()
             .chain(self.rows.iter().filter_map(Node::fault))
+            .chain(self.letter_rows.iter().filter_map(Node::fault))
     }
 }

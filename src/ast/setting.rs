@@ -45,6 +45,8 @@ pub enum Value {
     Multipliers(Text),
     /// The path of a word list.
     Words(Text),
+    /// The path of a `.game` file whose settings are taken in.
+    Include(Text),
     /// The written final scores, in the players' order.
     Result(Vec<Number>),
 }
@@ -63,6 +65,7 @@ impl Value {
             Self::Letters(_) => "letters",
             Self::Multipliers(_) => "multipliers",
             Self::Words(_) => "words",
+            Self::Include(_) => "include",
             Self::Result(_) => "result",
         }
     }
@@ -75,7 +78,8 @@ impl Value {
             | Self::Place(_)
             | Self::Note(_)
             | Self::Tag { .. }
-            | Self::Player(_) => None,
+            | Self::Player(_)
+            | Self::Include(_) => None,
             Self::Handicap { .. } => Some(GameKind::Bowling),
             Self::Players(_)
             | Self::Letters(_)

@@ -4,8 +4,8 @@
 //! them as they stand on the page, and this is the one place that puts them back in that order.
 
 use super::{
-    Block, BlockKind, Body, Entry, GameStart, Header, Node, Opening, Row, Setting, WrittenFile,
-    WrittenGame,
+    Block, BlockKind, Body, Entry, GameStart, Header, Node, Opening, Row, Setting, TableLine,
+    WrittenFile, WrittenGame,
 };
 use crate::diagnostic::Diagnostic;
 use crate::source::Span;
@@ -30,6 +30,9 @@ pub enum Part<'a> {
     Setting(Option<&'a Setting>),
     Opening(Option<&'a Opening>),
     Row(Option<&'a Row>),
+    /// A line between the first and the last of a `letters` or `rules` block.
+    TableLine(TableLine),
+    /// The line with a block's `}`. The last row of a `letters` or `rules` block may stand before it.
     Closing,
     Entry(Option<&'a Entry>),
     /// A comment alone, or a stray line that has a fault.
@@ -85,7 +88,9 @@ fn lines_of<'a>(first: Option<WrittenLine<'a>>, body: &'a Body) -> Vec<WrittenLi
         lines.push(line_of(aside, Part::Aside));
     }
     lines.sort_by_key(|line| line.span.start());
-    mark_lines_inside_blocks(&mut lines);
+    for block in &body.blocks {
+        mark_lines_inside(block, &mut lines);
+    }
     lines
 }
 
@@ -96,22 +101,41 @@ fn add_block<'a>(block: &'a Block, lines: &mut Vec<WrittenLine<'a>>) {
     for row in &block.rows {
         lines.push(line_of(row, Part::Row(row.value())));
     }
+    for line in &block.table_lines {
+        let part = line
+            .value()
+            .map_or(Part::Aside, |&kind| Part::TableLine(kind));
+        lines.push(line_of(line, part));
+    }
     if let Some(closing) = &block.closing {
         lines.push(line_of(closing, Part::Closing));
     }
 }
 
 /// Comments and turns belong to their game wherever they stand, so only their place tells that
-/// they are inside a block.
-fn mark_lines_inside_blocks(lines: &mut [WrittenLine]) {
-    let mut inside = None;
-    for line in lines {
-        match line.part {
-            Part::Opening(opening) => inside = opening.map(|opening| opening.kind),
-            Part::Closing => inside = None,
-            _ => line.inside = inside,
+/// they are inside a block. A letter row may share its line with a brace, so its fault is given to
+/// its line by place too.
+fn mark_lines_inside<'a>(block: &'a Block, lines: &mut [WrittenLine<'a>]) {
+    if !block.is_on_one_line() {
+        let below_opening = count_up_to(block.opening.span, lines);
+        for line in &mut lines[below_opening..] {
+            if matches!(line.part, Part::Opening(_) | Part::Closing) {
+                break;
+            }
+            line.inside = block.kind();
         }
     }
+    for row in &block.letter_rows {
+        let count = count_up_to(row.span, lines);
+        if let Some(line) = lines[..count].last_mut() {
+            line.fault = line.fault.or(row.fault());
+        }
+    }
+}
+
+/// How many of the sorted lines start no later than `span` does.
+fn count_up_to(span: Span, lines: &[WrittenLine]) -> usize {
+    lines.partition_point(|line| line.span.start() <= span.start())
 }
 
 fn line_of<'a, T>(node: &'a Node<T>, part: Part<'a>) -> WrittenLine<'a> {

@@ -46,7 +46,7 @@ impl<'a> Placement<'a> {
             self.check_game(keyword, span, owner)?;
         }
         match setting.value {
-            Value::Note(_) | Value::Tag { .. } => Ok(()),
+            Value::Note(_) | Value::Tag { .. } | Value::Include(_) => Ok(()),
             Value::Result(_) => {
                 self.check_not_default(keyword, span)?;
                 self.check_once(keyword, span)
@@ -72,7 +72,7 @@ impl<'a> Placement<'a> {
         self.check_not_default(keyword, span)?;
         self.check_game(keyword, span, GameKind::Scrabble)?;
         match opening.kind {
-            BlockKind::Order => Ok(()),
+            BlockKind::Order | BlockKind::Letters | BlockKind::Rules => Ok(()),
             BlockKind::Board => self.check_once("board { }", span),
             BlockKind::Multipliers => self.check_once("multipliers { }", span),
         }

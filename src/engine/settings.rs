@@ -180,6 +180,7 @@ impl<'a> Gatherer<'a> {
             }
             Value::Letters(table) => self.settings.letters = Some(self.reference(table)),
             Value::Multipliers(table) => self.settings.multipliers = Some(self.reference(table)),
+            Value::Include(_) => {}
             Value::Words(path) => self.settings.words = Some(self.reference(path)),
             Value::Result(totals) => self.result = Some(totals),
         }
@@ -248,6 +249,7 @@ fn changes_a_replay(value: &Value) -> bool {
         | Value::Letters(_)
         | Value::Multipliers(_)
         | Value::Words(_)
+        | Value::Include(_)
         | Value::Result(_) => true,
     }
 }

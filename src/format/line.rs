@@ -39,7 +39,7 @@ fn role(part: Part) -> Role {
         Part::Header(_) => Role::Header,
         Part::Opening(_) => Role::BlockOpening,
         Part::Closing => Role::BlockClosing,
-        Part::Setting(_) | Part::Row(_) | Part::Entry(_) => Role::Content,
+        Part::Setting(_) | Part::Row(_) | Part::TableLine(_) | Part::Entry(_) => Role::Content,
     }
 }
 
@@ -49,7 +49,7 @@ fn layout(written: &WrittenLine, source: &Source, table: Option<&Bowling>) -> La
         Part::Header(Some(header)) => Layout::Plain(setting::header(header, text, source)),
         Part::Setting(Some(found)) => Layout::Plain(setting::setting(found, written.span, source)),
         Part::Opening(Some(opening)) => Layout::Plain(setting::opening(opening, text, source)),
-        Part::Closing => Layout::Plain("}".into()),
+        Part::Closing if text.starts_with('}') => Layout::Plain("}".into()),
         Part::Row(Some(row)) => Layout::Cells(row_cells(row, text)),
         Part::Entry(Some(Entry::Turn(found))) => Layout::Cells(turn::cells(found, source)),
         Part::Entry(Some(Entry::Balls(entry))) if balls::can_respace(entry, source, table) => {

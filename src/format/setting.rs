@@ -17,6 +17,9 @@ pub fn header(header: &Header, line: &str, source: &Source) -> String {
 
 /// The tidy form of a block's first line, such as `board {`. `line` is its written form.
 pub fn opening(opening: &Opening, line: &str, source: &Source) -> String {
+    if opening.kind.changes_table() {
+        return line.into();
+    }
     let value = match &opening.table {
         Some(table) => format!("{} {{", source.slice(table.span)),
         None => "{".into(),
@@ -33,6 +36,7 @@ pub fn setting(setting: &Setting, line: Span, source: &Source) -> String {
         | Value::Note(Text { span, .. })
         | Value::Letters(Text { span, .. })
         | Value::Multipliers(Text { span, .. })
+        | Value::Include(Text { span, .. })
         | Value::Words(Text { span, .. }) => source.slice(*span).into(),
         Value::Tag { key, value } => join([key.span, value.span], " ", source),
         Value::Player(player) => player_fields(player, line, source),

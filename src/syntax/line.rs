@@ -1,6 +1,9 @@
 //! What a reader makes of one line, before [`super::tree`] gives the line its place in a game.
 
-use crate::ast::{BowlerGame, GameKind, Header, Number, Opening, Row, Setting, Turn, Value};
+use crate::ast::{
+    BowlerGame, GameKind, Header, LetterRow, Node, Number, Opening, Row, Setting, TableLine, Turn,
+    Value,
+};
 use crate::diagnostic::Diagnostic;
 use crate::source::Span;
 
@@ -21,8 +24,9 @@ pub enum Item {
     Header(Box<Header>, Option<Diagnostic>),
     Setting(Box<Setting>),
     /// A block's first line, with the fault of any text on it that cannot be read.
-    Open(Box<Opening>, Option<Diagnostic>),
+    Open(Box<BlockStart>, Option<Diagnostic>),
     Row(Row),
+    TableLine(TableLine),
     /// A `}`, with the fault of any text that follows it.
     Close(Option<Diagnostic>),
     Entry(BowlerGame),
@@ -34,6 +38,24 @@ pub enum Item {
     },
     /// A line that cannot be read: what it was meant to be, and what is wrong with it.
     Unread(Role, Diagnostic),
+}
+
+/// A block's first line. The reader adds what a `letters` or `rules` block holds when it closes.
+#[derive(Debug)]
+pub struct BlockStart {
+    pub opening: Opening,
+    pub contents: Span,
+    pub letter_rows: Vec<Node<LetterRow>>,
+}
+
+impl BlockStart {
+    pub fn new(opening: Opening) -> Box<Self> {
+        Box::new(Self {
+            opening,
+            contents: Span::default(),
+            letter_rows: Vec::new(),
+        })
+    }
 }
 
 /// What a line that cannot be read was meant to be, which decides where its error node goes.

@@ -9,7 +9,7 @@ use crate::ast::{BlockKind, GameKind, Opening, Row};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::limits::GRID_SIDE;
 use crate::source::Span;
-use crate::syntax::line::{Item, Line, Role};
+use crate::syntax::line::{BlockStart, Item, Line, Role};
 
 impl Reader<'_> {
     /// Reads a line such as `board {`.
@@ -21,6 +21,7 @@ impl Reader<'_> {
             kind: BlockKind::Order,
             keyword: span,
             table: None,
+            game: None,
         };
         let mut fault = None;
         let mut is_closed = false;
@@ -47,7 +48,7 @@ impl Reader<'_> {
         if !is_closed {
             self.enter_block(Some(opening.kind));
         }
-        Line::new(span, Item::Open(Box::new(opening), fault))
+        Line::new(span, Item::Open(BlockStart::new(opening), fault))
     }
 
     /// Reads a line that was meant to open a block, such as `bord {`. The block's lines are then
@@ -77,7 +78,7 @@ impl Reader<'_> {
         Line::unread(span, Role::Opening, fault)
     }
 
-    fn enter_block(&mut self, kind: Option<BlockKind>) {
+    pub(super) fn enter_block(&mut self, kind: Option<BlockKind>) {
         self.block = Some(OpenBlock {
             kind,
             opening: Some(self.lines.len()),
@@ -91,26 +92,36 @@ impl Reader<'_> {
             let fault = self.bad_line(span, "this `}` closes no block");
             return Line::unread(span, Role::Stray, fault.help("remove it").fix(""));
         }
-        let fault = pair.into_inner().next().map(|junk| {
-            self.bad_line(self.span(&junk), "nothing may follow a `}`")
-                .help("move this to the next line")
-        });
+        let junk = pair.into_inner().next();
+        let fault = junk.map(|junk| self.text_after_closing(self.span(&junk)));
         Line::new(span, Item::Close(fault))
+    }
+
+    pub(super) fn text_after_closing(&self, junk: Span) -> Diagnostic {
+        self.bad_line(junk, "nothing may follow a `}`")
+            .help("move this to the next line")
     }
 
     /// Leaves the open block, if a header, another block or the end of the text comes before its `}`.
     pub(super) fn abandon_block(&mut self) {
+        let help = match self.open_table.take() {
+            Some(table) if table.scanner.is_in_string() => {
+                "a string in it opens with three quotes and never closes; end it with three more"
+            }
+            _ => "put `}` on a line of its own after the block's last line",
+        };
         let index = self.block.take().and_then(|block| block.opening);
         let Some(line) = index.and_then(|index| self.lines.get_mut(index)) else {
             return;
         };
         // A first line that already has a fault needs no second one.
-        if let Item::Open(opening, fault @ None) = &mut line.item {
-            let message = format!("this `{}` block is never closed", opening.kind.keyword());
+        if let Item::Open(start, fault @ None) = &mut line.item {
+            let keyword = start.opening.kind.keyword();
+            let message = format!("this `{keyword}` block is never closed");
             *fault = Some(
                 Diagnostic::new(Code::UnclosedBlock, self.source.at(line.span), message)
                     .label("opened here")
-                    .help("put `}` on a line of its own after the block's last line"),
+                    .help(help),
             );
         }
     }

@@ -3,6 +3,7 @@
 //! A header is not always what it seems: inside a `board` block, the line `SCRABBLE` may be a row of
 //! eight tiles. [`is_row_of_board`] decides that, for the splitter and the reader alike.
 
+use super::table_scanner::TableScanner;
 use super::{Pair, Rule, first_pair};
 use crate::ast::{BlockKind, GameKind};
 use crate::text::is_space;
@@ -14,13 +15,26 @@ pub struct HeaderFinder {
     block: Option<BlockKind>,
     /// The number of squares in the latest row of that block, if it is a board.
     row_width: Option<usize>,
+    /// Follows that block, if it is a `letters` or `rules` block.
+    table: Option<TableScanner>,
 }
 
 impl HeaderFinder {
     /// Whether the next line of the file is a header.
     pub fn is_header(&mut self, line: &str) -> bool {
+        if let Some(table) = self.table.take() {
+            if !table.is_abandoned_by(line) {
+                self.follow_table(table, line);
+                return false;
+            }
+            self.block = None;
+        }
         let in_board = self.block == Some(BlockKind::Board);
         if let Some(pair) = self.switch_on(line) {
+            if pair.as_rule() == Rule::open_table {
+                self.open_table(pair, line);
+                return false;
+            }
             let is_header = pair.as_rule() == Rule::header;
             if !(is_header && in_board && is_row_of_board(pair.as_str(), self.row_width)) {
                 self.block = opened_by(pair);
@@ -35,6 +49,24 @@ impl HeaderFinder {
             self.row_width = Some(row.into_inner().len());
         }
         false
+    }
+
+    fn open_table(&mut self, opening: Pair, line: &str) {
+        let after_brace = &line[opening.as_span().end()..];
+        let keyword = opening.into_inner().next();
+        self.block = keyword.and_then(|keyword| BlockKind::named(keyword.as_str()));
+        if let Some(kind) = self.block {
+            self.follow_table(TableScanner::new(kind), after_brace);
+        }
+    }
+
+    /// Shows a line to the scanner of the open block, which is kept unless the line closes the block.
+    fn follow_table(&mut self, mut table: TableScanner, line: &str) {
+        let scanned = table.scan(line.trim_end_matches(['\n', '\r']));
+        match scanned.closing_brace {
+            Some(_) => self.block = None,
+            None => self.table = Some(table),
+        }
     }
 
     /// Whether the latest line opened a block, or stood inside one.

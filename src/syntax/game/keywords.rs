@@ -39,6 +39,8 @@ pub const KEYWORDS: &[Keyword] = &[
     keyword("multipliers", "multipliers classic", SCRABBLE),
     keyword("words", "words list.txt", SCRABBLE),
     keyword("result", "result 412, 388", SCRABBLE),
+    keyword("include", "include club.game", BOTH),
+    keyword("rules", "rules {", BOTH),
     keyword("board", "board {", SCRABBLE),
     keyword("order", "order {", SCRABBLE),
 ];
@@ -49,7 +51,7 @@ pub fn usage(word: &str) -> String {
     let example = keyword.map_or("", |keyword| keyword.example);
     let addition = match word {
         "player" => ", and put a name that has spaces in quotes",
-        "board" | "order" => ", with the block's lines below it",
+        "board" | "order" | "rules" => ", with the block's lines below it",
         _ => "",
     };
     format!("write it like `{example}`{addition}")

@@ -12,6 +12,8 @@ mod header;
 mod header_finder;
 mod keywords;
 mod setting;
+mod table_block;
+mod table_scanner;
 mod text;
 mod turn;
 mod unknown;
@@ -22,6 +24,7 @@ pub use balls::{read_cell, read_cells};
 pub use header_finder::HeaderFinder;
 pub use keywords::KEYWORDS;
 use pest::Parser;
+use table_block::OpenTable;
 pub use turn::ACTIONS;
 use unknown::unknown_keyword;
 
@@ -133,6 +136,8 @@ struct Reader<'a> {
     game: GameKind,
     table: Option<Text>,
     block: Option<OpenBlock>,
+    /// What that block holds so far, if it is a `letters` or `rules` block.
+    open_table: Option<OpenTable>,
     /// The name on the plain line that is being read, whose balls come as the next pair.
     plain_name: Option<Text>,
     lines: Vec<Line>,
@@ -147,6 +152,7 @@ impl<'a> Reader<'a> {
             game: GameKind::Bowling,
             table: None,
             block: None,
+            open_table: None,
             plain_name: None,
             lines: Vec::new(),
         }
@@ -155,10 +161,12 @@ impl<'a> Reader<'a> {
     fn read_up_to(&mut self, end: usize) {
         let text = &self.source.text()[..end];
         while self.offset < end {
-            let window = super::window(text, self.offset);
-            let context = self.context();
             let first_new_line = self.lines.len();
-            let length = self.read_run(context, &window);
+            let length = if self.open_table.is_some() {
+                self.read_table_line()
+            } else {
+                self.read_run(self.context(), &super::window(text, self.offset))
+            };
             if length > LINE_BYTES {
                 self.refuse_long_lines(first_new_line);
             }
@@ -191,7 +199,13 @@ impl<'a> Reader<'a> {
         let first_new_line = self.lines.len();
         let mut switch_end = None;
         for pair in GameParser::parse(rule, window).into_iter().flatten() {
-            if let Rule::header | Rule::open | Rule::bad_open | Rule::close = pair.as_rule() {
+            if let Rule::header
+            | Rule::open
+            | Rule::open_table
+            | Rule::bad_open
+            | Rule::bad_table_open
+            | Rule::close = pair.as_rule()
+            {
                 switch_end = Some(pair.as_span().end());
                 // The lines so far are judged by the table that this line may be about to change.
                 self.find_words_among_balls(first_new_line);
@@ -227,7 +241,8 @@ impl<'a> Reader<'a> {
                 None => self.header(pair),
             },
             Rule::open => self.open(pair),
-            Rule::bad_open => self.bad_open(span),
+            Rule::open_table => return self.open_table(pair),
+            Rule::bad_open | Rule::bad_table_open => self.bad_open(span),
             Rule::close => self.close(pair),
             Rule::unreadable => self.unreadable(span),
             _ => line_or_error(Role::Row, self.row(pair).map(Item::Row)),
@@ -286,7 +301,7 @@ impl<'a> Reader<'a> {
                     continue;
                 }
                 Item::Entry(_) | Item::Turn(_) | Item::Series { .. } => Role::Entry,
-                Item::Row(_) => Role::Row,
+                Item::Row(_) | Item::TableLine(_) => Role::Row,
                 Item::Setting(_) => Role::Setting,
                 Item::Comment => Role::Stray,
                 Item::Unread(role, _) => *role,

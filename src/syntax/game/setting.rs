@@ -43,6 +43,7 @@ impl Reader<'_> {
             ("letters", [text]) => Value::Letters(self.text(text)),
             ("multipliers", [text]) => Value::Multipliers(self.text(text)),
             ("words", [text]) => Value::Words(self.text(text)),
+            ("include", [text]) => Value::Include(self.text(text)),
             ("date", [text]) => {
                 let reading = date::read(self.text(text).get(self.source));
                 Value::Date(self.span(text), reading)

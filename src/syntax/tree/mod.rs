@@ -9,10 +9,10 @@
 
 use std::sync::Arc;
 
-use super::line::{Item, Line, Role};
+use super::line::{BlockStart, Item, Line, Role};
 use crate::ast::{
     AnnouncedCount, Block, BlockKind, Body, Entry, Format, GameKind, GameStart, HeaderNode, Node,
-    Opening, Setting, SettingNode, UnreadableStart, WrittenFile, WrittenGame,
+    Opening, Setting, SettingNode, TableLine, UnreadableStart, WrittenFile, WrittenGame,
 };
 use crate::diagnostic::Diagnostic;
 use crate::source::{Source, Span};
@@ -83,7 +83,7 @@ struct Builder {
     file: WrittenFile,
     /// No header has been met yet, so each line of balls is a game.
     headerless: bool,
-    /// The last block of the current game is still open.
+    /// The last block of the current game is still open, and may hold turns.
     in_block: bool,
     /// The current game's first entry or `order` block.
     play_start: Option<Span>,
@@ -139,10 +139,11 @@ impl Builder {
             }
             Item::Setting(setting) => self.add_setting(at.node(Ok(*setting))),
             Item::Unread(Role::Setting, fault) => self.add_setting(at.node(Err(fault))),
-            Item::Open(opening, fault) => self.open_block(at.node(Ok(*opening)), fault),
+            Item::Open(start, fault) => self.start_block(at, *start, fault),
             Item::Unread(Role::Opening, fault) => self.open_block(at.node(Err(fault)), None),
             Item::Row(row) => self.add_row(at.node(Ok(row))),
             Item::Unread(Role::Row, fault) => self.add_row(at.node(Err(fault))),
+            Item::TableLine(line) => self.add_table_line(at.node(Ok(line))),
             Item::Close(fault) => self.close_block(at.node(fault.map_or(Ok(()), Err))),
             Item::Entry(entry) => self.add_entry(at.node(Ok(Entry::Balls(entry)))),
             Item::Turn(turn) => self.add_entry(at.node(Ok(Entry::Turn(turn)))),
@@ -212,12 +213,24 @@ impl Builder {
         self.body().entries.push(entry);
     }
 
+    fn start_block(&mut self, at: Position, start: BlockStart, fault: Option<Diagnostic>) {
+        self.open_block(at.node(Ok(start.opening)), fault);
+        if let Some(block) = self.body().blocks.last_mut() {
+            block.contents = start.contents;
+            block.letter_rows = start.letter_rows;
+        }
+    }
+
     fn open_block(&mut self, opening: Node<Opening>, fault: Option<Diagnostic>) {
         let block = Block {
             opening,
             fault,
             rows: Vec::new(),
+            contents: Span::default(),
+            letter_rows: Vec::new(),
+            table_lines: Vec::new(),
             closing: None,
+            play_start: self.play_start,
         };
         // Outside a Scrabble game the block is a fault, and no play starts with it.
         let header = self.file.games.last().and_then(WrittenGame::header);
@@ -225,7 +238,7 @@ impl Builder {
         if in_scrabble && block.kind() == Some(BlockKind::Order) {
             self.play_start.get_or_insert(block.opening.span);
         }
-        self.in_block = true;
+        self.in_block = !block.kind().is_some_and(BlockKind::changes_table);
         self.body().blocks.push(block);
     }
 
@@ -233,6 +246,12 @@ impl Builder {
     fn add_row(&mut self, row: Node<crate::ast::Row>) {
         if let Some(block) = self.body().blocks.last_mut() {
             block.rows.push(row);
+        }
+    }
+
+    fn add_table_line(&mut self, line: Node<TableLine>) {
+        if let Some(block) = self.body().blocks.last_mut() {
+            block.table_lines.push(line);
         }
     }
 

@@ -1,0 +1,202 @@
+//! Reads the blocks that change a rule table: `letters { Q = 8 }` and `rules { bingo = 35 }`.
+//!
+//! Their rows may share a line with the `{` or the `}`, and a `rules` block holds TOML, so they are
+//! read a line at a time with a [`TableScanner`]. The TOML itself is left for the loader of tables.
+
+use std::ops::Range;
+
+use pest::Parser;
+
+use super::table_scanner::{ScannedLine, TableScanner};
+use super::{GameParser, Pair, Reader, Rule};
+use crate::ast::{BlockKind, GameKind, Node, Opening, TableLine};
+use crate::diagnostic::Diagnostic;
+use crate::source::{Span, line_length, next_line_start};
+use crate::syntax::line::{BlockStart, Item, Line};
+use crate::syntax::read_letter_row;
+use crate::text::{clip, nearest};
+
+/// What has been read of a `letters` or `rules` block whose `}` has not come yet.
+pub(super) struct OpenTable {
+    pub scanner: TableScanner,
+    /// Where the text after the `{` starts.
+    start: usize,
+    /// The text of each line that has more than a brace or a comment.
+    rows: Vec<Span>,
+}
+
+impl OpenTable {
+    pub fn new(kind: BlockKind, start: usize) -> Self {
+        Self {
+            scanner: TableScanner::new(kind),
+            start,
+            rows: Vec::new(),
+        }
+    }
+}
+
+/// The `}` that closes a block, and what follows it on its line.
+struct Closing {
+    /// Where the line ends, without its comment.
+    end: usize,
+    comment: Option<Span>,
+    fault: Option<Diagnostic>,
+}
+
+impl Reader<'_> {
+    /// Reads a line such as `letters french {` or `rules { bingo = 35 }`. The pair ends at the `{`.
+    pub(super) fn open_table(&mut self, pair: Pair) {
+        self.abandon_block();
+        let up_to_brace = self.span(&pair);
+        let mut opening = Opening {
+            kind: BlockKind::Letters,
+            keyword: up_to_brace,
+            table: None,
+            game: None,
+        };
+        let mut fault = None;
+        for part in pair.into_inner() {
+            if part.as_rule() == Rule::table_keyword {
+                opening.keyword = self.span(&part);
+                opening.kind = BlockKind::named(part.as_str()).unwrap_or(opening.kind);
+            } else if opening.kind == BlockKind::Letters {
+                opening.table = Some(self.text(&part));
+            } else if let Some(game) = GameKind::named(part.as_str()) {
+                opening.game = Some(game);
+            } else {
+                fault = Some(self.no_kind_of_game(&part));
+            }
+        }
+        let mut table = OpenTable::new(opening.kind, up_to_brace.end());
+        let rest = self.rest_of_line(up_to_brace.end());
+        let scanned = table.scanner.scan(self.source.slice(rest));
+        let index = self.lines.len();
+        self.enter_block(Some(opening.kind));
+        self.open_table = Some(table);
+        let item = Item::Open(BlockStart::new(opening), fault);
+        self.lines.push(Line::new(up_to_brace, item));
+
+        let content = self.keep_row(rest, scanned.content.clone());
+        let closing = self.close_table(rest, &scanned);
+        let line = &mut self.lines[index];
+        line.comment = scanned.comment.map(|comment| rest.part(comment));
+        if !content.is_empty() {
+            line.span = up_to_brace.to(content);
+        }
+        if let Some(closing) = closing {
+            line.span = Span::new(up_to_brace.start(), closing.end);
+            line.comment = closing.comment;
+            if let Item::Open(_, fault @ None) = &mut line.item {
+                *fault = closing.fault;
+            }
+        }
+    }
+
+    /// The fault of the `candlepin` in `rules candlepin {`.
+    fn no_kind_of_game(&self, word: &Pair) -> Diagnostic {
+        let message = format!("`{}` is not a kind of game", clip(word.as_str()));
+        let fault = self.bad_line(self.span(word), message);
+        match nearest(word.as_str(), GameKind::ALL.map(GameKind::name)) {
+            Some(meant) => fault.did_you_mean(meant),
+            None => fault.help(
+                "write `rules bowling {` or `rules scrabble {`; \
+                 the table that it changes is named in the header, as in `bowling candlepin`",
+            ),
+        }
+    }
+
+    /// Reads the next line of the open block, and gives its length. If that line shows that the
+    /// block lacks its `}`, the block is left and the length is 0.
+    pub(super) fn read_table_line(&mut self) -> usize {
+        let whole = self.rest_of_line(self.offset);
+        let text = self.source.slice(whole);
+        let Some(table) = &mut self.open_table else {
+            return 0;
+        };
+        if table.scanner.is_abandoned_by(text) {
+            self.abandon_block();
+            return 0;
+        }
+        let starts_in_string = table.scanner.is_in_string();
+        let scanned = table.scanner.scan(text);
+        let content = self.keep_row(whole, scanned.content.clone());
+        let mut comment = scanned.comment.clone().map(|comment| whole.part(comment));
+        let mut span = content;
+        let item = if let Some(closing) = self.close_table(whole, &scanned) {
+            span = Span::new(content.start(), closing.end);
+            comment = closing.comment;
+            Some(Item::Close(closing.fault))
+        } else if starts_in_string {
+            Some(Item::TableLine(TableLine::InString))
+        } else if !content.is_empty() {
+            let depth = scanned.depth;
+            Some(Item::TableLine(TableLine::Nested { depth }))
+        } else {
+            comment.map(|_| Item::Comment)
+        };
+        if let Some(item) = item {
+            self.lines.push(Line {
+                span,
+                comment,
+                item,
+            });
+        }
+        next_line_start(&self.source.text().as_bytes()[self.offset..])
+    }
+
+    /// The text from `start` to the end of its line.
+    fn rest_of_line(&self, start: usize) -> Span {
+        let length = line_length(&self.source.text().as_bytes()[start..]);
+        Span::new(start, start + length)
+    }
+
+    /// Adds a part of `line` to the open block's rows, unless it is empty, and gives its span.
+    fn keep_row(&mut self, line: Span, content: Range<usize>) -> Span {
+        let row = line.part(content);
+        if let Some(table) = &mut self.open_table
+            && !row.is_empty()
+        {
+            table.rows.push(row);
+        }
+        row
+    }
+
+    /// Closes the open block if `line` has its `}`, and gives its opening all that it holds.
+    fn close_table(&mut self, line: Span, scanned: &ScannedLine) -> Option<Closing> {
+        let from_brace = line.part(scanned.closing_brace?..line.len());
+        let table = self.open_table.take()?;
+        let first_line = self.block.take()?.opening?;
+        if let Item::Open(start, _) = &mut self.lines.get_mut(first_line)?.item {
+            start.contents = Span::new(table.start, from_brace.start());
+            if start.opening.kind == BlockKind::Letters {
+                for span in table.rows {
+                    start.letter_rows.push(Node {
+                        span,
+                        comment: None,
+                        content: read_letter_row(self.source, span),
+                    });
+                }
+            }
+        }
+        Some(self.closing(from_brace))
+    }
+
+    /// Reads the text from a block's `}` to the end of its line.
+    fn closing(&self, from_brace: Span) -> Closing {
+        let span_of = |pair: &Pair| from_brace.part(pair.as_span().start()..pair.as_span().end());
+        let mut closing = Closing {
+            end: from_brace.end(),
+            comment: None,
+            fault: None,
+        };
+        let parts = GameParser::parse(Rule::switch_line, self.source.slice(from_brace));
+        for part in parts.into_iter().flat_map(|parts| parts.flatten()) {
+            match part.as_rule() {
+                Rule::close => closing.end = span_of(&part).end(),
+                Rule::comment => closing.comment = Some(self.trimmed(span_of(&part))),
+                _ => closing.fault = Some(self.text_after_closing(span_of(&part))),
+            }
+        }
+        closing
+    }
+}
