@@ -39,6 +39,7 @@ pub enum Action {
     /// `8D STAIR`: a play, given by its first square and its word.
     Placed {
         start: Coordinate,
+        /// The way that the play runs if rows are numbered: across for `8D`, and down for `D8`.
         direction: Direction,
         word: WrittenTiles,
     },
@@ -176,6 +177,9 @@ impl Direction {
 }
 
 /// A square as it was written. Rows and columns count from 1, and it may be off the board.
+///
+/// The letter of a square such as `D8` is kept as its column. Under a table whose rows are lettered
+/// it is really the row, which is for the interpreter to say.
 #[derive(Clone, Copy, Debug)]
 pub struct Coordinate {
     pub row: i64,
@@ -193,7 +197,7 @@ pub struct BoardSpan {
 }
 
 /// How the squares of a [`BoardSpan`] are written.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum SpanNotation {
     /// `B2-B5`
     Lettered,

@@ -11,6 +11,7 @@ use super::quoting::{one_word, player_name, quoted, rest_of_line};
 use super::refusal::Refusal;
 use super::turns::{self, PlacedWord, TurnFigures};
 use crate::ast::{Format, Part, Value, WrittenGame};
+use crate::grid::Notation;
 use crate::rules::{Letters, Origin, Reference};
 use crate::scorecard::scrabble::{Action, Turn};
 use crate::scorecard::{Body, BowlingCard, Profile, Scorecard, ScrabbleCard};
@@ -225,11 +226,13 @@ impl Writer<'_> {
 
     fn scrabble_turns(&mut self, game: &ScrabbleCard) -> Result<(), Refusal> {
         let letters = &game.tables.letters;
+        // The text will be read under the table, whatever notation the original was in.
+        let notation = game.tables.rules.notation;
         for TurnFigures { turn, score, total } in turns::with_figures(game) {
             // A `left` that an `out` implies has no line, and is implied again on reading.
             let Some(span) = turn.span else { continue };
             let name = player_name(&game.players[turn.player].name);
-            let mut line = format!("{name}: {}", action(turn, letters)?);
+            let mut line = format!("{name}: {}", action(turn, letters, notation)?);
             if let Some(rack) = &turn.rack {
                 line += &format!(" rack {}", turns::spell(rack, letters));
             }
@@ -247,10 +250,10 @@ impl Writer<'_> {
 }
 
 /// What a turn does: `8D ST(A)IR`, `exchange QU` or `pass`.
-fn action(turn: &Turn, letters: &Letters) -> Result<String, Refusal> {
+fn action(turn: &Turn, letters: &Letters, notation: Notation) -> Result<String, Refusal> {
     let keyword = turn.action.keyword();
     Ok(match &turn.action {
-        Action::Play(play) => play_text(&PlacedWord::of(play, letters)?),
+        Action::Play(play) => play_text(&PlacedWord::of(play, letters, notation)?),
         Action::Exchange {
             count: Some(count @ 1..),
             ..

@@ -9,6 +9,7 @@ use super::destination::Destination;
 use super::refusal::Refusal;
 use super::turns::{self, PlacedWord, TurnFigures};
 use crate::ast::Reason;
+use crate::grid::Notation;
 use crate::rules::{Letters, Scrabble};
 use crate::scorecard::scrabble::{Action, Turn};
 use crate::scorecard::{About, Scorecard, ScrabbleCard};
@@ -200,7 +201,7 @@ fn can_stand_unmarked(text: &str) -> bool {
 /// The part of an event line that says what the turn does.
 fn event(turn: &Turn, letters: &Letters) -> Result<String, Refusal> {
     Ok(match &turn.action {
-        Action::Play(play) => play_text(&PlacedWord::of(play, letters)?),
+        Action::Play(play) => play_text(&PlacedWord::of(play, letters, Notation::GCG)?),
         Action::Pass | Action::Unplaced(_) => "-".into(),
         Action::Exchange { count, tiles } if tiles.is_empty() => format!("-{}", count.unwrap_or(0)),
         Action::Exchange { tiles, .. } => format!("-{}", turns::spell(tiles, letters)),

@@ -18,6 +18,8 @@ pub enum Refusal {
     NoPlaces,
     /// A play cannot be written as a starting square and a word.
     PlayIsNotOneWord,
+    /// A play starts below row Z, under a table whose rows are lettered.
+    RowHasNoLetter,
     /// A player goes out, and the tiles that this counts are not known.
     OutWithoutTiles,
     /// The text names a table that cannot be found from the folder where it will be saved.
@@ -57,6 +59,9 @@ impl Refusal {
                 "in GCG each play is one word, in columns A to Z".into()
             }
             Self::PlayIsNotOneWord => "each play must be one word, in columns A to Z".into(),
+            Self::RowHasNoLetter => {
+                "where rows are lettered, each play must start in rows A to Z".into()
+            }
             Self::OutWithoutTiles => "GCG needs the tiles that an `out` counts".into(),
             Self::TableOutOfReach { message } => format!(
                 "{message} where the output goes; \

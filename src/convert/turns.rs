@@ -1,6 +1,7 @@
 //! The parts of a Scrabble turn that `.game` and GCG write alike: tiles, words and figures.
 
 use super::refusal::Refusal;
+use crate::grid::Notation;
 use crate::rules::Letters;
 use crate::scorecard::ScrabbleCard;
 use crate::scorecard::scrabble::{Play, Tile, Turn, Word, Written};
@@ -33,7 +34,7 @@ fn starts_longer_tile(texts: &[&str], letters: &Letters) -> bool {
 
 /// A play as a starting square and one word.
 pub struct PlacedWord {
-    /// The first square and the direction: `8D` across, or `D8` down.
+    /// The first square and the direction, such as `8D`.
     pub start: String,
     pub tiles: Vec<WordTile>,
 }
@@ -47,16 +48,18 @@ pub struct WordTile {
 
 impl PlacedWord {
     /// The word that holds all of a play's new tiles.
-    pub fn of(play: &Play, letters: &Letters) -> Result<Self, Refusal> {
+    pub fn of(play: &Play, letters: &Letters, notation: Notation) -> Result<Self, Refusal> {
         let word = play
             .words
             .iter()
             .find(|word| count_new_tiles(word) == play.laid.len())
             .ok_or(Refusal::PlayIsNotOneWord)?;
-        let start = word
-            .first()
-            .start(word.direction)
-            .ok_or(Refusal::PlayIsNotOneWord)?;
+        let Some(start) = notation.start(word.first(), word.direction) else {
+            return Err(match notation {
+                Notation::NumberedRows => Refusal::PlayIsNotOneWord,
+                Notation::LetteredRows => Refusal::RowHasNoLetter,
+            });
+        };
         let on_board: Vec<Tile> = word.cells.iter().map(|cell| cell.tile).collect();
         let mut tiles = Vec::with_capacity(on_board.len());
         for (cell, text) in word.cells.iter().zip(spell_each(&on_board, letters)) {

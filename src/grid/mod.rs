@@ -1,7 +1,7 @@
 //! A rectangle of squares, such as the tiles on a Scrabble board or its multipliers.
 //!
-//! [`Grid`] holds one value for each [`Square`]. `square` says how squares are counted and written,
-//! and `read` fills a grid from the rows that a user drew.
+//! [`Grid`] holds one value for each [`Square`]. `square` says how squares are counted,
+//! `notation` how they are written, and `read` fills a grid from the rows that a user drew.
 
 mod notation;
 mod read;
@@ -10,7 +10,7 @@ mod square;
 use std::ops::{Index, IndexMut};
 
 pub use notation::Notation;
-pub use square::{Size, Square, column_name};
+pub use square::{Size, Square};
 
 /// A value for each square of a board. Index it only with squares that are on it.
 #[derive(Clone, Debug, PartialEq, Eq)]

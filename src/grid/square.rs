@@ -1,7 +1,7 @@
-//! The squares of a board: where one is, which are next to it, and how it is written.
+//! The squares of a board: where one is, and which are next to it.
 //!
-//! Squares count from 0 here and from 1 in text, so row 7, column 3 is written `D8`. A board may be
-//! wider than the alphabet, and a square past column Z is written by its numbers, as `[8,27]`.
+//! Squares count from 0 here and from 1 in text. What a square is called depends on the game's
+//! table, so it cannot be displayed by itself: a `Notation` gives it its name.
 
 use std::fmt;
 
@@ -35,26 +35,6 @@ impl Square {
         self
     }
 
-    /// How a play that starts here is written: `8D` across, `D8` down. A play that starts past
-    /// column Z cannot be written so.
-    pub fn start(self, direction: Direction) -> Option<String> {
-        let row = self.row + 1;
-        let column = column_letter(self.column)?;
-        Some(match direction {
-            Direction::Across => format!("{row}{column}"),
-            Direction::Down => format!("{column}{row}"),
-        })
-    }
-
-    /// The span from here to `last`, written as `B2-B5` if both columns have a letter.
-    pub fn span_to(self, last: Self) -> String {
-        if column_letter(self.column).is_some() && column_letter(last.column).is_some() {
-            format!("{self}-{last}")
-        } else {
-            self.numbered_span_to(last)
-        }
-    }
-
     /// The span from here to `last`, written as `[2,2; 5,2]`.
     pub fn numbered_span_to(self, last: Self) -> String {
         format!(
@@ -65,27 +45,6 @@ impl Square {
             last.column + 1
         )
     }
-}
-
-impl fmt::Display for Square {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        match column_letter(self.column) {
-            Some(column) => write!(formatter, "{column}{}", self.row + 1),
-            None => write!(formatter, "[{},{}]", self.row + 1, self.column + 1),
-        }
-    }
-}
-
-/// A column's letter, or past Z its number.
-pub fn column_name(column: u8) -> String {
-    match column_letter(column) {
-        Some(letter) => letter.to_string(),
-        None => (column + 1).to_string(),
-    }
-}
-
-fn column_letter(column: u8) -> Option<char> {
-    (b'A'..=b'Z').nth(column.into()).map(char::from)
 }
 
 /// How many rows and columns a grid has.
@@ -101,11 +60,11 @@ impl Size {
         square.row < self.rows && square.column < self.columns
     }
 
-    /// The square that a written coordinate names, if it is on the grid.
-    pub fn square(self, written: Coordinate) -> Option<Square> {
+    /// The square at a row and column that count from 1, if it is on the grid.
+    pub fn square(self, coordinate: Coordinate) -> Option<Square> {
         let square = Square {
-            row: (written.row - 1).try_into().ok()?,
-            column: (written.column - 1).try_into().ok()?,
+            row: (coordinate.row - 1).try_into().ok()?,
+            column: (coordinate.column - 1).try_into().ok()?,
         };
         self.contains(square).then_some(square)
     }
@@ -142,22 +101,6 @@ impl fmt::Display for Size {
 mod tests {
     use super::*;
 
-    const D8: Square = Square { row: 7, column: 3 };
-    const PAST_Z: Square = Square { row: 7, column: 26 };
-
-    #[test]
-    fn a_play_across_is_written_row_first() {
-        assert_eq!(D8.start(Direction::Across).unwrap(), "8D");
-        assert_eq!(D8.start(Direction::Down).unwrap(), "D8");
-    }
-
-    #[test]
-    fn squares_past_z_are_written_by_their_numbers() {
-        assert_eq!(PAST_Z.to_string(), "[8,27]");
-        assert_eq!(D8.span_to(PAST_Z), "[8,4; 8,27]");
-        assert_eq!(PAST_Z.start(Direction::Down), None);
-    }
-
     #[test]
     fn the_square_before_the_first_is_off_the_grid() {
         let size = Size {
@@ -174,6 +117,6 @@ mod tests {
             rows: 4,
             columns: 6,
         };
-        assert_eq!(size.centre().to_string(), "C2");
+        assert_eq!(size.centre(), Square { row: 1, column: 2 });
     }
 }

@@ -26,6 +26,7 @@ const MOST_REMEDIES_LABELLED: usize = 3;
 pub fn explain(puzzle: &mut Puzzle, outcome: &Outcome) -> Diagnostic {
     let mut fault = furthest_point(puzzle, outcome);
     if let Some(centre) = empty_start_square(puzzle) {
+        let centre = puzzle.game.square_name(centre);
         return fault.help(format!(
             "the board has no tile on its centre, {centre}; \
              check that its rows and columns are not shifted"
@@ -83,10 +84,14 @@ fn furthest_point(puzzle: &Puzzle, first_outcome: &Outcome) -> Diagnostic {
 }
 
 fn unplayed_tiles(puzzle: &Puzzle, squares: &[Square]) -> Diagnostic {
+    let mut names = Vec::new();
+    for &square in squares.iter().take(MOST_SQUARES_NAMED) {
+        names.push(puzzle.game.square_name(square));
+    }
     let message = format!(
         "every turn can be matched, but none lays {}: {}",
         counted(squares.len(), "tile"),
-        listed(squares.iter().take(MOST_SQUARES_NAMED), "and")
+        listed(names, "and")
     );
     let last_line = match puzzle.prepared.steps.last() {
         Some(step) => step.line,

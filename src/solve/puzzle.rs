@@ -62,7 +62,7 @@ impl<'a> Puzzle<'a> {
         };
         let mut spans = Vec::new();
         for word in play.words.iter().take(word_count) {
-            spans.push(word.first().span_to(word.last()));
+            spans.push(self.game.notation().span(word.first(), word.last()));
         }
         spans.join(" ")
     }

@@ -206,7 +206,8 @@ fn blank_remedy(game: &GameInput, tiles: &[DrawnTile]) -> Remedy {
     let mut edits = Vec::new();
     for drawn in tiles {
         let letter = drawn.tile.text(&game.tables.letters);
-        names.push(format!("the {letter} on {}", drawn.square));
+        let place = game.square_name(drawn.square);
+        names.push(format!("the {letter} on {place}"));
         edits.push(Fix {
             span: drawn.span,
             text: written_as_blank(game, drawn),

@@ -11,6 +11,7 @@ pub mod compare;
 mod figures;
 mod filter;
 mod mean;
+mod play_name;
 pub mod scrabble;
 mod statistics;
 mod table;

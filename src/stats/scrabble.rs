@@ -4,6 +4,7 @@
 //! three or four counts in the same way as a game of two.
 
 use super::mean::Mean;
+use super::play_name::PlayName;
 use crate::scorecard::ScrabbleCard;
 use crate::scorecard::scrabble::{Action, Turn};
 
@@ -30,7 +31,7 @@ pub struct Tally {
 pub struct BestPlay {
     pub score: i64,
     /// The position and the word, such as `8D STAIR`.
-    pub play: String,
+    pub play: PlayName,
 }
 
 impl Tally {
@@ -80,7 +81,7 @@ impl Tally {
         if self.is_new_best(turn.score) {
             self.best_play = Some(BestPlay {
                 score: turn.score,
-                play: card.describe(turn),
+                play: PlayName::of(card, turn),
             });
         }
     }
@@ -198,7 +199,7 @@ result 10, 30, 20
     #[test]
     fn the_best_play_may_be_on_a_paper_sheet() {
         let best = tally("Ann", GAMES).best_play.unwrap();
-        assert_eq!(best.play, "? WALTZ");
+        assert_eq!(best.play.for_people(), "? WALTZ");
         assert_eq!(best.score, 80);
     }
 

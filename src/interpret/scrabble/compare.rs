@@ -86,10 +86,11 @@ impl Comparison<'_> {
             None => ("nothing", self.final_board.rows[usize::from(square.row)]),
         };
         let laid = laid.text(letters);
-        let message = format!("this lays {laid} on {square}, but the board shows {shown} there");
-        let span = locate::tile_span(self.prepared, step, square);
+        let name = self.game.square_name(square);
+        let message = format!("this lays {laid} on {name}, but the board shows {shown} there");
+        let span = locate::tile_span(self.game, self.prepared, step, square);
         Diagnostic::new(Code::BoardMismatch, self.game.at(span), message)
-            .also(self.game.at(shown_at), format!("{square} on the board"))
+            .also(self.game.at(shown_at), format!("{name} on the board"))
             .help("correct the play or the board; lower case is a blank")
     }
 
@@ -109,7 +110,10 @@ impl Comparison<'_> {
         let named = &unplayed[..unplayed.len().min(MOST_SQUARES_NAMED)];
         let (first, others) = named.split_first()?;
 
-        let mut squares: Vec<String> = named.iter().map(|tile| tile.square.to_string()).collect();
+        let mut squares = Vec::new();
+        for tile in named {
+            squares.push(self.game.square_name(tile.square));
+        }
         if unplayed.len() > named.len() {
             squares.push("more".to_owned());
         }

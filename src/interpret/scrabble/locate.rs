@@ -1,5 +1,6 @@
 //! Finds the text that put a tile on a square, so that a diagnostic can point at one letter.
 
+use super::GameInput;
 use super::prepared::{PreparedGame, Step};
 use crate::ast::{Action, Coordinate, Direction};
 use crate::grid::Square;
@@ -7,11 +8,15 @@ use crate::source::Span;
 
 /// Where the tile that `step` lays on `square` is written. That is a letter of the word for a play
 /// such as `8D STAIR`, and a square of the `board` block for a play such as `B2-B5`.
-pub fn tile_span(prepared: &PreparedGame, step: &Step, square: Square) -> Span {
+pub fn tile_span(game: &GameInput, prepared: &PreparedGame, step: &Step, square: Square) -> Span {
     let span = match step.turn.action {
         Action::Placed {
             start, direction, ..
-        } => letter_in_word(step, start, direction, square),
+        } => {
+            let start = game.notation().read_coordinate(start);
+            let direction = game.notation().read_direction(direction);
+            letter_in_word(step, start, direction, square)
+        }
         _ => square_on_final_board(prepared, square),
     };
     span.unwrap_or(step.turn.action_span)

@@ -40,6 +40,7 @@ pub use validator::PlayValidator;
 use super::{Checks, Profiles};
 use crate::ast::{Format, Number, WrittenGame};
 use crate::diagnostic::Diagnostic;
+use crate::grid::{Notation, Square};
 use crate::rules::WordList;
 use crate::scorecard::scrabble::{ScrabbleCard, Tables, Tile};
 use crate::source::{Location, Source, Span};
@@ -74,6 +75,19 @@ pub struct Seating {
 impl GameInput<'_> {
     pub fn at(&self, span: Span) -> Location {
         self.source.at(span)
+    }
+
+    /// How the game's squares are written. A table has no say in that for a GCG file.
+    pub fn notation(&self) -> Notation {
+        if self.format == Format::Gcg {
+            return Notation::GCG;
+        }
+        self.tables.rules.notation
+    }
+
+    /// What a message calls a square of this game.
+    pub fn square_name(&self, square: Square) -> String {
+        self.notation().square_name(square)
     }
 
     /// The word that these tiles spell, if the user's list lacks it. A blank with no letter could

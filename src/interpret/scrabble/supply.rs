@@ -51,7 +51,7 @@ impl Supply {
                 continue;
             };
             if tile.is_blank() && self.lettered_blanks > in_set {
-                let span = locate::tile_span(prepared, step, square);
+                let span = locate::tile_span(game, prepared, step, square);
                 return Err(too_many_blanks(game, span, self.lettered_blanks, in_set));
             }
             // Only the first tile too many is reported, and only in a game that draws to a rack.
@@ -60,7 +60,7 @@ impl Supply {
                 let span = if step.word.is_empty() {
                     step.turn.action_span
                 } else {
-                    locate::tile_span(prepared, step, square)
+                    locate::tile_span(game, prepared, step, square)
                 };
                 warnings.push(one_tile_too_many(game, span, tile, in_set));
             }

@@ -30,7 +30,7 @@ pub fn check_word(
     let list_path = game.words.as_ref()?.path.display();
     let word = clip(&game.lacks_word(tiles)?);
     let label = match start {
-        Some(square) => format!("forms {word} from {square}"),
+        Some(square) => format!("forms {word} from {}", game.square_name(square)),
         None => format!("forms {word}"),
     };
     let message = format!("{word} is not in the word list");

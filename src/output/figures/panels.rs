@@ -210,7 +210,7 @@ fn scrabble_results(player: &PlayerFigures, tally: &scrabble::Tally) -> Vec<Cell
 
 fn scrabble_play(tally: &scrabble::Tally) -> Vec<Cell> {
     let best_play = match &tally.best_play {
-        Some(best) => format!("{} {:+}", best.play, best.score),
+        Some(best) => format!("{} {:+}", best.play.for_people(), best.score),
         None => String::new(),
     };
     vec![

@@ -137,7 +137,10 @@ impl<'a> Record<'a> {
     }
 
     fn add_scrabble(&mut self, letters: Option<&'a str>, tally: &'a scrabble::Tally) {
-        let best_play = tally.best_play.as_ref().map(|best| best.play.as_str());
+        let best_play = tally
+            .best_play
+            .as_ref()
+            .map(|best| best.play.for_programs());
         let best_score = tally.best_play.as_ref().map(|best| best.score);
         self.add("letters", Value::text_if_known(letters));
         self.add("wins", Value::whole(tally.wins));

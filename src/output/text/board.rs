@@ -7,13 +7,13 @@ use unicode_width::UnicodeWidthStr;
 use super::columns::Align;
 use super::look::{DIM, Look, WIDTH};
 use super::wrap::fit;
-use crate::grid::{Grid, Square, column_name};
+use crate::grid::{Grid, Notation, Square};
 use crate::rules::Letters;
 use crate::rules::multipliers::{Multiplier, MultiplierGrid};
 use crate::scorecard::ScrabbleCard;
 use crate::scorecard::scrabble::Tile;
 
-/// The room on the left for the number of a row.
+/// The room on the left for the name of a row.
 const MARGIN: usize = 3;
 /// Every square has room for a space and two characters.
 const NARROWEST: usize = 3;
@@ -36,6 +36,7 @@ pub fn board(game: &ScrabbleCard, turns: usize, look: Look) -> String {
         tiles,
         layout,
         letters: &game.tables.letters,
+        notation: game.notation,
     };
 
     let mut square_width = NARROWEST;
@@ -56,6 +57,7 @@ struct Board<'a> {
     tiles: Grid<Option<Tile>>,
     layout: &'a MultiplierGrid,
     letters: &'a Letters,
+    notation: Notation,
 }
 
 impl Board<'_> {
@@ -64,7 +66,7 @@ impl Board<'_> {
         let pad = |text: &str| Align::Left.pad(&format!(" {text}"), square_width);
         let mut names = String::new();
         for &column in columns {
-            names += &pad(&column_name(column));
+            names += &pad(&self.notation.column_name(column));
         }
         let mut text = format!("{:MARGIN$}{}\n", "", look.paint(DIM, names.trim_end()));
 
@@ -74,8 +76,8 @@ impl Board<'_> {
                 let square = Square { row, column };
                 squares += &look.paint(self.style(square), &pad(&self.text(square)));
             }
-            let number = look.paint(DIM, &format!("{:>2}", row + 1));
-            text += &format!("{number} {}\n", squares.trim_end());
+            let name = look.paint(DIM, &format!("{:>2}", self.notation.row_name(row)));
+            text += &format!("{name} {}\n", squares.trim_end());
         }
         text
     }

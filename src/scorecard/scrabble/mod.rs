@@ -15,7 +15,7 @@ pub use tile::{Tile, Tiles};
 pub use turn::{Action, Turn, Written};
 
 use super::Profile;
-use crate::grid::Grid;
+use crate::grid::{Grid, Notation};
 use crate::rules::multipliers::MultiplierGrid;
 use crate::rules::{Letters, Multipliers, Scrabble, WordList};
 
@@ -31,6 +31,8 @@ pub struct Tables {
 #[derive(Clone, Debug)]
 pub struct ScrabbleCard {
     pub tables: Tables,
+    /// How the game's record writes its squares, and so how they are shown to people.
+    pub notation: Notation,
     /// The board's size and multipliers. A game has none if it records only scores, as a paper
     /// score sheet or a bare `result` line does, and not where the tiles went.
     pub layout: Option<Arc<MultiplierGrid>>,
@@ -124,9 +126,14 @@ impl ScrabbleCard {
 
     /// A turn in a few words, such as `8D STAIR` or `exchange QU`.
     pub fn describe(&self, turn: &Turn) -> String {
+        self.describe_in(self.notation, turn)
+    }
+
+    /// A turn in a few words, with its squares in a notation that need not be the game's own.
+    pub fn describe_in(&self, notation: Notation, turn: &Turn) -> String {
         let keyword = turn.action.keyword();
         match &turn.action {
-            Action::Play(play) => self.describe_play(play),
+            Action::Play(play) => self.describe_play(notation, play),
             Action::Unplaced(Some(word)) => format!("? {word}"),
             Action::Unplaced(None) => "?".into(),
             Action::Exchange {
@@ -142,13 +149,15 @@ impl ScrabbleCard {
     }
 
     /// The main word with its position or, for a play that forms no word, each tile with its square.
-    fn describe_play(&self, play: &Play) -> String {
+    fn describe_play(&self, notation: Notation, play: &Play) -> String {
         if let Some(word) = play.words.first() {
-            return format!("{} {}", word.position(), word.text(&self.tables.letters));
+            let position = word.position(notation);
+            return format!("{position} {}", word.text(&self.tables.letters));
         }
         let mut placements = Vec::new();
-        for (square, tile) in &play.laid {
-            placements.push(format!("{square} {}", tile.text(&self.tables.letters)));
+        for &(square, tile) in &play.laid {
+            let name = notation.square_name(square);
+            placements.push(format!("{name} {}", tile.text(&self.tables.letters)));
         }
         placements.join(", ")
     }

@@ -4,7 +4,7 @@ use smallvec::SmallVec;
 
 use super::tile::Tile;
 use crate::ast::Direction;
-use crate::grid::Square;
+use crate::grid::{Notation, Square};
 use crate::rules::Letters;
 use crate::rules::multipliers::{Multiplier, MultiplierGrid};
 
@@ -72,11 +72,11 @@ impl Word {
         rows.contains(&square.row) && columns.contains(&square.column)
     }
 
-    /// Where the word starts and which way it runs, such as `8D`. On a board so wide that the
-    /// column has no letter, the position names the first square and the last.
-    pub fn position(&self) -> String {
-        self.first()
-            .start(self.direction)
-            .unwrap_or_else(|| self.first().span_to(self.last()))
+    /// Where the word starts and which way it runs, such as `8D`. On a board so large that the
+    /// first square has no letter, the position names that square and the last.
+    pub fn position(&self, notation: Notation) -> String {
+        notation
+            .start(self.first(), self.direction)
+            .unwrap_or_else(|| notation.span(self.first(), self.last()))
     }
 }

@@ -12,6 +12,7 @@ use crate::ast::GameKind;
 use crate::scorecard::ranking::Contest;
 use crate::scorecard::{Body, BowlingCard, Scorecard, ScrabbleCard};
 use crate::source::{Source, Span};
+use crate::stats::play_name::PlayName;
 
 /// How many plays a comparison lists.
 const MOST_PLAYS: usize = 10;
@@ -69,7 +70,7 @@ pub struct ComparedPlay {
     pub at: FileLine,
     pub player: String,
     /// The position and the word, such as `8D STAIR`.
-    pub play: String,
+    pub play: PlayName,
     /// The score in each column.
     pub scores: Vec<i64>,
 }
@@ -180,7 +181,7 @@ fn changed_plays(first: &Scorecard, later: &[&Scorecard]) -> Vec<ComparedPlay> {
             plays.push(ComparedPlay {
                 at: FileLine::of_span(first.source(), turn.span.unwrap_or(first.location.span)),
                 player: game.players[turn.player].name.clone(),
-                play: game.describe(turn),
+                play: PlayName::of(game, turn),
                 scores,
             });
         }

@@ -15,7 +15,7 @@ use std::ops::Range;
 
 use unicode_width::UnicodeWidthStr;
 
-use crate::grid::{Square, column_name};
+use crate::grid::{Notation, Square};
 use crate::interpret::scrabble::board::Board;
 use crate::interpret::scrabble::scoring::Scoring;
 use crate::scorecard::scrabble::Play;
@@ -24,7 +24,7 @@ use crate::scorecard::scrabble::Play;
 const LEAST_COLUMN_WIDTH: usize = 3;
 
 /// Draws a play on the `board` as it was before the play.
-pub fn around_play(board: &Board, scoring: Scoring, play: &Play) -> String {
+pub fn around_play(board: &Board, scoring: Scoring, play: &Play, notation: Notation) -> String {
     let squares = squares_of(play);
     let size = board.size();
     let rows = with_margin(squares.iter().map(|square| square.row), size.rows);
@@ -36,11 +36,11 @@ pub fn around_play(board: &Board, scoring: Scoring, play: &Play) -> String {
 
     let mut heading = String::from("  ");
     for column in columns.clone() {
-        heading += &format!("{:^width$}", column_name(column));
+        heading += &format!("{:^width$}", notation.column_name(column));
     }
     let mut lines = vec![heading.trim_end().to_owned()];
     for row in rows {
-        let mut line = format!("{:>2}", row + 1);
+        let mut line = format!("{:>2}", notation.row_name(row));
         for column in columns.clone() {
             let text = square_text(board, scoring, play, Square { row, column });
             line += &format!("{text:^width$}");
@@ -49,7 +49,8 @@ pub fn around_play(board: &Board, scoring: Scoring, play: &Play) -> String {
     }
     for &(square, _) in &play.laid {
         if let Some(multiplier) = scoring.layout[square] {
-            lines.push(format!("{square}: {}", multiplier.describe()));
+            let name = notation.square_name(square);
+            lines.push(format!("{name}: {}", multiplier.describe()));
         }
     }
     lines.join("\n")

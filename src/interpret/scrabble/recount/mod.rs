@@ -37,7 +37,7 @@ pub fn wrong_play_score(validator: &PlayValidator, play: &Play, written: Number)
         None => "this play".to_owned(),
     };
     let arithmetic = play.arithmetic(scoring.tables, scoring.layout).join("\n");
-    let drawing = drawing::around_play(validator.board, scoring, play);
+    let drawing = drawing::around_play(validator.board, scoring, play, game.notation());
 
     let slips = slips::find(validator, play, written.value);
     let mut causes: Vec<Cause> = slips.iter().map(|slip| slip.cause).collect();

@@ -81,9 +81,10 @@ impl Recount<'_> {
         };
         let in_word = self.where_miscounted(cell, miscounted)?;
         let name = multiplier.describe();
+        let place = self.validator.game.square_name(cell.square);
         Some(Slip {
             cause: Cause::MissedMultiplier,
-            description: format!("the {name} on {} was overlooked{in_word}", cell.square),
+            description: format!("the {name} on {place} was overlooked{in_word}"),
             earlier_turn: None,
         })
     }
@@ -103,14 +104,15 @@ impl Recount<'_> {
         };
         let in_word = self.where_miscounted(cell, miscounted)?;
         let name = multiplier.describe();
+        let place = self.validator.game.square_name(square);
         let spender = self.describe_play(self.validator.step_that_filled(square)?);
         Some(Slip {
             cause: Cause::SpentMultiplier,
             description: format!(
                 "a spent square was counted{in_word}: \
-                 the {name} on {square} was used up by {spender}"
+                 the {name} on {place} was used up by {spender}"
             ),
-            earlier_turn: self.label_turn_that_filled(square, format!("this used up {square}")),
+            earlier_turn: self.label_turn_that_filled(square, format!("this used up {place}")),
         })
     }
 
@@ -120,9 +122,10 @@ impl Recount<'_> {
             return None;
         }
         let text = self.text(word);
+        let place = self.validator.game.square_name(word.first());
         Some(Slip {
             cause: Cause::MissedWord,
-            description: format!("{text} ({} from {}) was left out", word.score, word.first()),
+            description: format!("{text} ({} from {place}) was left out", word.score),
             earlier_turn: None,
         })
     }
@@ -153,9 +156,10 @@ impl Recount<'_> {
         };
         let in_word = self.where_miscounted(cell, miscounted)?;
         let name = &real_tile.name;
+        let place = self.validator.game.square_name(square);
         Some(Slip {
             cause: Cause::CountedBlank,
-            description: format!("the blank on {square} was counted as a real {name}{in_word}"),
+            description: format!("the blank on {place} was counted as a real {name}{in_word}"),
             earlier_turn: self.label_turn_that_filled(square, "this laid the blank".into()),
         })
     }

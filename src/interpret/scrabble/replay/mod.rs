@@ -60,6 +60,7 @@ pub fn run<'a>(
         .collect();
     Ok(ScrabbleCard {
         tables: game.tables.clone(),
+        notation: game.notation(),
         layout: layout.cloned(),
         word_list: game.words.clone(),
         players,

@@ -16,7 +16,7 @@ use super::prepared::{PreparedGame, Step};
 use super::scoring::Scoring;
 use crate::ast::{Action, Coordinate};
 use crate::diagnostic::{Code, Diagnostic, Severity};
-use crate::grid::Square;
+use crate::grid::{Notation, Square};
 use crate::scorecard::scrabble::{Play, Tile, Word};
 use crate::source::Span;
 
@@ -36,9 +36,11 @@ impl PlayValidator<'_> {
         match &self.step.turn.action {
             &Action::Placed {
                 start, direction, ..
-            } => self
-                .placed_play(start, direction, warnings)
-                .map_err(|fault| self.suggest_swap(fault, start)),
+            } => {
+                let direction = self.game.notation().read_direction(direction);
+                self.placed_play(start, direction, warnings)
+                    .map_err(|fault| self.suggest_swap(fault, start))
+            }
             Action::Spans { spans, .. } => self.spans_play(spans, warnings),
             _ => Err(self.fault(Code::BadLine, self.step.line, "this is not a play")),
         }
@@ -53,20 +55,25 @@ impl PlayValidator<'_> {
         Diagnostic::new(code, self.game.at(span), message)
     }
 
-    /// The square that a written coordinate names.
-    fn square(&self, coordinate: Coordinate) -> Result<Square, Diagnostic> {
+    /// The square that a written coordinate names under a notation.
+    fn square(&self, written: Coordinate, notation: Notation) -> Result<Square, Diagnostic> {
+        let coordinate = notation.read_coordinate(written);
         let square = self.board.size().square(coordinate);
-        square.ok_or_else(|| self.no_such_square(coordinate))
+        square.ok_or_else(|| self.no_such_square(coordinate, notation))
     }
 
-    fn no_such_square(&self, coordinate: Coordinate) -> Diagnostic {
+    fn no_such_square(&self, coordinate: Coordinate, notation: Notation) -> Diagnostic {
         let size = self.board.size();
-        let last = Square {
+        let last = self.game.square_name(Square {
             row: size.rows - 1,
             column: size.columns - 1,
-        };
+        });
         let message = if (1..=size.rows.into()).contains(&coordinate.row) {
             format!("the board has no column {}", coordinate.column)
+        } else if notation == Notation::LetteredRows
+            && let Ok(row) = u8::try_from(coordinate.row - 1)
+        {
+            format!("the board has no row {}", notation.row_name(row))
         } else {
             format!("the board has no row {}", coordinate.row)
         };
@@ -108,7 +115,7 @@ impl PlayValidator<'_> {
     }
 
     fn misses_start(&self) -> Diagnostic {
-        let centre = self.board.size().centre();
+        let centre = self.game.square_name(self.board.size().centre());
         let message = format!("the first play misses the centre square, {centre}");
         let mut help = format!("it must cover {centre}");
         if self.prepared.grids.final_board.is_some() {

@@ -1,8 +1,8 @@
 //! Plays that are written as a first square and a word, such as `8D STAIR`.
 //!
 //! The word is followed square by square. A letter on an empty square is a new tile, and a letter
-//! on a full square must be the tile that lies there. People often mix up `8D`, which runs across,
-//! with `D8`, which runs down, so a play that does not fit is tried the other way too.
+//! on a full square must be the tile that lies there. People often mix up `8D` and `D8`, of which
+//! one runs across and the other down, so a play that does not fit is tried the other way too.
 
 use super::PlayValidator;
 use crate::ast::{Action, Coordinate, Direction};
@@ -29,7 +29,7 @@ impl PlayValidator<'_> {
         direction: Direction,
         warnings: &mut Vec<Diagnostic>,
     ) -> Result<Play, Diagnostic> {
-        let first_square = self.square(start)?;
+        let first_square = self.square(start, self.game.notation())?;
         self.check_room(first_square, direction, start.span)?;
         let new = self.new_tiles(first_square, direction)?;
         // A word that is written out from its first square cannot have a gap.
@@ -47,16 +47,17 @@ impl PlayValidator<'_> {
         else {
             return None;
         };
-        let direction = direction.other();
+        let notation = self.game.notation();
+        let direction = notation.read_direction(direction).other();
         let mut warnings = Vec::new();
         let play = self.placed_play(start, direction, &mut warnings).ok()?;
         if !warnings.is_empty() {
             return None;
         }
-        let first_square = self.board.size().square(start)?;
+        let first_square = self.square(start, notation).ok()?;
         Some(SwappedPlay {
             score: play.score,
-            coordinate: first_square.start(direction)?,
+            coordinate: notation.start(first_square, direction)?,
         })
     }
 
@@ -127,7 +128,8 @@ impl PlayValidator<'_> {
     }
 
     fn nothing_to_play_through(&self, span: Span, square: Square) -> Diagnostic {
-        let message = format!("there is no tile on {square} to play through");
+        let name = self.game.square_name(square);
+        let message = format!("there is no tile on {name} to play through");
         self.fault(Code::EmptySquare, span, message)
             .help("check the play's first square, or write the letter that is laid here")
     }
@@ -136,11 +138,12 @@ impl PlayValidator<'_> {
         let letters = &self.game.tables.letters;
         let lying = lying.text(letters);
         let written = written.text(letters);
-        let message = format!("{square} already holds {lying}, not {written}");
+        let name = self.game.square_name(square);
+        let message = format!("{name} already holds {lying}, not {written}");
         let help = format!("check the play's first square, or write `{lying}` here");
         let fault = self
             .fault(Code::SquareTaken, span, message)
-            .label(format!("this falls on {square}"))
+            .label(format!("this falls on {name}"))
             .help(help);
         let Some(earlier_step) = self.step_that_filled(square) else {
             return fault;

@@ -4,10 +4,12 @@
 //! span crosses a square that is still empty. The rule table says whether the play scores every
 //! word that it forms, or only those that are listed.
 
+use std::collections::HashMap;
+
 use super::PlayValidator;
-use crate::ast::{Action, BoardSpan, Direction};
+use crate::ast::{Action, BoardSpan, Direction, SpanNotation};
 use crate::diagnostic::{Code, Diagnostic};
-use crate::grid::Square;
+use crate::grid::{Notation, Square};
 use crate::interpret::scrabble::board::{NewTiles, empty_word};
 use crate::interpret::scrabble::grids::FinalBoard;
 use crate::interpret::scrabble::prepared::Step;
@@ -41,6 +43,7 @@ impl PlayValidator<'_> {
         for span in spans {
             listed.push(self.read_word(final_board, span, &mut new, warnings)?);
         }
+        self.check_listed_once(spans, &listed)?;
         let flaw = legality::shape_flaw(self.board, &new);
         self.check_new_tiles(&new, flaw, warnings)?;
 
@@ -58,6 +61,26 @@ impl PlayValidator<'_> {
             }
         }
         self.score(new, listed)
+    }
+
+    /// Refuses a word that is listed both as `B2-B5` and as `[2,2; 5,2]`. The parser cannot tell
+    /// that those are the same, since it depends on the table.
+    fn check_listed_once(&self, spans: &[BoardSpan], words: &[Word]) -> Result<(), Diagnostic> {
+        let mut listed_at = HashMap::new();
+        for (span, word) in spans.iter().zip(words) {
+            if let Some(earlier) = listed_at.insert([word.first(), word.last()], span.span) {
+                return Err(self
+                    .fault(
+                        Code::BadLine,
+                        span.span,
+                        "this turn lists the same word twice",
+                    )
+                    .also(self.game.at(earlier), "first listed here")
+                    .help("remove one of the two")
+                    .fix(""));
+            }
+        }
+        Ok(())
     }
 
     /// Reads the word along one span, and adds the tiles that it lays to `new`.
@@ -83,20 +106,25 @@ impl PlayValidator<'_> {
     }
 
     fn straight_span(&self, span: &BoardSpan) -> Result<StraightSpan, Diagnostic> {
-        let first = self.square(span.first)?;
-        let last = self.square(span.last)?;
+        let notation = match span.notation {
+            SpanNotation::Lettered => self.game.notation(),
+            // `[row,column]` means the same under every table.
+            SpanNotation::Numbered => Notation::NumberedRows,
+        };
+        let first = self.square(span.first, notation)?;
+        let last = self.square(span.last, notation)?;
         let direction = if first.row == last.row {
             Direction::Across
         } else if first.column == last.column {
             Direction::Down
         } else {
-            let message = format!("the word from {first} to {last} runs at a slant");
+            let message = format!("{} runs at a slant", self.word_between(first, last));
             return Err(self
                 .fault(Code::CrookedWord, span.span, message)
                 .help("a word's first and last square share a row or a column"));
         };
         if first > last {
-            let message = format!("the word from {first} to {last} runs backwards");
+            let message = format!("{} runs backwards", self.word_between(first, last));
             let reversed = self.span_written_like(span.span, last, first);
             let help = format!("a word runs rightward or downward: write `{reversed}`");
             let fault = self.fault(Code::CrookedWord, span.span, message);
@@ -109,12 +137,19 @@ impl PlayValidator<'_> {
         })
     }
 
+    /// Names a word by its ends, for use in a sentence.
+    fn word_between(&self, first: Square, last: Square) -> String {
+        let first = self.game.square_name(first);
+        let last = self.game.square_name(last);
+        format!("the word from {first} to {last}")
+    }
+
     /// Writes a span as `B2-B5` or as `[2,2; 5,2]`, whichever the user has at `model`.
     fn span_written_like(&self, model: Span, first: Square, last: Square) -> String {
         if self.game.source.slice(model).contains('[') {
             first.numbered_span_to(last)
         } else {
-            first.span_to(last)
+            self.game.notation().span(first, last)
         }
     }
 
@@ -130,17 +165,18 @@ impl PlayValidator<'_> {
             let tile = written.tile;
             return Ok(tile);
         }
+        let name = self.game.square_name(square);
         let row = self.game.at(final_board.rows[usize::from(square.row)]);
         let row_label = format!("square {} of this row is empty", square.column + 1);
         if !self.game.tables.rules.gap_is_blank {
-            let message = format!("this word crosses {square}, where the board has no tile");
+            let message = format!("this word crosses {name}, where the board has no tile");
             return Err(self
                 .fault(Code::EmptySquare, span, message)
                 .also(row, row_label)
                 .help("correct the span, or put the tile on the board; `?` is a blank"));
         }
-        let message = format!("{square} is empty on the board, so it counts as a blank");
-        let help = format!("if it is one, put `?` on {square}; otherwise correct the span");
+        let message = format!("{name} is empty on the board, so it counts as a blank");
+        let help = format!("if it is one, put `?` on {name}; otherwise correct the span");
         let warning = self.fault(Code::ImpliedBlank, span, message);
         warnings.push(warning.also(row, row_label).help(help));
         Ok(Tile::Blank(None))

@@ -189,7 +189,8 @@ fn plays(summary: &Summary) -> Columns {
         let mut path_parts = play.at.file.rsplit(std::path::is_separator);
         let file_name = path_parts.next().unwrap_or_default();
 
-        let mut cells = vec![play.play.clone(), format!("{file_name}:{}", play.at.line)];
+        let name = play.play.for_people().to_owned();
+        let mut cells = vec![name, format!("{file_name}:{}", play.at.line)];
         cells.extend(play.scores.iter().map(|score| format!("{score} ")));
         cells.push(change(&play.scores));
         columns.row(cells);

@@ -7,7 +7,7 @@ use maud::{Markup, html};
 
 use super::geometry::{Extent, Point, rectangle};
 use super::lettering::{Lettering, Packing};
-use crate::grid::{Size, Square, column_name};
+use crate::grid::{Notation, Size, Square};
 use crate::rules::Letters;
 use crate::rules::multipliers::{Multiplier, MultiplierGrid};
 use crate::scorecard::scrabble::Play;
@@ -28,7 +28,7 @@ pub fn extent(size: Size) -> Extent {
 }
 
 /// The board with no tiles. Every multiplier is written on its square, as `2L` or `3W`.
-pub fn squares(layout: &MultiplierGrid, packing: Packing) -> Markup {
+pub fn squares(layout: &MultiplierGrid, notation: Notation, packing: Packing) -> Markup {
     let mut paths_by_class = BTreeMap::<&str, String>::new();
     let mut multipliers = Lettering::new("multiplier", 13, SQUARE - 6);
     let mut coordinates = Lettering::new("axis", 11, MARGIN);
@@ -40,10 +40,10 @@ pub fn squares(layout: &MultiplierGrid, packing: Packing) -> Markup {
             multipliers.put(x + SQUARE / 2, y + 23, &multiplier.label());
         }
         if square.row == 0 {
-            coordinates.put(x + SQUARE / 2, 12, &column_name(square.column));
+            coordinates.put(x + SQUARE / 2, 12, &notation.column_name(square.column));
         }
         if square.column == 0 {
-            coordinates.put(8, y + 22, &(square.row + 1).to_string());
+            coordinates.put(8, y + 22, &notation.row_name(square.row));
         }
     }
     let Extent { width, height } = extent(layout.size());

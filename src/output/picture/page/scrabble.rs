@@ -6,6 +6,7 @@
 use maud::{Markup, html};
 
 use super::chart;
+use crate::grid::Notation;
 use crate::output::picture::captions::{harmless, scrabble as captions};
 use crate::output::picture::drawing::board;
 use crate::output::picture::drawing::geometry::Extent;
@@ -15,20 +16,28 @@ use crate::scorecard::scrabble::{Action, Player};
 use crate::scorecard::{Scorecard, ScrabbleCard};
 use crate::stats::scrabble::taken_back;
 
+/// All that the drawing of a board with no tiles depends on.
+#[derive(PartialEq)]
+struct EmptyBoard<'a> {
+    layout: &'a MultiplierGrid,
+    notation: Notation,
+}
+
 /// The different empty boards of a page. Each is drawn once, and the games refer to it.
 #[derive(Default)]
 pub struct EmptyBoards<'a> {
-    layouts: Vec<&'a MultiplierGrid>,
+    boards: Vec<EmptyBoard<'a>>,
 }
 
 impl<'a> EmptyBoards<'a> {
-    /// The number of the board with this layout, which is added if it is new.
-    fn number_of(&mut self, layout: &'a MultiplierGrid) -> usize {
-        if let Some(number) = self.layouts.iter().position(|known| *known == layout) {
+    /// The number of the board with this layout and notation, which is added if it is new.
+    fn number_of(&mut self, layout: &'a MultiplierGrid, notation: Notation) -> usize {
+        let board = EmptyBoard { layout, notation };
+        if let Some(number) = self.boards.iter().position(|known| *known == board) {
             return number;
         }
-        self.layouts.push(layout);
-        self.layouts.len() - 1
+        self.boards.push(board);
+        self.boards.len() - 1
     }
 
     /// A hidden drawing that defines all the boards.
@@ -36,8 +45,10 @@ impl<'a> EmptyBoards<'a> {
         html! {
             svg.definitions aria-hidden="true" {
                 defs {
-                    @for (number, layout) in self.layouts.iter().enumerate() {
-                        g id={ "board-" (number) } { (board::squares(layout, Packing::Together)) }
+                    @for (number, empty) in self.boards.iter().enumerate() {
+                        g id={ "board-" (number) } {
+                            (board::squares(empty.layout, empty.notation, Packing::Together))
+                        }
                     }
                 }
             }
@@ -53,7 +64,7 @@ pub fn draw<'a>(card: &Scorecard, game: &'a ScrabbleCard, boards: &mut EmptyBoar
                 @for player in &game.players { (draw_player(player)) }
             }
             @if let Some(layout) = &game.layout {
-                (draw_board(game, layout, boards.number_of(layout)))
+                (draw_board(game, layout, boards.number_of(layout, game.notation)))
             }
             (chart::lead(game))
             @if !game.turns.is_empty() { (draw_turns(card, game)) }

@@ -25,7 +25,7 @@ fn final_board(game: &ScrabbleCard) -> Stack {
     let mut stack = Stack::default();
     if let Some(layout) = &game.layout {
         let drawing = html! {
-            (board::squares(layout, Packing::Apart))
+            (board::squares(layout, game.notation, Packing::Apart))
             @for standing in game.standing_plays(game.turns.len()) {
                 (board::tiles(standing.play, &game.tables.letters, Packing::Apart))
             }

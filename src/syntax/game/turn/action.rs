@@ -71,7 +71,9 @@ impl Reader<'_> {
             let board_span = self.board_span(part)?;
             let BoardSpan { first, last, .. } = board_span;
             let corners = [first.row, first.column, last.row, last.column];
-            if let Some(earlier) = listed_at.insert(corners, board_span.span) {
+            // Whether `B2-B5` is the same word as `[2,2; 5,2]` depends on the table.
+            let written = (board_span.notation, corners);
+            if let Some(earlier) = listed_at.insert(written, board_span.span) {
                 return Err(self
                     .bad_line(board_span.span, "this turn lists the same word twice")
                     .also(self.source.at(earlier), "first listed here")
