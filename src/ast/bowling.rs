@@ -186,14 +186,12 @@ impl Symbols<'_> {
 
     #[inline(always)]
     fn next_plain(&mut self) -> Option<Symbol> {
-        // Whether a space comes next cannot be predicted, so the first is passed without a branch.
-        let at_space = *self.text.get(self.position)? == b' ';
-        self.position += usize::from(at_space);
-        self.in_word &= !at_space;
-        while *self.text.get(self.position)? == b' ' {
+        let mut byte = *self.text.get(self.position)?;
+        while byte == b' ' {
             self.position += 1;
+            self.in_word = false;
+            byte = *self.text.get(self.position)?;
         }
-        let byte = self.text[self.position];
         let span = Span::new(self.position, self.position + 1);
         let was_in_word = self.in_word;
         self.position += 1;
