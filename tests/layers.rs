@@ -28,34 +28,41 @@ const ROWS: &[&[&str]] = &[
     &["lib", "main"],
 ];
 
-/// Each source file's path inside `src/`, and its code without its tests.
-fn sources(folder: &Path) -> Vec<(String, String)> {
-    let paths = folder
-        .read_dir()
-        .unwrap()
-        .map(|entry| entry.unwrap().path());
-    let read = |path: PathBuf| match std::fs::read_to_string(&path) {
-        Ok(_) if path.ends_with("tests.rs") || path.ends_with("testing.rs") => Vec::new(),
-        Err(_) if path.ends_with("tests") => Vec::new(),
-        Ok(text) if path.extension().is_some_and(|extension| extension == "rs") => {
-            let name = path
-                .strip_prefix(root())
-                .unwrap()
-                .to_str()
-                .unwrap()
-                .replace('\\', "/");
-            vec![(
-                name,
-                text.split("#[cfg(test)]\nmod tests")
-                    .next()
-                    .unwrap()
-                    .to_owned(),
-            )]
+/// One file of `src/`.
+struct SourceFile {
+    /// Its path inside `src/`.
+    path: String,
+    /// Its code, without comments and without tests.
+    code: String,
+}
+
+fn sources(folder: &Path) -> Vec<SourceFile> {
+    let mut files = Vec::new();
+    for entry in folder.read_dir().unwrap() {
+        let path = entry.unwrap().path();
+        let stem = path.file_stem().unwrap();
+        if stem == "tests" || stem == "testing" {
+            continue;
         }
-        Ok(_) => Vec::new(),
-        Err(_) => sources(&path),
-    };
-    paths.flat_map(read).collect()
+        if path.is_dir() {
+            files.extend(sources(&path));
+        } else if path.extension().is_some_and(|extension| extension == "rs") {
+            let inside = path.strip_prefix(root()).unwrap().to_str().unwrap();
+            files.push(SourceFile {
+                path: inside.replace('\\', "/"),
+                code: code_of(&std::fs::read_to_string(&path).unwrap()),
+            });
+        }
+    }
+    files
+}
+
+fn code_of(text: &str) -> String {
+    let above_tests = text.split("#[cfg(test)]\nmod tests {").next().unwrap();
+    let lines = above_tests.split_inclusive('\n');
+    lines
+        .filter(|line| !line.trim_start().starts_with("//"))
+        .collect()
 }
 
 fn root() -> PathBuf {
@@ -75,7 +82,7 @@ fn imports_point_upward() {
             .position(|row| row.contains(&module))
             .unwrap_or_else(|| panic!("`{module}` has no row"))
     };
-    for (path, code) in sources(&root()) {
+    for SourceFile { path, code } in sources(&root()) {
         let own = first_word(&path);
         for path_text in code.split("crate::").skip(1) {
             let used = match path_text.strip_prefix('{') {
@@ -104,7 +111,7 @@ fn each_outside_concern_has_one_home() {
             &["cli/", "lsp/", "api/mod.rs", "files/"],
         ),
     ];
-    for (path, code) in sources(&root()) {
+    for SourceFile { path, code } in sources(&root()) {
         for (signs, allowed) in homes {
             let found = signs.iter().find(|sign| code.contains(**sign));
             assert!(
