@@ -17,21 +17,25 @@ pub const NUMBER: i64 = (1 << 53) - 1;
 pub const TABLE_BYTES: usize = 1 << 20;
 /// The longest chain of tables that extend one another.
 pub const EXTENDS_DEPTH: usize = 16;
-/// The most frames in a bowling game.
-pub const FRAMES: i64 = 100;
-/// The most balls in a frame.
-pub const BALLS: i64 = 10;
+/// The most frames in a bowling game. A ball keeps the number of its frame in one byte.
+pub const FRAMES: i64 = 250;
+/// The most balls in a frame. A mark keeps the balls that it may stand on as bits of a `u32`.
+pub const BALLS: i64 = 20;
 /// The most balls that a strike or a spare can add to its frame.
 pub const BONUS_BALLS: i64 = 10;
 /// The most pins in a rack.
-pub const PINS: usize = 30;
+pub const PINS: usize = 128;
 /// The highest value of a pin. With the other bounds on a table, this keeps a line of balls far
 /// inside [`NUMBER`].
 pub const PIN_VALUE: i64 = 100_000_000;
+/// The most that all the pins of a rack may be worth together, which is counted in a `u32`.
+pub const RACK_VALUE: i64 = 3_000_000_000;
 /// The most marks in a bowling table.
 pub const MARKS: usize = 255;
 /// The most different tiles in a letters table.
 pub const TILE_KINDS: usize = 255;
+/// The most tiles on a Scrabble rack. More than the largest board has squares would be of no use.
+pub const RACK: i64 = (GRID_SIDE * GRID_SIDE) as i64;
 /// The most players in a Scrabble game.
 pub const PLAYERS: i64 = 255;
 /// The longest word list.

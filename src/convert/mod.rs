@@ -15,6 +15,7 @@ mod sheet;
 mod target;
 #[cfg(test)]
 mod tests;
+mod tie;
 mod turns;
 
 use std::path::Path;
@@ -53,7 +54,8 @@ pub struct ConvertedGame {
 pub struct Conversion {
     /// The games that could be written, in their order.
     pub games: Vec<ConvertedGame>,
-    /// The mistakes in the games, and after them a diagnostic for each game that was refused.
+    /// The mistakes in the games, and after them a diagnostic for each game that was refused or
+    /// whose tie is settled in another way.
     pub findings: Findings,
 }
 
@@ -80,10 +82,10 @@ impl Converter {
         let mut collector = Collector {
             converter: self,
             games: Vec::new(),
-            refusals: Vec::new(),
+            faults: Vec::new(),
         };
         let mut findings = batch.score(&mut collector);
-        findings.faults.append(&mut collector.refusals);
+        findings.faults.append(&mut collector.faults);
         Conversion {
             games: collector.games,
             findings,
@@ -127,7 +129,7 @@ impl Converter {
 struct Collector<'a> {
     converter: &'a Converter,
     games: Vec<ConvertedGame>,
-    refusals: Vec<Diagnostic>,
+    faults: Vec<Diagnostic>,
 }
 
 impl Visitor for Collector<'_> {
@@ -137,13 +139,17 @@ impl Visitor for Collector<'_> {
             return;
         }
         match self.converter.convert_game(card, written) {
-            Ok(text) => self.games.push(ConvertedGame {
-                source_name: card.source().name().into(),
-                text,
-            }),
+            Ok(text) => {
+                let warning = tie::warning(card, self.converter.target);
+                self.faults.extend(warning);
+                self.games.push(ConvertedGame {
+                    source_name: card.source().name().into(),
+                    text,
+                });
+            }
             Err(refusal) => {
                 let diagnostic = refusal.diagnostic(card, self.converter.target);
-                self.refusals.push(diagnostic);
+                self.faults.push(diagnostic);
             }
         }
     }

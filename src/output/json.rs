@@ -69,6 +69,8 @@ enum Play<'a> {
     Scrabble {
         players: Vec<PlayerObject<'a>>,
         turns: Vec<TurnObject<'a>>,
+        /// Several names are a draw. A game played alone has none.
+        winners: Vec<&'a str>,
     },
 }
 
@@ -173,7 +175,11 @@ fn scrabble_play(game: &ScrabbleCard) -> Play<'_> {
             words: words(turn, &game.tables.letters),
         });
     }
-    Play::Scrabble { players, turns }
+    Play::Scrabble {
+        players,
+        turns,
+        winners: game.names(&game.winners()),
+    }
 }
 
 /// The words that a turn forms. A paper sheet names at most one, which gets the whole score.

@@ -47,6 +47,7 @@ impl Kind {
                 "gap",
                 "rows",
                 "ending",
+                "scoreless",
             ],
             Self::Letters => &["tiles"],
             Self::Multipliers => &["symbols", "grid", "combine"],

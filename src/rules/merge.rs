@@ -108,7 +108,10 @@ fn merge_section(entries: &mut Vec<Entry>, changes: Vec<Entry>, section: &str) {
             entries.push(change);
             continue;
         };
+        // The tiers of a bingo only make sense together.
+        let is_bingo = section.is_empty() && change.key == "bingo";
         if !replaces_whole
+            && !is_bingo
             && let Value::Table(inherited) = &mut entries[position].node.value
             && let Value::Table(own) = &mut change.node.value
         {

@@ -13,6 +13,7 @@
 //! Every value keeps its location to the end, so a fault is shown in the file that it comes from.
 //! All files are read through [`Files`](crate::files::Files).
 
+mod bingo;
 pub mod bowling;
 mod cache;
 mod chain;
@@ -34,7 +35,7 @@ mod table;
 mod table_file;
 mod table_store;
 #[cfg(test)]
-mod testing;
+pub mod testing;
 mod text_file;
 mod unknown_table;
 mod words;
@@ -46,7 +47,7 @@ pub use letters::Letters;
 pub use multipliers::Multipliers;
 pub use reference::{Reference, is_path};
 pub use resolver::TableResolver;
-pub use scrabble::Scrabble;
+pub use scrabble::{Scrabble, Tie};
 pub use table::{Origin, Table};
 pub use table_store::TableStore;
 pub use words::WordList;

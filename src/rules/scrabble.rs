@@ -4,6 +4,8 @@
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
+use super::bingo::Bingo;
+use super::document::Value;
 use super::fields::Fields;
 use super::id::TableId;
 use super::kind::Kind;
@@ -12,9 +14,6 @@ use super::table::{Origin, Table};
 use crate::grid::Notation;
 use crate::limits::{self, NUMBER};
 use crate::source::Location;
-
-/// No rack can be of use that holds more tiles than the largest board has squares.
-const LARGEST_RACK: i64 = (limits::GRID_SIDE * limits::GRID_SIDE) as i64;
 
 /// The rules of one variant of Scrabble.
 #[derive(Debug)]
@@ -27,10 +26,9 @@ pub struct Scrabble {
     pub multipliers: Reference,
     /// How many players a game may have.
     pub players: RangeInclusive<usize>,
-    /// How many tiles a player holds. `None` puts no limit on a play, and gives no bingo.
+    /// How many tiles a player holds. `None` puts no limit on a play.
     pub rack: Option<usize>,
-    /// The bonus for playing a whole rack at once.
-    pub bingo: i64,
+    pub bingo: Bingo,
     /// The first play must cover the centre square.
     pub starts_in_centre: bool,
     /// Only the words that a turn lists count, not all that it forms.
@@ -43,6 +41,20 @@ pub struct Scrabble {
     pub gain: i64,
     /// Each of those others loses this many times the value of their own tiles.
     pub lose: i64,
+    /// When nobody goes out, each player loses this many times the value of their own tiles.
+    pub stuck: i64,
+    pub tie: Tie,
+    /// This many passes, exchanges and withdrawn plays in a row end the game.
+    pub scoreless: Option<usize>,
+}
+
+/// What becomes of a game in which several players share the highest total.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tie {
+    /// They share first place.
+    Draw,
+    /// It goes to whichever of them had most before `out` and `left` were counted.
+    Before,
 }
 
 impl Table for Scrabble {
@@ -52,13 +64,20 @@ impl Table for Scrabble {
         let top = fields.top();
         let letters = read_reference(fields, "letters", "letters = \"english\"");
         let multipliers = read_reference(fields, "multipliers", "multipliers = \"classic\"");
-        let ending = fields.optional_section("ending", &["gain", "lose"]);
+        let ending = fields.optional_section("ending", &["gain", "lose", "stuck", "tie"]);
         let gain = ending.and_then(|ending| fields.optional_whole(ending, "gain", 0..=NUMBER));
         let lose = ending.and_then(|ending| fields.optional_whole(ending, "lose", 0..=NUMBER));
+        let stuck = ending.and_then(|ending| fields.optional_whole(ending, "stuck", 0..=NUMBER));
+        let tie = match ending.and_then(|ending| fields.choice(ending, "tie", "draw", "before")) {
+            Some(true) => Tie::Before,
+            Some(false) | None => Tie::Draw,
+        };
+        let scoreless = fields.optional_whole(top, "scoreless", 1..=limits::GAME_LINES as i64);
         let players = read_players(fields);
-        let rack = fields.optional_whole(top, "rack", 1..=LARGEST_RACK);
-        let bingo = fields.optional_whole(top, "bingo", 0..=NUMBER);
-        let starts_in_centre = fields.choice(top, "start", "anywhere", "centre");
+        let rack = fields.optional_whole(top, "rack", 1..=limits::RACK);
+        let rack = rack.map(|rack| rack as usize);
+        let bingo = Bingo::read(fields, rack);
+        let starts_in_centre = read_start(fields);
         let scores_listed = fields.choice(top, "score", "formed", "listed");
         let gap_is_blank = fields.choice(top, "gap", "error", "blank");
         let notation = read_notation(fields);
@@ -68,8 +87,8 @@ impl Table for Scrabble {
             letters: letters.unwrap_or_else(stand_in_reference),
             multipliers: multipliers.unwrap_or_else(stand_in_reference),
             players: players.unwrap_or(1..=limits::PLAYERS as usize),
-            rack: rack.map(|rack| rack as usize),
-            bingo: bingo.unwrap_or(0),
+            rack,
+            bingo,
             starts_in_centre: starts_in_centre.unwrap_or(false),
             scores_listed: scores_listed.unwrap_or(false),
             gap_is_blank: gap_is_blank.unwrap_or(false),
@@ -77,6 +96,9 @@ impl Table for Scrabble {
             // Unless the table says otherwise, tiles change hands at their plain value.
             gain: gain.unwrap_or(1),
             lose: lose.unwrap_or(1),
+            stuck: stuck.unwrap_or(1),
+            tie,
+            scoreless: scoreless.map(|turns| turns as usize),
         }
     }
 }
@@ -103,6 +125,17 @@ fn read_notation(fields: &mut Fields) -> Notation {
     }
 }
 
+/// Reads `start`, and tells whether it is the centre, in either spelling.
+fn read_start(fields: &mut Fields) -> Option<bool> {
+    if let Some(node) = fields.top().get("start")
+        && let Value::Text(text) = &node.value
+        && text.eq_ignore_ascii_case("center")
+    {
+        return Some(true);
+    }
+    fields.choice(fields.top(), "start", "anywhere", "centre")
+}
+
 /// Reads `players = [2, 4]`.
 fn read_players(fields: &mut Fields) -> Option<RangeInclusive<usize>> {
     let node = fields.top().get("players")?;
@@ -121,11 +154,23 @@ fn read_players(fields: &mut Fields) -> Option<RangeInclusive<usize>> {
 mod tests {
     use super::*;
     use crate::files::MemoryFiles;
-    use crate::rules::testing::{fault_lines, load};
+    use crate::rules::testing::{fault_lines, load, load_text};
 
     #[test]
     fn each_fault_is_shown_at_its_own_line() {
         let text = "extends = 'classic'\nplayers = [4, 2]\nrak = false\nbingo = 1.5";
+        assert_eq!(fault_lines::<Scrabble>(text), [2, 3, 4]);
+    }
+
+    #[test]
+    fn the_centre_may_be_spelt_center() {
+        let table: &Scrabble = &load_text("extends = 'puzzle'\nstart = 'center'").unwrap();
+        assert!(table.starts_in_centre);
+    }
+
+    #[test]
+    fn each_fault_of_the_ending_is_shown_at_its_own_line() {
+        let text = "extends = 'classic'\nscoreless = 0\nending.stuck = -1\nending.tie = 'first'";
         assert_eq!(fault_lines::<Scrabble>(text), [2, 3, 4]);
     }
 

@@ -21,7 +21,10 @@ pub fn toml(entries: &[Entry]) -> String {
         let name = key(&entry.key);
         match &entry.node.value {
             Value::Removed => {}
-            Value::Table(inner) => sections += &section(&format!("[{name}]"), inner),
+            // The tiers of a bingo are replaced whole, so they stay together on one line.
+            Value::Table(inner) if name != "bingo" => {
+                sections += &section(&format!("[{name}]"), inner)
+            }
             Value::List(items) if is_list_of_sections(items) => {
                 for item in items {
                     if let Value::Table(inner) = &item.value {

@@ -1,6 +1,9 @@
 //! Who won. This is the only place that decides it; the text and the pictures just show it.
 //!
-//! In Scrabble the highest total wins. A bowling night is two contests, one between the bowlers
+//! In Scrabble the highest total wins, and the rules may give a tie to whoever had most before the
+//! tiles left were counted.
+//!
+//! A bowling night is two contests, one between the bowlers
 //! and one between their teams, each decided by the sum of its games with handicap. A night is all
 //! the lines of balls under one `bowling` header. Everyone is listed in the order in which they
 //! first appear, as on a paper sheet, and not by score.
@@ -8,9 +11,11 @@
 use std::collections::HashMap;
 
 use super::bowling::BowlerLine;
+use super::scrabble::Action;
 use super::{BowlingCard, ScrabbleCard};
+use crate::rules::Tie;
 use crate::source::Source;
-use crate::text::fold;
+use crate::text::{fold, listed};
 
 /// The winner of a contest, or all those who tie for first place.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -172,8 +177,38 @@ fn longest_series(standings: &[Standing]) -> usize {
 }
 
 impl ScrabbleCard {
-    /// The indexes of the players with the highest total. Nobody wins a game played alone.
+    /// The indexes of the players who win, or who share first place. Nobody wins a game played alone.
     pub fn winners(&self) -> Vec<usize> {
+        let mut leaders = self.leaders();
+        if self.tie == Tie::Before && leaders.len() > 1 {
+            let before = self.totals_before_ending();
+            let best = leaders.iter().map(|&index| before[index]).max();
+            leaders.retain(|&index| Some(before[index]) == best);
+        }
+        leaders
+    }
+
+    /// Why some players with the highest total are not among the winners, if that is so. It reads
+    /// as in `Bob also has 98, but Ann led by 100 to 96 before the tiles left were counted`.
+    pub fn tie_break(&self) -> Option<String> {
+        let winners = self.winners();
+        let mut beaten = self.leaders();
+        beaten.retain(|index| !winners.contains(index));
+        let before = self.totals_before_ending();
+        let best_beaten = beaten.iter().map(|&index| before[index]).max()?;
+        let winner = *winners.first()?;
+        Some(format!(
+            "{} also {} {}, but {} led by {} to {best_beaten} before the tiles left were counted",
+            listed(self.names(&beaten), "and"),
+            if beaten.len() == 1 { "has" } else { "have" },
+            self.players[winner].total,
+            listed(self.names(&winners), "and"),
+            before[winner],
+        ))
+    }
+
+    /// The indexes of the players with the highest total, if there is an opponent.
+    fn leaders(&self) -> Vec<usize> {
         if self.players.len() < 2 {
             return Vec::new();
         }
@@ -183,14 +218,31 @@ impl ScrabbleCard {
             .collect()
     }
 
+    /// Each player's total without the points of `out` and `left`.
+    fn totals_before_ending(&self) -> Vec<i128> {
+        let mut totals: Vec<i128> = Vec::new();
+        for player in &self.players {
+            totals.push(player.total.into());
+        }
+        for turn in &self.turns {
+            if matches!(turn.action, Action::Out(_) | Action::Left(_)) {
+                totals[turn.player] -= i128::from(turn.score);
+            }
+        }
+        totals
+    }
+
+    /// The names of the players at these indexes.
+    pub fn names(&self, indexes: &[usize]) -> Vec<&str> {
+        let players = indexes.iter().map(|&index| &self.players[index]);
+        players.map(|player| player.name.as_str()).collect()
+    }
+
     /// The names and the total of the [`Self::winners`].
     pub fn named_winners(&self) -> Option<Winners<'_>> {
         let indexes = self.winners();
         let total = self.players[*indexes.first()?].total;
-        let names = indexes
-            .iter()
-            .map(|&index| self.players[index].name.as_str())
-            .collect();
+        let names = self.names(&indexes);
         Some(Winners { names, total })
     }
 

@@ -131,12 +131,12 @@ impl<'a> Ending<'a> {
         self.face_value(tiles).saturating_mul(factor.into())
     }
 
-    /// What a player loses for holding these tiles, as a negative number. If nobody goes out, that
-    /// is their face value under every table.
+    /// What a player loses for holding these tiles, as a negative number. The table has one factor
+    /// for when somebody goes out, and another for when nobody does.
     pub fn loss(&self, tiles: &[Tile]) -> i128 {
         let factor = match self.out {
             Some(_) => self.game.tables.rules.lose,
-            None => 1,
+            None => self.game.tables.rules.stuck,
         };
         self.face_value(tiles).saturating_mul((-factor).into())
     }

@@ -2,7 +2,7 @@
 //!
 //! A word's tiles are added up, each times its square's letter multiplier, and the word
 //! multipliers then apply to the sum. A play is worth all its words, plus the bingo bonus if it
-//! empties the rack. Nothing here looks at the source text or makes a diagnostic.
+//! lays enough tiles. Nothing here looks at the source text or makes a diagnostic.
 
 use super::board::NewTiles;
 use crate::limits;
@@ -42,10 +42,9 @@ impl Scoring<'_> {
         })
     }
 
-    /// The bonus for laying this many tiles, if they are a whole rack.
+    /// The bonus for laying this many tiles, if they make a bingo.
     pub fn bingo(self, tile_count: usize) -> Option<i64> {
-        let rules = &self.tables.rules;
-        (rules.rack == Some(tile_count)).then_some(rules.bingo)
+        self.tables.rules.bingo.bonus(tile_count)
     }
 
     /// What a cell is worth by the rules.

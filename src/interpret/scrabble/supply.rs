@@ -55,7 +55,8 @@ impl Supply {
                 return Err(too_many_blanks(game, span, self.lettered_blanks, in_set));
             }
             // Only the first tile too many is reported, and only in a game that draws to a rack.
-            if used - 1 == in_set && game.tables.rules.rack.is_some() {
+            // A letter that has no tile at all is reported in any game.
+            if used - 1 == in_set && (game.tables.rules.rack.is_some() || in_set == 0) {
                 // A play that is read off the final board has no letter of its own to point at.
                 let span = if step.word.is_empty() {
                     step.turn.action_span
@@ -97,6 +98,27 @@ impl Supply {
     }
 }
 
+/// Warns of an `out` or a `left` that counts a letter for which the set has no tile.
+pub fn check_held(game: &GameInput, step: &Step) -> Option<Diagnostic> {
+    let letters = &game.tables.letters;
+    let tile = step.tiles.iter().find(|tile| match tile {
+        Tile::Real(letter) => letters.kind(*letter).count == Some(0),
+        Tile::Blank(_) => false,
+    })?;
+    let fault = only_a_blank(game, step.turn.action_span, *tile);
+    Some(fault.help("correct the tiles; off the board, a blank is written `?`"))
+}
+
+fn only_a_blank(game: &GameInput, span: Span, tile: Tile) -> Diagnostic {
+    let letters = &game.tables.letters;
+    let message = format!(
+        "`{}` has no {} tile: only a blank can be that letter",
+        letters.origin.name,
+        tile.text(letters)
+    );
+    Diagnostic::new(Code::TileOverused, game.at(span), message)
+}
+
 fn too_many_blanks(game: &GameInput, span: Span, used: usize, in_set: usize) -> Diagnostic {
     let set = &game.tables.letters.origin.name;
     let message = format!("this would be blank number {used}, but `{set}` has {in_set}");
@@ -113,6 +135,16 @@ fn too_many_blanks(game: &GameInput, span: Span, used: usize, in_set: usize) -> 
 
 fn one_tile_too_many(game: &GameInput, span: Span, tile: Tile, in_set: usize) -> Diagnostic {
     let letters = &game.tables.letters;
+    if let Tile::Real(letter) = tile
+        && in_set == 0
+    {
+        let blank = &letters.kind(letter).lower;
+        let help = format!(
+            "write the blank as `{blank}`, and the other tiles in upper case; \
+             if your set does have this tile, give it a `count` in the table"
+        );
+        return only_a_blank(game, span, tile).help(help);
+    }
     let message = format!(
         "this is {} number {}, but `{}` has {in_set}",
         tile.unplayed().text(letters),

@@ -102,7 +102,8 @@ fn totals(game: &ScrabbleCard, look: Look) -> String {
     }
     let mut text = table.write(look);
     if let Some(winners) = game.named_winners() {
-        text += &verdict::write(&winners, "", look);
+        let reason = game.tie_break().map(|reason| format!(". {reason}"));
+        text += &verdict::write(&winners, &reason.unwrap_or_default(), look);
     }
     text
 }

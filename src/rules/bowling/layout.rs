@@ -4,7 +4,7 @@
 //! error, and not another for each mark, bonus and award.
 
 use crate::limits;
-use crate::rules::document::Node;
+use crate::rules::document::{Node, Value};
 use crate::rules::fields::Fields;
 use crate::text::counted;
 
@@ -78,8 +78,17 @@ fn read_count(fields: &mut Fields, key: &str, example: &str, most: i64) -> Optio
     fields.whole(node, 1..=most)
 }
 
+/// Reads `pins`, which is either how many there are, each worth 1, or a list of their values.
 fn read_pins(fields: &mut Fields) -> Option<Vec<u32>> {
-    let node = fields.required(fields.top(), "pins", "pins = [2, 3, 5, 3, 2]")?;
+    let node = fields.required(fields.top(), "pins", "pins = 10")?;
+    if matches!(node.value, Value::List(_)) {
+        return read_pin_values(fields, node);
+    }
+    let count = fields.whole(node, 1..=limits::PINS as i64)?;
+    Some(vec![1; count as usize])
+}
+
+fn read_pin_values<'a>(fields: &mut Fields<'a>, node: &'a Node) -> Option<Vec<u32>> {
     let values = fields.wholes(node, 1..=limits::PIN_VALUE)?;
     if !(1..=limits::PINS).contains(&values.len()) {
         let message = format!("a rack cannot have {}", counted(values.len(), "pin"));
@@ -87,5 +96,44 @@ fn read_pins(fields: &mut Fields) -> Option<Vec<u32>> {
         fields.fault(&node.location, message, help);
         return None;
     }
+    let worth: i64 = values.iter().sum();
+    if worth > limits::RACK_VALUE {
+        let message = format!("these pins are worth {worth} together");
+        let help = format!("a rack may be worth up to {}", limits::RACK_VALUE);
+        fields.fault(&node.location, message, help);
+        return None;
+    }
     Some(values.into_iter().map(|value| value as u32).collect())
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::rules::Bowling;
+    use crate::rules::testing::{fault_lines, load_text};
+
+    #[test]
+    fn a_number_of_pins_is_that_many_worth_one_each() {
+        let table: &Bowling = &load_text("extends = 'tenpin'\npins = 100").unwrap();
+        assert_eq!(table.pins, [1; 100]);
+    }
+
+    #[test]
+    fn a_mark_may_be_for_the_last_ball_that_a_frame_can_have() {
+        let text = "frames = 250\nballs = 20\npins = 128\nmarks.Z = { clears = [20] }";
+        let table: &Bowling = &load_text(text).unwrap();
+        assert_eq!(table.clearing_mark(20), Some("Z"));
+        assert_eq!(table.clearing_mark(4), None);
+    }
+
+    #[test]
+    fn each_number_past_its_limit_is_a_fault() {
+        let text = "frames = 251\nballs = 21\npins = 129";
+        assert_eq!(fault_lines::<Bowling>(text), [1, 2, 3]);
+    }
+
+    #[test]
+    fn a_rack_that_is_worth_too_much_is_a_fault() {
+        let text = format!("extends = 'tenpin'\npins = {:?}", [100_000_000; 128]);
+        assert_eq!(fault_lines::<Bowling>(&text), [2]);
+    }
 }

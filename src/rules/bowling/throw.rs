@@ -1,7 +1,7 @@
 //! What a written count or mark says about a ball, before it meets any pins.
 
 /// Every ball of a rack, as the bits of [`Throw::allowed_balls`].
-const ANY_BALL: u16 = u16::MAX;
+const ANY_BALL: u32 = u32::MAX;
 
 /// A ball as it was written. Counts and marks have one shape, so that scoring need not branch on
 /// which it is.
@@ -15,7 +15,7 @@ pub struct Throw {
     /// The index among the table's marks of the one that this was written as. A count has none.
     pub mark: Option<u8>,
     /// Bit 1 is set if this may be the first ball at a rack, bit 2 for the second, and so on.
-    allowed_balls: u16,
+    allowed_balls: u32,
 }
 
 impl Throw {

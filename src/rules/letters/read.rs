@@ -161,6 +161,14 @@ impl Letters {
         if first_spelling.letter == letter {
             return true;
         }
+        // A letter that only a blank can be gives way, so that a table may make W a spelling of V.
+        if self.kind(first_spelling.letter).count == Some(0) {
+            self.spellings.insert(text.clone(), spelling);
+            return true;
+        }
+        if self.kind(letter).count == Some(0) {
+            return false;
+        }
         let other = &self.kind(first_spelling.letter).name;
         let message = format!(
             "`{}` would spell two tiles, this one and {other}",

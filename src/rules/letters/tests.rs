@@ -99,6 +99,15 @@ fn each_fault_is_shown_at_its_own_line() {
 }
 
 #[test]
+fn a_letter_with_no_tile_gives_way_to_the_spelling_of_another() {
+    let text =
+        "extends = 'swedish'\n[tiles]\nV = { also = ['W'] }\n'Ø' = { value = 4, also = ['Æ'] }";
+    let letters: &Letters = &crate::rules::testing::load_text(text).unwrap();
+    assert_eq!(tile(letters, "w").name, "V");
+    assert_eq!(tile(letters, "æ").name, "Ø");
+}
+
+#[test]
 fn a_table_needs_a_tile() {
     assert_eq!(fault_lines::<Letters>("\n[tiles]"), [2]);
 }

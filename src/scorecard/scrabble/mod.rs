@@ -17,7 +17,7 @@ pub use turn::{Action, Turn, Written};
 use super::Profile;
 use crate::grid::{Grid, Notation};
 use crate::rules::multipliers::MultiplierGrid;
-use crate::rules::{Letters, Multipliers, Scrabble, WordList};
+use crate::rules::{Letters, Multipliers, Scrabble, Tie, WordList};
 
 /// The three tables that a game is scored under.
 #[derive(Clone, Debug)]
@@ -40,6 +40,8 @@ pub struct ScrabbleCard {
     pub word_list: Option<Arc<WordList>>,
     pub players: Vec<Player>,
     pub turns: Vec<Turn>,
+    /// How a tie is settled in this game.
+    pub tie: Tie,
 }
 
 /// A player of one game, with their final score.

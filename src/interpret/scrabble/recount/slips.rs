@@ -11,7 +11,7 @@ use crate::interpret::scrabble::prepared::Step;
 use crate::interpret::scrabble::scoring::CellWorth;
 use crate::interpret::scrabble::validator::PlayValidator;
 use crate::scorecard::scrabble::{Cell, Play, Tile, Word};
-use crate::text::clip;
+use crate::text::{clip, counted};
 
 /// The challenge bonuses that scoring programs are known to add to a play without saying so.
 const FOLDED_BONUSES: [i128; 2] = [5, 10];
@@ -130,14 +130,27 @@ impl Recount<'_> {
         })
     }
 
+    /// The bingo was forgotten, or was given the bonus for another number of tiles.
     fn missed_bingo(&self) -> Option<Slip> {
         let bonus = self.play.bingo?;
-        if self.excess != -i128::from(bonus) {
+        let rules = &self.validator.game.tables.rules;
+        let tile_count = self.play.laid.len();
+        let feat = if rules.rack == Some(tile_count) {
+            "a whole rack".to_owned()
+        } else {
+            counted(tile_count, "tile")
+        };
+        let given = i128::from(bonus) + self.excess;
+        let description = if given == 0 {
+            format!("the bonus of {bonus} for laying {feat} was forgotten")
+        } else if rules.bingo.has_bonus(given) {
+            format!("the bonus for laying {feat} is {bonus}, but {given} was given")
+        } else {
             return None;
-        }
+        };
         Some(Slip {
             cause: Cause::MissedBingo,
-            description: format!("the bonus of {bonus} for laying a whole rack was forgotten"),
+            description,
             earlier_turn: None,
         })
     }

@@ -5,7 +5,7 @@ use crate::ast::{self, Exchange, WrittenTiles};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::interpret::scrabble::prepared::Step;
 use crate::interpret::scrabble::spell::Speller;
-use crate::interpret::scrabble::word_check;
+use crate::interpret::scrabble::{supply, word_check};
 use crate::scorecard::scrabble::{Action, Tile};
 use crate::text::clip;
 
@@ -143,6 +143,7 @@ impl<'a> Replay<'a, '_> {
 
     fn go_out(&mut self, step: &Step) -> ResolvedTurn {
         self.faults.extend(self.ending.check_spelling(step));
+        self.faults.extend(supply::check_held(self.game, step));
         let tiles = self.ending.out_tiles(step, self.faults);
         // On a paper sheet with no tiles to count, the written score is all there is to go by.
         if tiles.is_empty() && self.board.is_none() {
@@ -156,6 +157,7 @@ impl<'a> Replay<'a, '_> {
         let step = &self.prepared.steps[step_index];
         let previous = self.prepared.steps[..step_index].last();
         self.faults.extend(self.ending.check_spelling(step));
+        self.faults.extend(supply::check_held(self.game, step));
         self.faults.extend(self.ending.check_left(step, previous));
         let loss = self.ending.loss(&step.tiles);
         ResolvedTurn::new(Action::Left(step.tiles.clone()), loss)

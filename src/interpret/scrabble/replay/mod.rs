@@ -10,6 +10,9 @@
 
 mod actions;
 mod figures;
+mod scoreless;
+
+use scoreless::ScorelessTurns;
 
 use super::board::Board;
 use super::ending::Ending;
@@ -21,6 +24,7 @@ use super::validator::{PlayValidator, missing_final_board};
 use super::{GameInput, compare, rack};
 use crate::ast;
 use crate::diagnostic::{Code, Diagnostic};
+use crate::rules::Tie;
 use crate::scorecard::scrabble::{Action, ScrabbleCard, Turn};
 use crate::text::clip;
 
@@ -43,6 +47,7 @@ pub fn run<'a>(
         board: layout.map(|layout| Board::new(layout.size())),
         supply: Supply::new(game),
         ending: Ending::new(game, prepared),
+        scoreless: ScorelessTurns::default(),
         accounts: vec![Account::default(); prepared.names.len()],
         turns: Vec::with_capacity(prepared.steps.len() + 1),
         last_move: None,
@@ -65,7 +70,18 @@ pub fn run<'a>(
         word_list: game.words.clone(),
         players,
         turns: replay.turns,
+        tie: tie_rule(game),
     })
+}
+
+/// How a tie is settled. GCG records tournament play, where a tie is a draw whichever way the tiles
+/// left were counted.
+fn tie_rule(game: &GameInput) -> Tie {
+    if game.format == ast::Format::Gcg {
+        Tie::Draw
+    } else {
+        game.tables.rules.tie
+    }
 }
 
 /// Whether the game gives its final totals on a `result` line, and no turns at all.
@@ -97,6 +113,7 @@ struct Replay<'a, 'faults> {
     board: Option<Board>,
     supply: Supply,
     ending: Ending<'a>,
+    scoreless: ScorelessTurns,
     /// The running total of each player, by the player's index.
     accounts: Vec<Account>,
     /// The turns of the scorecard so far.
@@ -133,6 +150,7 @@ impl<'a> Replay<'a, '_> {
         self.ending.check_not_over(step)?;
         let resolved = self.resolve(step_index)?;
         self.faults.extend(self.check_rotation(step));
+        self.faults.extend(self.scoreless.count(self.game, step));
         let play = match &resolved.action {
             Action::Play(play) => Some(play),
             _ => None,

@@ -85,7 +85,13 @@ pub fn verdict(card: &Scorecard) -> Option<String> {
             }
             Some(text)
         }
-        Body::Scrabble(game) => game.named_winners().as_ref().map(who_won),
+        Body::Scrabble(game) => {
+            let mut text = who_won(&game.named_winners()?);
+            if let Some(reason) = game.tie_break() {
+                text += &format!(". {}", harmless(&reason));
+            }
+            Some(text)
+        }
         Body::Dropped { .. } => None,
     }
 }
