@@ -2,7 +2,10 @@
 //!
 //! Usage: `cargo run --release --manifest-path benches/Cargo.toml -- target/release/scoresheet`
 
-#![allow(clippy::disallowed_methods, reason = "the benchmark works on real files")]
+#![allow(
+    clippy::disallowed_methods,
+    reason = "the benchmark works on real files"
+)]
 
 mod editor;
 mod peers;
