@@ -13,6 +13,11 @@ pub const GRID_SIDE: usize = 64;
 /// The largest whole number that every JSON reader keeps exact.
 pub const NUMBER: i64 = (1 << 53) - 1;
 
+/// The longest file of shared settings.
+pub const INCLUDE_BYTES: usize = 1 << 20;
+/// The longest chain of files that include one another.
+pub const INCLUDE_DEPTH: usize = 16;
+
 /// The longest file of a rule table.
 pub const TABLE_BYTES: usize = 1 << 20;
 /// The longest chain of tables that extend one another.

@@ -110,7 +110,16 @@ fn games_in_the_docs_have_no_faults() {
     let folder = Folder::with_examples();
     let scorer = Scorer::new();
     for page in pages() {
-        for Block { language, text, .. } in blocks(&page.text) {
+        for Block {
+            language,
+            detail,
+            text,
+        } in blocks(&page.text)
+        {
+            // A later sample may include one whose fence gives it a name.
+            if detail.ends_with(".game") {
+                folder.write(detail, text);
+            }
             if matches!(language, "game" | "csv" | "gcg") {
                 let path = folder.path("sample").with_extension(language);
                 let report = scorer.score_str(path.to_str().unwrap(), text);
@@ -196,7 +205,11 @@ fn drawn_for_each_game(folder: &Folder, section: &CodeSection) -> Vec<String> {
         };
         let input = block.text.replace('␀', "\0");
         let run = folder.pipe(&format!("{command} --from {}", block.language), input);
-        drawn.push(if command == "check" { run.out } else { run.err });
+        drawn.push(if command.starts_with("check") {
+            run.out
+        } else {
+            run.err
+        });
     }
     drawn
 }

@@ -99,6 +99,24 @@ impl Scorer {
         Self::build(self.files, self.options)
     }
 
+    /// Gives every game the settings of the `.game` file at this path, which holds no games. A
+    /// file's own settings win over them, and so do those of a file that is included later.
+    ///
+    /// ```
+    /// use scoresheet::{MemoryFiles, Scorer};
+    ///
+    /// let files = MemoryFiles::new().with("club.game", "letters french\n");
+    /// let scorer = Scorer::new().files(files).include("club.game");
+    ///
+    /// let report = scorer.score_str("night.game", "scrabble\nLéa: 8G WOK");
+    /// assert_eq!(report.games()[0].players()[0].total(), 42);
+    /// ```
+    #[must_use]
+    pub fn include(mut self, path: &str) -> Self {
+        self.options.include(path);
+        Self::build(self.files, self.options)
+    }
+
     /// Says how to read a date such as `1/2/2026`, in which either number could be the day.
     #[must_use]
     pub fn dates(mut self, order: DateOrder) -> Self {

@@ -12,6 +12,7 @@ use anstream::{AutoStream, ColorChoice};
 use super::progress::Progress;
 use super::tally::Tally;
 use crate::diagnostic::{Diagnostic, Reported};
+use crate::files::DiskFiles;
 use crate::output::diagnostics;
 use crate::output::text::Look;
 use crate::source;
@@ -137,7 +138,7 @@ impl Console {
     pub fn report(&mut self, faults: impl IntoIterator<Item = Diagnostic>) -> io::Result<()> {
         let mut text = Vec::new();
         for fault in faults {
-            if !self.reported.is_new(&fault) {
+            if !self.reported.is_new_in(&DiskFiles, &fault) {
                 continue;
             }
             if fault.is_error() {
@@ -148,6 +149,20 @@ impl Console {
             self.render(&fault, &mut text);
         }
         self.write_diagnostics(&text)
+    }
+
+    /// Reports a fault of a file that has ended already, and says whether that file had others.
+    pub fn report_late(&mut self, fault: Diagnostic, file_had_faults: bool) -> io::Result<()> {
+        self.report([fault])?;
+        if !file_had_faults {
+            self.tally.blame_one_file();
+        }
+        Ok(())
+    }
+
+    /// How many paths the run has come to, whether or not they could be read.
+    pub fn paths(&self) -> usize {
+        self.tally.files + self.tally.failed_paths
     }
 
     /// Adds to `text` a diagnostic that has just been counted.
@@ -222,7 +237,7 @@ impl Console {
             self.write_diagnostics(line.as_bytes())?;
         }
 
-        let paths = self.tally.files + self.tally.failed_paths;
+        let paths = self.paths();
         if paths == 0 {
             return self.remark(
                 "no .game or .gcg file was found; a spreadsheet is only read when it is named\n",

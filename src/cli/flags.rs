@@ -87,6 +87,9 @@ pub struct ReplayFlags {
     /// Read the input as this format, whatever its extension
     #[arg(long, value_name = "FORMAT", ignore_case = true)]
     from: Option<InputFormat>,
+    /// Give every input the settings of this .game file; may be repeated
+    #[arg(long, value_name = "PATH")]
+    include: Vec<String>,
     /// Let every written turn score stand; a wrong one is then a warning
     #[arg(long)]
     as_written: bool,
@@ -142,14 +145,18 @@ impl From<Dates> for DateOrder {
 impl ReplayFlags {
     /// The options that these flags give. A path that leads nowhere stops the command.
     pub fn options(&self) -> Result<Options, Stop> {
-        Ok(Options {
+        let mut options = Options {
             words: self.word_list()?,
             rules_dir: self.rules_dir.get()?,
             dates: self.dates.map(DateOrder::from),
             format: self.from.map(Format::from),
             as_written: self.as_written,
             ..Options::default()
-        })
+        };
+        for path in &self.include {
+            options.include(path);
+        }
+        Ok(options)
     }
 
     fn word_list(&self) -> Result<Option<Reference>, Stop> {

@@ -27,6 +27,7 @@ mod progress;
 mod report;
 mod rules;
 mod score;
+mod settings_files;
 mod solve;
 mod stats;
 mod tally;

@@ -14,6 +14,7 @@ use pariter::ParallelMapBuilder;
 use super::console::Console;
 use super::input::{self, GAME_FORMATS, Input};
 use super::jobs::{FileEnd, Job, Jobs};
+use super::settings_files::SettingsFiles;
 use super::{Outcome, Stop};
 use crate::engine::{Batch, Count, Engine, Findings};
 
@@ -59,17 +60,25 @@ impl Pipeline<'_> {
         let inputs = input::inputs(self.paths, &GAME_FORMATS)?;
         console.expect_bytes(input::total_size(self.paths));
         let mut games_in_file = Count::default();
+        let mut settings_files = SettingsFiles::default();
         map_in_order(
             Jobs::new(&self.engine, inputs),
             self.jobs,
             |job| self.do_job(job, &work),
             |events| {
                 for event in events {
-                    deliver(event, &mut games_in_file, console, &mut done)?;
+                    deliver(
+                        event,
+                        &mut games_in_file,
+                        &mut settings_files,
+                        console,
+                        &mut done,
+                    )?;
                 }
                 Ok(())
             },
         )?;
+        settings_files.report_unused(&self.engine, console)?;
         Ok(console.summarise()?)
     }
 
@@ -123,6 +132,7 @@ fn score<T>(batch: Batch, bytes: u64, work: &impl Fn(Batch) -> (T, Findings)) ->
 fn deliver<T>(
     event: Event<T>,
     games_in_file: &mut Count,
+    settings_files: &mut SettingsFiles,
     console: &mut Console,
     done: &mut impl FnMut(T, &mut Console) -> Outcome,
 ) -> Outcome {
@@ -133,17 +143,20 @@ fn deliver<T>(
             bytes,
         } => {
             done(result, console)?;
+            settings_files.add_batch(&findings);
             games_in_file.add(findings.count);
             console.advance(findings.games, bytes);
             console.report(findings.faults)?;
         }
         Event::FileEnded(FileEnd::Complete) => {
             console.report(games_in_file.finish())?;
+            settings_files.end_file();
             console.end_file();
         }
         Event::FileEnded(FileEnd::Unreadable { path, error }) => {
             // The games of half a file cannot be held against the number that it announces.
             *games_in_file = Count::default();
+            settings_files.abandon_file();
             console.cannot("read", &path, &error)?;
         }
     }

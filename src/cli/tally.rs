@@ -27,6 +27,11 @@ impl Tally {
     /// Counts a file, which has all the faults since the file before.
     pub fn end_file(&mut self) {
         self.files += 1;
+        self.blame_one_file();
+    }
+
+    /// Counts one more file with faults, if there have been any since the last such file.
+    pub fn blame_one_file(&mut self) {
         if self.faults() > self.faults_in_earlier_files {
             self.files_with_faults += 1;
         }

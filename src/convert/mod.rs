@@ -68,6 +68,7 @@ impl Converter {
             format: Some(target.format()),
             tables: Vec::new(),
             words: None,
+            includes: Vec::new(),
             ..options.clone()
         };
         Self {

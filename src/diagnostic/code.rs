@@ -62,6 +62,8 @@ codes! {
     Error UnclosedBlock "unclosed-block",
     Error MisplacedSetting "misplaced-setting",
     Error RepeatedSetting "repeated-setting",
+    Error BadInclude "bad-include",
+    Warning UnusedSetting "unused-setting",
     Error BadDate "bad-date",
     Warning AmbiguousDate "ambiguous-date",
     Error NotText "not-text",

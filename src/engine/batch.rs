@@ -1,17 +1,18 @@
 //! Scores a run of whole games, and hands each scorecard to a visitor as soon as it is made.
 
+use std::path::Path;
 use std::sync::Arc;
 
 #[cfg(feature = "cli")]
 use super::Options;
 use super::bowling_game::{BowlingGames, bowler_lines};
-use super::{Count, FileSetup, TableChooser, Visitor, scrabble_game};
+use super::{Count, Engine, FileSetup, Visitor, include, scrabble_game};
 #[cfg(feature = "cli")]
 use crate::ast::{BowlerGame, Text};
 use crate::ast::{GameKind, GameStart, HeaderNode, WrittenFile, WrittenGame};
 use crate::diagnostic::Diagnostic;
 use crate::scorecard::{Body, Scorecard};
-use crate::source::Source;
+use crate::source::{Location, Source};
 use crate::syntax::GameText;
 #[cfg(feature = "cli")]
 use crate::syntax::MarkLookup;
@@ -39,14 +40,19 @@ pub struct Findings {
     #[cfg_attr(not(feature = "cli"), expect(dead_code))]
     pub games: usize,
     pub count: Count,
+    /// The first line of the file's defaults, if the batch has those and no game.
+    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
+    pub first_default: Option<Location>,
 }
 
 impl Batch {
     /// The batch of the games at the top of a file, whose defaults it settles.
-    pub(super) fn first(tables: TableChooser, text: GameText) -> Self {
+    pub(super) fn first(engine: &Engine, path: &Path, text: GameText) -> Self {
+        let tables = engine.tables_for(path);
         let tree = text.parse(&tables);
+        let inherited = include::inherited(engine, path, &tree, &tables);
         let mut faults_of_defaults = Vec::new();
-        let setup = FileSetup::new(tables, &tree, &mut faults_of_defaults);
+        let setup = FileSetup::new(tables, inherited, &tree, &mut faults_of_defaults);
         Self {
             setup: Arc::new(setup),
             text,
@@ -171,13 +177,43 @@ fn score_games(
         }
     }
     Findings {
-        faults,
+        faults: mark_shared(faults, setup, tree),
+        first_default: first_default(tree),
         games: tree.games.len(),
         count: Count {
             announced: setup.announced.clone(),
             found: headerless_games,
         },
     }
+}
+
+/// Marks the faults that stand in an included file, or in one that another input may include, so
+/// that a run reports each of them once.
+fn mark_shared(faults: Vec<Diagnostic>, setup: &FileSetup, tree: &WrittenFile) -> Vec<Diagnostic> {
+    let could_be_included = tree.games.is_empty();
+    if !could_be_included && !setup.has_includes {
+        return faults;
+    }
+    let mark = |fault: Diagnostic| {
+        let is_elsewhere = fault.location.source.name() != tree.source.name();
+        if could_be_included || is_elsewhere {
+            fault.shared()
+        } else {
+            fault
+        }
+    };
+    faults.into_iter().map(mark).collect()
+}
+
+/// The first setting or block of a tree that has no game.
+fn first_default(tree: &WrittenFile) -> Option<Location> {
+    if !tree.games.is_empty() {
+        return None;
+    }
+    let settings = tree.defaults.settings.iter().map(|node| node.line.span);
+    let blocks = tree.defaults.blocks.iter().map(|block| block.opening.span);
+    let first = settings.chain(blocks).min()?;
+    Some(tree.source.at(first))
 }
 
 fn add_title(card: &mut Scorecard, node: &HeaderNode, source: &Source) {

@@ -5,13 +5,12 @@ use std::sync::Arc;
 
 #[cfg(feature = "cli")]
 use super::Options;
-use super::TableChooser;
 use super::count::Announcement;
-use super::placement::Scope;
-use super::settings::{Gatherer, Settings, Validity};
+use super::include::Inherited;
+use super::settings::Settings;
+use super::{TableChooser, defaults};
 use crate::ast::WrittenFile;
 use crate::diagnostic::Diagnostic;
-use crate::rules::Kind;
 
 /// What is settled once at the top of a file, and then used for each of its games.
 pub struct FileSetup {
@@ -20,12 +19,15 @@ pub struct FileSetup {
     pub(super) defaults: Settings,
     /// The number of games that the file's first line says it has, if that line is a number.
     pub(super) announced: Option<Announcement>,
+    /// Whether the defaults draw on other files.
+    pub(super) has_includes: bool,
 }
 
 impl FileSetup {
     /// Settles the defaults at the top of a file, and adds their faults to `faults`.
     pub(super) fn new(
         tables: TableChooser,
+        inherited: Option<Inherited>,
         top: &WrittenFile,
         faults: &mut Vec<Diagnostic>,
     ) -> Self {
@@ -37,26 +39,10 @@ impl FileSetup {
             faults.extend(found.into_iter().map(Diagnostic::shared));
         }
 
-        let gatherer = Gatherer::new(&top.source, &tables, Scope::File, Settings::default());
-        let mut defaults = gatherer.gather(&top.defaults, faults).settings;
-        // Every game starts from a clone of the defaults. The profiles and remarks are moved behind
-        // shared pointers, so that the clone does not copy them.
-        defaults.profiles.make_inherited();
-        defaults.about.default_remarks = std::mem::take(&mut defaults.about.remarks).into();
-
-        // A default table that cannot be loaded drops every game, whether or not it uses the table.
-        let named = [
-            (Kind::Letters, &defaults.letters),
-            (Kind::Multipliers, &defaults.multipliers),
-        ];
-        for (kind, table) in named {
-            if let Some(table) = table
-                && tables.options().table(kind).is_none()
-                && tables.resolver().check(kind, table, faults).is_none()
-            {
-                defaults.validity = Validity::UNUSABLE;
-            }
-        }
+        let has_includes = inherited.is_some();
+        let mut inherited = inherited.unwrap_or_default();
+        faults.append(&mut inherited.faults);
+        let defaults = defaults::settle(top, &tables, inherited.settings, faults);
 
         let announced = top.count.as_ref().map(|count| Announcement {
             games: count.games,
@@ -66,6 +52,7 @@ impl FileSetup {
             tables,
             defaults,
             announced,
+            has_includes,
         }
     }
 
@@ -76,6 +63,7 @@ impl FileSetup {
             tables: self.tables.with_options(options),
             defaults: self.defaults.clone(),
             announced: self.announced.clone(),
+            has_includes: self.has_includes,
         }
     }
 }

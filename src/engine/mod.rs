@@ -9,7 +9,10 @@ mod batch;
 mod bowling_game;
 mod count;
 mod dates;
+mod defaults;
 mod file_setup;
+mod include;
+mod included_file;
 mod options;
 mod other_letters;
 mod placement;
@@ -31,6 +34,7 @@ pub use tables::TableChooser;
 pub use tables::{DEFAULT_BOWLING, DEFAULT_SCRABBLE};
 pub use visitor::Visitor;
 
+use self::include::Includes;
 #[cfg(feature = "cli")]
 use crate::diagnostic::Diagnostic;
 use crate::files::Files;
@@ -43,14 +47,18 @@ use crate::syntax::{self, GameText, GameTexts};
 #[derive(Clone)]
 pub struct Engine {
     options: Arc<Options>,
+    files: Arc<dyn Files>,
     table_store: Arc<TableStore>,
+    includes: Arc<Includes>,
 }
 
 impl Engine {
-    /// An engine that reads rule tables and word lists from `files`.
+    /// An engine that reads rule tables, word lists and included files from `files`.
     pub fn new(files: Arc<dyn Files>, options: Options) -> Self {
         Self {
-            table_store: Arc::new(TableStore::new(files, options.rules_dir.clone())),
+            table_store: Arc::new(TableStore::new(files.clone(), options.rules_dir.clone())),
+            includes: Arc::new(Includes::new()),
+            files,
             options: Arc::new(options),
         }
     }
@@ -75,7 +83,7 @@ impl Engine {
         let folder = path.parent().unwrap_or(Path::new(""));
         TableChooser::new(
             self.options.clone(),
-            self.table_store.resolver(folder),
+            self.table_store.clone(),
             folder.into(),
         )
     }
@@ -95,7 +103,14 @@ impl Engine {
 
     /// The batch of a file's first games. Its [`Batch::setup`] makes the batches of later ones.
     pub fn first_batch(&self, path: &Path, text: GameText) -> Batch {
-        Batch::first(self.tables_for(path), text)
+        Batch::first(self, path, text)
+    }
+
+    /// Whether the options, or any file that has been opened so far, include the file at `path`.
+    #[cfg(feature = "cli")]
+    pub fn has_included(&self, path: &Path) -> bool {
+        let canonical = self.files.canonical(path);
+        canonical.is_some_and(|path| self.includes.contains(&path))
     }
 }
 

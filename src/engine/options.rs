@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use crate::ast::Format;
 use crate::interpret::Checks;
 use crate::rules::{Kind, Reference};
+use crate::source::Location;
 
 /// Which of two numbers in a date such as `1/2/2026` is the day.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,6 +19,8 @@ pub enum DateOrder {
 pub struct Options {
     /// Tables to use in place of those that the games name. Of several of one kind, the last counts.
     pub tables: Vec<(Kind, Reference)>,
+    /// Files of settings that every input takes in ahead of its own, which win over them.
+    pub includes: Vec<Reference>,
     /// A folder in which tables are looked for first.
     pub rules_dir: Option<PathBuf>,
     /// A word list to check every play against.
@@ -37,6 +40,15 @@ impl Options {
     /// Scores every game with this table, given by its name or path.
     pub fn set_table(&mut self, kind: Kind, table: &str) {
         self.tables.push((kind, Reference::given(kind, table)));
+    }
+
+    /// Gives every input the settings of the `.game` file at this path.
+    pub fn include(&mut self, path: &str) {
+        self.includes.push(Reference {
+            text: path.into(),
+            location: Location::outside("<options>", "--include ", path),
+            base: PathBuf::new(),
+        });
     }
 
     pub(super) fn table(&self, kind: Kind) -> Option<&Reference> {

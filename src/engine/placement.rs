@@ -46,7 +46,8 @@ impl<'a> Placement<'a> {
             self.check_game(keyword, span, owner)?;
         }
         match setting.value {
-            Value::Note(_) | Value::Tag { .. } | Value::Include(_) => Ok(()),
+            Value::Note(_) | Value::Tag { .. } => Ok(()),
+            Value::Include(_) => self.check_default(keyword, span),
             Value::Result(_) => {
                 self.check_not_default(keyword, span)?;
                 self.check_once(keyword, span)
@@ -99,6 +100,16 @@ impl<'a> Placement<'a> {
         }
         let message = format!("`{keyword}` belongs to one game, but no game has started");
         Err(self.needs_header(span, message, GameKind::Scrabble))
+    }
+
+    /// Checks that something which describes a whole file is not inside one of its games.
+    fn check_default(&self, keyword: &str, span: Span) -> Result<(), Diagnostic> {
+        if self.scope == Scope::File {
+            return Ok(());
+        }
+        let message = format!("`{keyword}` is for a whole file, but stands inside a game");
+        let fault = Diagnostic::new(Code::MisplacedSetting, self.source.at(span), message);
+        Err(fault.help("move it above the file's first game"))
     }
 
     fn check_game(&self, keyword: &str, span: Span, owner: GameKind) -> Result<(), Diagnostic> {

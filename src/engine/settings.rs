@@ -180,6 +180,7 @@ impl<'a> Gatherer<'a> {
             }
             Value::Letters(table) => self.settings.letters = Some(self.reference(table)),
             Value::Multipliers(table) => self.settings.multipliers = Some(self.reference(table)),
+            // Included settings are among those that this scope inherits.
             Value::Include(_) => {}
             Value::Words(path) => self.settings.words = Some(self.reference(path)),
             Value::Result(totals) => self.result = Some(totals),

@@ -12,7 +12,8 @@ use crate::ast::{BowlerGame, Text};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::interpret::bowling::opens_with_word;
 use crate::rules::{
-    Bowling, Kind, Letters, Multipliers, Reference, Scrabble, Table, TableResolver, WordList,
+    Bowling, Kind, Letters, Multipliers, Reference, Scrabble, Table, TableResolver, TableStore,
+    WordList,
 };
 use crate::scorecard::scrabble::Tables;
 use crate::source::Source;
@@ -27,6 +28,7 @@ pub const DEFAULT_SCRABBLE: &str = "classic";
 /// Chooses the tables for the games of one file.
 pub struct TableChooser {
     options: Arc<Options>,
+    store: Arc<TableStore>,
     resolver: Arc<TableResolver>,
     /// The file's folder, from which the paths that it names start.
     folder: PathBuf,
@@ -42,14 +44,11 @@ pub struct NamedTables<'a> {
 }
 
 impl TableChooser {
-    pub(super) fn new(
-        options: Arc<Options>,
-        resolver: Arc<TableResolver>,
-        folder: PathBuf,
-    ) -> Self {
+    pub(super) fn new(options: Arc<Options>, store: Arc<TableStore>, folder: PathBuf) -> Self {
         Self {
             options,
-            resolver,
+            resolver: store.resolver(&folder),
+            store,
             folder,
             default_bowling: OnceLock::new(),
         }
@@ -58,7 +57,7 @@ impl TableChooser {
     /// A chooser for the same file under other options.
     #[cfg(feature = "cli")]
     pub(super) fn with_options(&self, options: Arc<Options>) -> Self {
-        Self::new(options, self.resolver.clone(), self.folder.clone())
+        Self::new(options, self.store.clone(), self.folder.clone())
     }
 
     pub fn options(&self) -> &Options {
@@ -141,6 +140,10 @@ impl TableChooser {
         let in_file = named.or(usual)?;
         let option = self.options.table(T::KIND);
         if option.is_none() && named.is_some() {
+            // A name in an included file means what it means in that file's folder.
+            if in_file.base != self.folder {
+                return self.store.resolver(&in_file.base).load(in_file, faults);
+            }
             return self.resolver.load(in_file, faults);
         }
         // Many games come to this table without naming it, so a run reports its faults only once.

@@ -58,11 +58,13 @@ impl Profiles {
         self.own.insert(name, Arc::new(merged));
     }
 
-    /// Makes these a file's defaults, which are cheap to clone for each of its games.
+    /// Adds these to a file's defaults, which are cheap to clone for each of its games.
     pub fn make_inherited(&mut self) {
-        if !self.own.is_empty() {
-            self.inherited = Some(Arc::new(std::mem::take(&mut self.own)));
+        if self.own.is_empty() {
+            return;
         }
+        let inherited = Arc::make_mut(self.inherited.get_or_insert_default());
+        inherited.extend(std::mem::take(&mut self.own));
     }
 }
 

@@ -36,11 +36,12 @@ mod table_file;
 mod table_store;
 #[cfg(test)]
 pub mod testing;
-mod text_file;
+pub mod text_file;
 mod unknown_table;
 mod words;
 
 pub use bowling::Bowling;
+pub use cache::Cache;
 pub use id::TableId;
 pub use kind::Kind;
 pub use letters::Letters;

@@ -77,7 +77,7 @@ impl Document {
         self.score();
     }
 
-    /// Reads the rule tables and word lists again, and scores every game under them.
+    /// Reads the rule tables, word lists and included files again, and scores every game under them.
     #[cfg(feature = "cli")]
     pub fn reload_tables(&mut self) {
         self.file.forget_tables();

@@ -17,9 +17,9 @@ use crate::scorecard::scrabble::{Tile, Tiles};
 #[cfg(feature = "cli")]
 use crate::source::Location;
 use crate::source::{Source, Span};
-use crate::text::clip;
 #[cfg(feature = "cli")]
-use crate::{limits, syntax};
+use crate::syntax;
+use crate::text::clip;
 
 /// How a blank is written when it stands for no letter.
 const BLANK: &str = "?";

@@ -1,0 +1,46 @@
+//! Settles the settings above a file's first game, which are the defaults of all its games.
+
+use std::sync::Arc;
+
+use super::TableChooser;
+use super::placement::Scope;
+use super::settings::{Gatherer, Settings, Validity};
+use crate::ast::WrittenFile;
+use crate::diagnostic::Diagnostic;
+use crate::rules::Kind;
+
+/// Lays the defaults at the top of a file over `inherited`, and adds their faults to `faults`.
+pub fn settle(
+    top: &WrittenFile,
+    tables: &TableChooser,
+    inherited: Settings,
+    faults: &mut Vec<Diagnostic>,
+) -> Settings {
+    let gatherer = Gatherer::new(&top.source, tables, Scope::File, inherited);
+    let mut defaults = gatherer.gather(&top.defaults, faults).settings;
+    // Every game starts from a clone of the defaults. The profiles and remarks are moved behind
+    // shared pointers, so that the clone does not copy them.
+    defaults.profiles.make_inherited();
+    if !defaults.about.remarks.is_empty() {
+        let about = &mut defaults.about;
+        about.default_remarks = about.remarks_after(None).cloned().collect();
+        about.remarks = Vec::new();
+    }
+
+    // A default table that cannot be loaded drops every game, whether or not it uses the table.
+    // One that is inherited has been checked with the file that names it.
+    let named = [
+        (Kind::Letters, &defaults.letters),
+        (Kind::Multipliers, &defaults.multipliers),
+    ];
+    for (kind, table) in named {
+        if let Some(table) = table
+            && Arc::ptr_eq(&table.location.source, &top.source)
+            && tables.options().table(kind).is_none()
+            && tables.resolver().check(kind, table, faults).is_none()
+        {
+            defaults.validity = Validity::UNUSABLE;
+        }
+    }
+    defaults
+}
