@@ -21,6 +21,6 @@ pub fn game_file(extension: &str, bytes: &[u8]) {
     laws::game_file(&SCORER, &FOLDER, extension, bytes);
 }
 
-pub fn table_file(bytes: &[u8]) {
-    laws::table_file(&SCORER, &FOLDER, bytes);
+pub fn table_file(extension: &str, bytes: &[u8]) {
+    laws::table_file(&SCORER, &FOLDER, extension, bytes);
 }

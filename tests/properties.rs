@@ -105,7 +105,23 @@ proptest! {
     #[test]
     fn no_damage_to_a_table_breaks_a_game(sample in damaged_table()) {
         let folder = Folder::new();
-        laws::table_file(&SCORER, &folder.path(""), &sample.bytes);
+        laws::table_file(&SCORER, &folder.path(""), "toml", &sample.bytes);
+    }
+}
+
+/// Short runs of what the rows of letter files are made of.
+const LETTER_FILE: &str =
+    "(Q|ß|İ|\\?|blank|letter|value|[0-9]| point|[-−x×=:,;#|\"\\[\\] \t\n]){0,30}";
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn no_letter_file_breaks_a_game(text in LETTER_FILE) {
+        let folder = Folder::new();
+        for extension in ["txt", "csv", "quackle_alphabet"] {
+            laws::table_file(&SCORER, &folder.path(""), extension, text.as_bytes());
+        }
     }
 }
 

@@ -7,7 +7,8 @@ use std::sync::Arc;
 
 use crate::diagnostic::Diagnostic;
 use crate::engine::{DEFAULT_BOWLING, DEFAULT_SCRABBLE};
-use crate::rules::{Kind, Reference, Scrabble, TableResolver, TableStore};
+use crate::rules::{Kind, Reference, Scrabble, TableResolver, TableStore, is_toml};
+use crate::syntax::LetterFormat;
 
 /// A table as TOML, with all that it extends merged in. `table` is a name or a path.
 pub fn show(resolver: &TableResolver, kind: Kind, table: &str) -> Result<String, Vec<Diagnostic>> {
@@ -19,8 +20,14 @@ pub fn show(resolver: &TableResolver, kind: Kind, table: &str) -> Result<String,
 /// Checks a table's file and the tables that it names, and says which kind of table it is.
 pub fn check_file(store: &TableStore, file: &Path) -> Result<Kind, Vec<Diagnostic>> {
     let resolver = store.resolver(file.parent().unwrap_or(file));
-    let kind = resolver.kind_of(file);
-    let reference = Reference::given(kind, &file.to_string_lossy());
+    let path = file.to_string_lossy();
+    // Only letters come in more forms than one.
+    let kind = if is_toml(&path) {
+        resolver.kind_of(file)
+    } else {
+        Kind::Letters
+    };
+    let reference = Reference::given(kind, &path);
     let mut faults = Vec::new();
     resolver
         .check(kind, &reference, &mut faults)
@@ -45,7 +52,8 @@ pub enum NewTableError {
     FaultyParent(Vec<Diagnostic>),
 }
 
-/// Starts a table that extends `parent`, or with `None` the usual table of its kind.
+/// Starts a table that extends `parent`, or with `None` the usual table of its kind. A letter
+/// table in a file that is not TOML is not extended but written out whole.
 pub fn new_table(
     resolver: &TableResolver,
     kind: Kind,
@@ -61,12 +69,32 @@ pub fn new_table(
         None => usual_table(resolver, kind).map_err(NewTableError::FaultyParent)?,
     };
     let mut faults = Vec::new();
-    let Some(text) = resolver.template(kind, &parent, &mut faults) else {
+    let text = if LetterFormat::of(&parent.text).is_some() {
+        whole_copy(resolver, kind, &parent, &mut faults)
+    } else {
+        resolver.template(kind, &parent, &mut faults)
+    };
+    let Some(text) = text else {
         return Err(NewTableError::FaultyParent(faults));
     };
     let file_name = format!("{}.toml", name.to_lowercase());
     let path = resolver.first_folder().join(kind.name()).join(file_name);
     Ok(NewTable { path, text })
+}
+
+/// A table as TOML that stands alone, and names the file that it was made from as its source.
+fn whole_copy(
+    resolver: &TableResolver,
+    kind: Kind,
+    original: &Reference,
+    faults: &mut Vec<Diagnostic>,
+) -> Option<String> {
+    let values = resolver.show(kind, original, faults)?;
+    let file_name = Path::new(&original.text).file_name()?.to_string_lossy();
+    let source = toml::Value::from(file_name.as_ref());
+    Some(format!(
+        "description = \"House rules\"\nsource = {source}\n{values}"
+    ))
 }
 
 /// The table of this kind that a game is scored under when it names none.
@@ -99,6 +127,15 @@ mod tests {
         let table = new_table(&built_in_tables(), Kind::Letters, "House", None).unwrap();
         assert!(table.path.ends_with("rules/letters/house.toml"));
         assert_eq!(table.text.lines().nth(1), Some("extends = \"english\""));
+    }
+
+    #[test]
+    fn a_table_from_a_sheet_is_written_out_whole() {
+        let files = MemoryFiles::new().with("club/set.csv", "Q,1,7,0");
+        let resolver = TableStore::new(Arc::new(files), None).resolver(Path::new(""));
+        let table = new_table(&resolver, Kind::Letters, "ours", Some("club/set.csv")).unwrap();
+        let ending = "source = \"set.csv\"\n\n[tiles]\nQ = { value = 7, count = 1 }\n";
+        assert!(table.text.ends_with(ending), "{}", table.text);
     }
 
     #[test]

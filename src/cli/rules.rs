@@ -42,7 +42,7 @@ enum Action {
     #[command(after_help = "Example:\n  scoresheet rules show bowling five-pin")]
     Show {
         kind: Kind,
-        /// A name, or a path that ends in .toml
+        /// A name, or a path that ends in .toml; for letters also .txt, .csv, .tsv or .quackle_alphabet
         name: String,
         #[command(flatten)]
         rules_dir: RulesDir,
@@ -64,7 +64,8 @@ enum Action {
     New {
         kind: Kind,
         name: String,
-        /// The table to extend [default: the usual one of its kind]
+        /// The table to extend, or a letters file in another format to rewrite as TOML
+        /// [default: the usual one of its kind]
         #[arg(long, value_name = "TABLE")]
         from: Option<String>,
         #[command(flatten)]
@@ -169,12 +170,13 @@ fn check(store: &TableStore, path: &Path, console: &mut Console) -> Outcome {
     Ok(())
 }
 
-/// A file that the user named is a table whatever it is called. One in a folder must look like one.
+/// A file that the user named is a table whatever it is called. One in a folder must be TOML, since
+/// a text file or a sheet there may well be a word list or a night of games.
 fn is_table(entry: &DirEntry) -> bool {
     if entry.file_type().is_dir() {
         return false;
     }
-    entry.depth() == 0 || rules::is_path(&entry.path().to_string_lossy())
+    entry.depth() == 0 || rules::is_toml(&entry.path().to_string_lossy())
 }
 
 fn check_file(store: &TableStore, file: &Path, console: &mut Console) -> io::Result<()> {

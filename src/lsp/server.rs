@@ -188,7 +188,7 @@ impl Server {
         let registration = json!({
             "id": "tables",
             "method": DidChangeWatchedFiles::METHOD,
-            "registerOptions": { "watchers": [{ "globPattern": "**/*.toml" }, { "globPattern": "**/*.game" }] },
+            "registerOptions": { "watchers": [{ "globPattern": "**/*.{toml,txt,csv,tsv,quackle_alphabet}" }, { "globPattern": "**/*.game" }] },
         });
         let params = json!({ "registrations": [registration] });
         self.ask_client(RegisterCapability::METHOD, params);

@@ -8,8 +8,9 @@ use std::path::PathBuf;
 use super::document::{self, Value, bad_table};
 use super::id::{FileId, TableId};
 use super::kind::Kind;
+use super::letters;
 use super::merge::Layer;
-use super::reference::{Reference, is_path};
+use super::reference::{Reference, is_toml};
 use super::search::SearchOrder;
 use super::table_file::TableFile;
 use super::unknown_table::unknown_parent;
@@ -28,21 +29,27 @@ pub struct Chain {
     pub inherited: Vec<Layer>,
 }
 
-/// Reads a table and each one that it extends. The first fault ends the chain.
-pub fn follow(search: &SearchOrder, kind: Kind, start: TableFile) -> Result<Chain, Diagnostic> {
+/// Reads a table and each one that it extends. The first file with a fault ends the chain.
+pub fn follow(
+    search: &SearchOrder,
+    kind: Kind,
+    start: TableFile,
+) -> Result<Chain, Vec<Diagnostic>> {
     let top = read_layer(search, &start)?;
     let mut inherited = Vec::new();
     let mut visited = vec![start.id(search.files())];
     let mut nearest_local_file = start.local_path().map(PathBuf::from);
     let mut child = start;
 
-    while let Some(extends) = extends_of(inherited.last().unwrap_or(&top))? {
+    while let Some(extends) = extends_of(inherited.last().unwrap_or(&top)).map_err(only)? {
         if visited.len() > EXTENDS_DEPTH {
             let message = "this chain of `extends` is too long";
-            return Err(Diagnostic::new(Code::TooLarge, extends.location, message)
-                .help(format!("it may have {EXTENDS_DEPTH} levels")));
+            return Err(vec![
+                Diagnostic::new(Code::TooLarge, extends.location, message)
+                    .help(format!("it may have {EXTENDS_DEPTH} levels")),
+            ]);
         }
-        let parent = find_parent(search, kind, &extends, &child, &visited)?;
+        let parent = find_parent(search, kind, &extends, &child, &visited).map_err(only)?;
         inherited.push(read_layer(search, &parent)?);
         visited.push(parent.id(search.files()));
         if nearest_local_file.is_none() {
@@ -59,14 +66,23 @@ pub fn follow(search: &SearchOrder, kind: Kind, start: TableFile) -> Result<Chai
 }
 
 /// The values of one file, without those that it inherits.
-pub fn read_layer(search: &SearchOrder, file: &TableFile) -> Result<Layer, Diagnostic> {
-    let source = file.read(search.files())?;
+pub fn read_layer(search: &SearchOrder, file: &TableFile) -> Result<Layer, Vec<Diagnostic>> {
+    let source = file.read(search.files()).map_err(only)?;
+    let entries = match file.letter_format() {
+        Some(format) => letters::file::parse(&source, format)?,
+        None => document::parse(&source).map_err(only)?,
+    };
     let first_line = source.line(1).unwrap_or_default();
     Ok(Layer {
-        entries: document::parse(&source)?,
+        entries,
         folder: file.folder(),
         start: source.at(first_line),
     })
+}
+
+/// The faults of a step that stops at its first.
+fn only(fault: Diagnostic) -> Vec<Diagnostic> {
+    vec![fault]
 }
 
 /// The table that a layer extends, if it extends one.
@@ -104,7 +120,7 @@ fn find_parent(
         .position(|candidate| candidate.id(files) == child_id);
 
     if let Some(position) = own_position
-        && !is_path(&extends.text)
+        && !is_toml(&extends.text)
     {
         // A table's own name means the next table of that name.
         candidates.drain(..=position);

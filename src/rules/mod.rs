@@ -6,6 +6,7 @@
 //!
 //! 1. `search` finds the file that the name means: a user's own, or one that is built in.
 //! 2. `document` turns a file's TOML into values that remember where they were written.
+//!    `letters::file` does the same for a letter table in a text file or a sheet.
 //! 3. `chain` follows `extends`, and so gathers one layer of values for each file.
 //! 4. `merge` lays each layer over the one that it extends.
 //! 5. [`Table::read`] checks the merged values through `fields`, and builds the typed table.
@@ -46,7 +47,7 @@ pub use id::TableId;
 pub use kind::Kind;
 pub use letters::Letters;
 pub use multipliers::Multipliers;
-pub use reference::{Reference, is_path};
+pub use reference::{Reference, is_path, is_toml};
 pub use resolver::TableResolver;
 pub use scrabble::{Scrabble, Tie};
 pub use table::{Origin, Table};

@@ -1,10 +1,12 @@
 //! How a game, a flag or another table asks for a table: by a name such as `tenpin`, or by a path
-//! such as `../house.toml`.
+//! such as `../house.toml`. A path to a letters table may also end in `.txt`, `.csv`, `.tsv` or
+//! `.quackle_alphabet`.
 
 use std::path::PathBuf;
 
 use super::kind::Kind;
 use crate::source::Location;
+use crate::syntax::LetterFormat;
 
 const EXTENSION: &str = ".toml";
 
@@ -31,7 +33,13 @@ impl Reference {
 
 /// Whether a table is asked for by its path rather than by its name.
 pub fn is_path(table: &str) -> bool {
-    without_extension(table).is_some()
+    is_toml(table) || LetterFormat::of(table).is_some()
+}
+
+/// Whether a path is that of a TOML file. A text file or a sheet may be a table too, but is more
+/// often something else.
+pub fn is_toml(path: &str) -> bool {
+    without_extension(path).is_some()
 }
 
 /// The text before a final `.toml`, which may be in any letter case.
@@ -46,7 +54,8 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_path_ends_in_toml_in_any_case() {
+    fn a_path_ends_in_a_known_extension_in_any_case() {
+        assert!(is_path("set.Quackle_Alphabet"));
         assert!(is_path("House.TOML"));
         assert!(!is_path("toml"));
         assert!(!is_path("éééé"));

@@ -29,7 +29,7 @@ use super::show;
 use super::table::{self, Origin, Table};
 use super::table_file::TableFile;
 use super::text_file;
-use super::unknown_table::unknown_table;
+use super::unknown_table::{file_of_another_form, unknown_table};
 use super::words::WordList;
 use crate::diagnostic::Diagnostic;
 use crate::source::Location;
@@ -94,6 +94,12 @@ impl TableResolver {
         match self.tables.get_or_make(key, || self.read::<T>(reference)) {
             Outcome::Table(table) => return table.downcast().ok(),
             Outcome::Faulty(table_faults) => faults.extend_from_slice(&table_faults),
+            // A name is looked up once for many folders, and only some may have a file called that.
+            Outcome::Missing(_)
+                if let Some(fault) = file_of_another_form(&self.search, T::KIND, reference) =>
+            {
+                faults.push(fault);
+            }
             // The advice depends on how the name was written, such as whether it has quotes.
             Outcome::Missing(fault) if fault.location.text() == reference.location.text() => {
                 faults.push(fault.moved(reference.location.clone()));
@@ -130,7 +136,7 @@ impl TableResolver {
         } else {
             fold(&reference.text)
         };
-        let chain = chain::follow(&self.search, T::KIND, file).map_err(|fault| vec![fault])?;
+        let chain = chain::follow(&self.search, T::KIND, file)?;
         let merged = merge(T::KIND, chain.top, chain.inherited);
         table::build(&merged, chain.id, name, chain.nearest_local_file)
     }

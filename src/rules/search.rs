@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::kind::Kind;
-use super::reference::{Reference, is_path};
+use super::reference::{Reference, is_path, is_toml};
 use super::table_file::TableFile;
 use super::text_file;
 use crate::files::Files;
@@ -46,10 +46,15 @@ impl SearchOrder {
 
     /// Every table that a reference could mean, in search order.
     pub fn candidates(&self, kind: Kind, reference: &Reference) -> Vec<TableFile> {
-        if !is_path(&reference.text) {
-            return self.named(kind, &reference.text);
+        let text = &reference.text;
+        if !is_toml(text) {
+            // `set.txt` is a name if there is a `set.txt.toml`, and otherwise a path to letters.
+            let named = self.named(kind, text);
+            if !named.is_empty() || kind != Kind::Letters || !is_path(text) {
+                return named;
+            }
         }
-        match text_file::find(self.files(), &reference.base, &reference.text) {
+        match text_file::find(self.files(), &reference.base, text) {
             Some(path) => vec![TableFile::Local(path)],
             None => Vec::new(),
         }

@@ -83,6 +83,11 @@ fn value(node: &Node) -> String {
             format!("[{}]", items.join(", "))
         }
         Value::Table(entries) => format!("{{ {} }}", pairs(entries).join(", ")),
+        // A letter file that is not TOML may have `−2` or `04`, and has no quotes around its text.
+        Value::Whole(Some(number)) if node.location.text().parse::<toml::Value>().is_err() => {
+            number.to_string()
+        }
+        Value::Text(text) if !node.location.text().starts_with(['"', '\'']) => quoted(text),
         _ => node.location.text().into(),
     }
 }

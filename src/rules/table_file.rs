@@ -1,4 +1,4 @@
-//! One TOML file of a table, which is either a user's own or built into the program.
+//! One file of a table, which is either a user's own or built into the program.
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -13,6 +13,7 @@ use crate::diagnostic::{Code, Diagnostic};
 use crate::files::Files;
 use crate::limits::TABLE_BYTES;
 use crate::source::{Location, Source};
+use crate::syntax::LetterFormat;
 use crate::text::fold;
 
 static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/rules");
@@ -51,6 +52,11 @@ impl TableFile {
         }
     }
 
+    /// The format of a letter table that is not TOML.
+    pub fn letter_format(&self) -> Option<LetterFormat> {
+        LetterFormat::of(&self.local_path()?.to_string_lossy())
+    }
+
     /// The folder that paths written in this table start from.
     pub fn folder(&self) -> PathBuf {
         let folder = self.local_path().and_then(Path::parent);
@@ -67,7 +73,7 @@ impl TableFile {
         }
     }
 
-    /// The text of the table, ready for the TOML parser.
+    /// The text of the table, ready for its parser.
     pub fn read(&self, files: &dyn Files) -> Result<Arc<Source>, Diagnostic> {
         let name = self.name_in_messages();
         let text = match self {

@@ -1,9 +1,11 @@
 //! The `unknown-table` error, with the advice that best fits what was asked for: the right keyword
-//! for a table of another kind, the nearest name, or the names that there are.
+//! for a table of another kind, the nearest name, the names that there are, or the forms of file
+//! that are read.
 
 use super::kind::Kind;
-use super::reference::{Reference, is_path};
+use super::reference::{Reference, is_path, is_toml};
 use super::search::SearchOrder;
+use super::text_file;
 use crate::diagnostic::{Code, Diagnostic};
 use crate::text::{choices, clip, nearest};
 
@@ -13,7 +15,7 @@ const MOST_NAMES_LISTED: usize = 12;
 /// The error for a reference, in a game or a flag, that leads to no table.
 pub fn unknown_table(search: &SearchOrder, kind: Kind, reference: &Reference) -> Diagnostic {
     let text = &reference.text;
-    if is_path(text) {
+    if is_readable_path(kind, text) {
         return missing_file(reference);
     }
     let message = format!("there is no {} table `{}`", kind.name(), clip(text));
@@ -30,8 +32,42 @@ pub fn unknown_table(search: &SearchOrder, kind: Kind, reference: &Reference) ->
     }
 }
 
+/// The error for a reference to a file that exists, but not in a form that holds such a table.
+pub fn file_of_another_form(
+    search: &SearchOrder,
+    kind: Kind,
+    reference: &Reference,
+) -> Option<Diagnostic> {
+    text_file::find(search.files(), &reference.base, &reference.text)?;
+    let file = clip(&reference.text);
+    let message = format!(
+        "`{file}` is not a kind of file that {} tables are read from",
+        kind.name()
+    );
+    let help = match kind {
+        Kind::Letters => {
+            "letters are read from `.toml`, from `.txt` (rows like `Q = 10`), from `.csv` or `.tsv` \
+             (a sheet, or a file of macondo or MAGPIE) and from `.quackle_alphabet`; save or \
+             rename it as one of those"
+        }
+        Kind::Bowling | Kind::Scrabble | Kind::Multipliers => {
+            "such a table is a `.toml` file; only `letters` may also be `.txt`, `.csv`, `.tsv` or \
+             `.quackle_alphabet`"
+        }
+    };
+    Some(Diagnostic::new(Code::UnknownTable, reference.location.clone(), message).help(help))
+}
+
+/// Whether the text is the path of a file that could hold a table of this kind.
+fn is_readable_path(kind: Kind, text: &str) -> bool {
+    is_toml(text) || (kind == Kind::Letters && is_path(text))
+}
+
 /// The error for an `extends` that leads to no table.
 pub fn unknown_parent(search: &SearchOrder, kind: Kind, extends: &Reference) -> Diagnostic {
+    if let Some(fault) = file_of_another_form(search, kind, extends) {
+        return fault;
+    }
     let fault = unknown_table(search, kind, extends);
     let Some(actual_kind) = search.kind_with_table(&extends.text) else {
         return fault;
@@ -68,9 +104,33 @@ fn what_a_table_is(kind: Kind, names: &[String]) -> String {
         choices(names)
     };
     // In a header, the unknown word may be a title that lacks its quotes.
-    let about_titles = match kind {
+    let ending = match kind {
         Kind::Bowling | Kind::Scrabble => "; a title stands in \"quotes\"",
-        Kind::Letters | Kind::Multipliers => "",
+        Kind::Letters => ", `.txt`, `.csv`, `.tsv` or `.quackle_alphabet`",
+        Kind::Multipliers => "",
     };
-    format!("a table is {known}, or a path that ends in `.toml`{about_titles}")
+    format!("a table is {known}, or a path that ends in `.toml`{ending}")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::files::MemoryFiles;
+    use crate::rules::testing::load;
+    use crate::rules::{Letters, Multipliers};
+
+    #[test]
+    fn a_file_of_another_form_is_told_which_forms_are_read() {
+        let files = MemoryFiles::new().with("club/set.xlsx", "");
+        let faults = load::<Letters>(&files, "club", "set.xlsx").unwrap_err();
+        assert_eq!(faults[0].code, Code::UnknownTable);
+        assert!(faults[0].message.contains("not a kind of file"));
+    }
+
+    #[test]
+    fn only_letters_are_read_from_a_sheet() {
+        let files = MemoryFiles::new().with("set.csv", "Q,7");
+        let faults = load::<Multipliers>(&files, "", "set.csv").unwrap_err();
+        assert_eq!(faults[0].code, Code::UnknownTable);
+    }
 }

@@ -23,7 +23,7 @@ use std::sync::Arc;
 pub use date::read as read_date;
 pub use game::{ACTIONS, KEYWORDS, grid_rows, read_cell, read_cells};
 pub use game_text::GameText;
-pub use letters::read_letter_row;
+pub use letters::{LetterFormat, read_letter_file, read_letter_row};
 pub use mark_lookup::MarkLookup;
 pub use split::{GameTexts, split_at_headers};
 #[cfg(feature = "cli")]

@@ -24,11 +24,14 @@ pub fn game_file(scorer: &Scorer, folder: &Path, extension: &str, bytes: &[u8]) 
     check_report(&report, &path, bytes);
 }
 
-/// Loads `bytes` as each kind of table, and plays games under it.
-pub fn table_file(scorer: &Scorer, folder: &Path, bytes: &[u8]) {
+/// Loads `bytes`, saved with this extension, as each kind of table, and plays games under it.
+pub fn table_file(scorer: &Scorer, folder: &Path, extension: &str, bytes: &[u8]) {
     // A scorer remembers each table that it has read, so each needs a name of its own.
     static TABLES_WRITTEN: AtomicUsize = AtomicUsize::new(0);
-    let name = format!("{}.toml", TABLES_WRITTEN.fetch_add(1, Ordering::Relaxed));
+    let name = format!(
+        "{}.{extension}",
+        TABLES_WRITTEN.fetch_add(1, Ordering::Relaxed)
+    );
     let path = folder.join(&name);
     std::fs::write(&path, bytes).unwrap();
 

@@ -3,7 +3,7 @@ vim.lsp.enable('scoresheet')
 -- Neovim does not watch files for a server on every system, so tell it of a saved rule table.
 vim.api.nvim_create_autocmd('BufWritePost', {
   group = vim.api.nvim_create_augroup('scoresheet', {}),
-  pattern = '*.toml',
+  pattern = { '*.toml', '*.txt', '*.csv', '*.tsv', '*.quackle_alphabet' },
   callback = function(event)
     local change = {
       uri = vim.uri_from_bufnr(event.buf),

@@ -42,7 +42,7 @@ impl Document {
         let format = match options.format.or_else(|| format_of(path)) {
             Some(Format::Sheet) => return None,
             Some(format) => format,
-            None if rules::is_path(&path.to_string_lossy()) => return None,
+            None if rules::is_toml(&path.to_string_lossy()) => return None,
             None => Format::Game,
         };
         let mut document = Self {

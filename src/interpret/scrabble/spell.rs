@@ -214,6 +214,9 @@ impl Speller<'_> {
             "*" | "_" => fault.help(
                 "remove it, or if it is a blank write `?`; a phony that came off is `withdrawn`",
             ),
+            _ if self.letters.is_fragment() && !self.letters.can_extend() => {
+                fault.help("the table has only a few tiles; add this one to its rows")
+            }
             _ if self.letters.is_fragment() => fault.help(
                 "the table has only a few tiles; to keep the rest, start it with \
                  `extends = \"english\"`",

@@ -4,6 +4,7 @@
 //! spelt in lower case, which in a game means a blank that stands for it, and in any form that its
 //! `also` lists, such as `É` for the French `E`.
 
+pub(super) mod file;
 mod read;
 pub mod rows;
 mod table;

@@ -112,6 +112,7 @@ impl NamedTile {
             (None, _) => None,
         };
         if let Some(lower) = lower
+            && lower != self.key
             && lower != self.key.to_lowercase()
         {
             let written_at = source.at(self.tile.lower.unwrap_or(self.tile.name));
@@ -137,5 +138,34 @@ pub(super) fn entry(key: &str, value: Value, location: Location) -> Entry {
             location,
             depth: 0,
         },
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::files::MemoryFiles;
+    use crate::rules::testing::load;
+    use crate::source::Span;
+    use crate::syntax::read_letter_row;
+
+    fn keys(base: &str, row: &str) -> Vec<String> {
+        let base: &Letters = &load(&MemoryFiles::new(), "", base).unwrap();
+        let source = Source::new("a.game".into(), row.into(), 1);
+        let row = read_letter_row(&source, Span::new(0, row.len())).unwrap();
+        let entries = entries_of([&row], &source, Some(base)).unwrap();
+        entries.into_iter().map(|entry| entry.key).collect()
+    }
+
+    #[test]
+    fn a_tile_may_be_written_in_any_spelling_that_its_table_has() {
+        assert_eq!(keys("french", "é E ù blank = 2"), ["E", "U", "?"]);
+        assert_eq!(keys("turkish", "i ı = 2"), ["İ", "I"]);
+        assert_eq!(keys("spanish", "Ch = 2"), ["CH"]);
+    }
+
+    #[test]
+    fn a_new_tile_is_named_in_capitals() {
+        assert_eq!(keys("english", "qu n\u{303} ß = 2 x1"), ["QU", "Ñ", "ß"]);
     }
 }

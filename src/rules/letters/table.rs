@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use unicode_normalization::UnicodeNormalization;
 
 use crate::rules::id::TableId;
+use crate::rules::reference::is_toml;
 use crate::rules::table::Origin;
 
 /// No language has fewer kinds of tile than this.
@@ -65,6 +66,12 @@ impl Letters {
     /// to another table, and lacks its `extends`.
     pub fn is_fragment(&self) -> bool {
         self.kinds.len() < SMALLEST_ALPHABET
+    }
+
+    /// Whether the table is a user's TOML file, which is the only place for an `extends`.
+    pub fn can_extend(&self) -> bool {
+        let file = self.origin.file.as_ref();
+        file.is_some_and(|file| is_toml(&file.to_string_lossy()))
     }
 
     /// The tile that one ASCII character spells, if no longer spelling starts with it. This is the

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use pest::Parser;
 use pest::iterators::Pair;
 
-use super::{LettersParser, Rule, span_of};
+use super::grammar::{LettersParser, Rule, span_of, tile_named};
 use crate::ast::{LetterRow, ListedTile};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::source::{Source, Span};
@@ -67,7 +67,7 @@ impl RowReader<'_> {
                 Rule::count => count = Some(number(self.source, span)?),
                 rule => {
                     says_blanks |= rule == Rule::blanks;
-                    tiles.push(self.tile(&pair));
+                    tiles.push(tile_named(&pair, self.span));
                 }
             }
         }
@@ -143,7 +143,7 @@ impl RowReader<'_> {
             match part.as_rule() {
                 Rule::value => value = Some(number(self.source, span)?),
                 Rule::count => count = Some(number(self.source, span)?),
-                _ => tile = Some(self.tile(&part)),
+                _ => tile = Some(tile_named(&part, self.span)),
             }
         }
         Ok(tile.map(|tile| ListedTile {
@@ -151,17 +151,6 @@ impl RowReader<'_> {
             count,
             ..tile
         }))
-    }
-
-    /// The tile that a pair names, with no figures yet.
-    fn tile(&self, name: &Pair<Rule>) -> ListedTile {
-        ListedTile {
-            name: span_of(name, self.span),
-            is_blank: matches!(name.as_rule(), Rule::blank | Rule::blanks),
-            value: None,
-            count: None,
-            lower: None,
-        }
     }
 
     /// Checks that the grammar read the row to its end.

@@ -31,5 +31,7 @@ mod summary;
 mod testing;
 
 pub use header::TOP_ROWS;
+pub(super) use heading::normalized;
 pub use layout::Layout;
 pub use night::{NightKey, read};
+pub(super) use records::{Record, Separator};

@@ -1,0 +1,8 @@
+#![no_main]
+#![allow(clippy::disallowed_methods, reason = "libfuzzer writes a real file")]
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    for extension in ["txt", "csv", "quackle_alphabet"] {
+        scoresheet_fuzz::table_file(extension, bytes);
+    }
+});
