@@ -17,7 +17,8 @@ const WRONG_BOWLING: &str = "bowling\nAnn: 9- 9- 9- = 9 19\nBob: 9- = 8";
 const WRONG_SCRABBLE: &str = "scrabble\nAnn: 8G MAP +15\nBob: pass = 3\nresult 16, 3";
 
 fn draw(games: &str, format: ReportFormat, game: Option<usize>) -> Result<String, ReportError> {
-    let engine = Engine::new(Arc::new(MemoryFiles::new()), Options::default());
+    let files = MemoryFiles::new().with("long.toml", "extends = 'tenpin'\nframes = 120");
+    let engine = Engine::new(Arc::new(files), Options::default());
     let mut report = Report::new(format, game);
     for batch in engine.open(Path::new("a.game"), games.as_bytes()).unwrap() {
         let batch = batch.unwrap();
@@ -54,6 +55,21 @@ fn a_sheet_has_running_totals() {
         texts(&picture(SERIES), "running").join(" "),
         "20 39 48 48 48 48 48 48 48 68"
     );
+}
+
+#[test]
+fn a_long_game_goes_on_in_further_rows() {
+    let svg = picture(&format!("bowling long.toml\nAnn: {}", "9- ".repeat(120)));
+    assert_eq!(texts(&svg, "running").len(), 120);
+    assert_eq!(svg.matches("<path class=\"frames\"").count(), 6);
+}
+
+#[test]
+fn a_broken_tie_is_explained() {
+    let game = "scrabble\nAnn: ? +100\nBob: ? +96\nBob: out EE";
+    let reason = "Bob also has 98, but Ann led by 100 to 96 before the tiles left were counted";
+    assert_has(&page(game), reason);
+    assert_has(&picture(game), reason);
 }
 
 #[test]

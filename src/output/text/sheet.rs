@@ -49,6 +49,11 @@ pub fn write(card: &Scorecard, game: &BowlingCard, look: Look) -> String {
             columns.push(next);
             remaining.next();
         }
+        // A long game that is unfinished would otherwise fill pages with empty boxes.
+        let is_unbowled = first.text.is_empty();
+        if is_unbowled && remaining.peek().is_some() {
+            continue;
+        }
         let part = SheetPart {
             columns,
             padding,

@@ -85,15 +85,17 @@ pub fn verdict(card: &Scorecard) -> Option<String> {
             }
             Some(text)
         }
-        Body::Scrabble(game) => {
-            let mut text = who_won(&game.named_winners()?);
-            if let Some(reason) = game.tie_break() {
-                text += &format!(". {}", harmless(&reason));
-            }
-            Some(text)
-        }
+        Body::Scrabble(game) => game.named_winners().as_ref().map(who_won),
         Body::Dropped { .. } => None,
     }
+}
+
+/// Why the winner won, if another player has the same total.
+pub fn tie_break(card: &Scorecard) -> Option<String> {
+    let Body::Scrabble(game) = &card.body else {
+        return None;
+    };
+    Some(harmless(&game.tie_break()?).into())
 }
 
 /// `Ann wins with 412`, or `Ann and Bob tie with 412`.

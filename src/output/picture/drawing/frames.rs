@@ -18,6 +18,8 @@ const BOX: i32 = 28;
 pub const HEIGHT: i32 = 66;
 /// The room that the frames' numbers need above a line.
 pub const NUMBERS_HEIGHT: i32 = 22;
+/// A line that is wider than this goes on in further rows. Twenty frames of tenpin just fit.
+pub const WIDEST_ROW: i32 = 41 * BOX;
 
 /// The shape of the frames on one game's sheet, which is the same for every bowler.
 pub struct Frames<'a> {
@@ -53,9 +55,25 @@ impl<'a> Frames<'a> {
         0..self.table.frames
     }
 
-    /// Whether the scored line with this index is the one that has the frames' numbers above it.
+    /// Cuts the game into runs of at most `most_frames` frames, each no wider than `widest` unless
+    /// it is a single frame.
+    pub fn bands(&self, most_frames: usize, widest: i32) -> Vec<Range<usize>> {
+        let mut bands = Vec::new();
+        let mut start = 0;
+        for frame in 1..self.table.frames {
+            if frame - start == most_frames || self.width(start..frame + 1) > widest {
+                bands.push(start..frame);
+                start = frame;
+            }
+        }
+        bands.push(start..self.table.frames);
+        bands
+    }
+
+    /// Whether the scored line with this index has the frames' numbers above it. Only the first
+    /// needs them, unless each line takes several rows.
     pub fn is_numbered(&self, line_index: usize) -> bool {
-        self.first_drawn_line == Some(line_index)
+        self.first_drawn_line == Some(line_index) || self.width(self.all()) > WIDEST_ROW
     }
 
     /// The width of these frames side by side.

@@ -11,6 +11,8 @@ use crate::scorecard::{BowlingCard, Scorecard};
 
 /// A line is drawn in bands of this many frames, so that it can wrap on a narrow screen.
 const FRAMES_IN_A_BAND: usize = 5;
+/// Frames of many balls make shorter bands, so that none has to shrink until it cannot be read.
+const WIDEST_BAND: i32 = 600;
 
 /// The sheet and the standings.
 pub fn draw(card: &Scorecard, game: &BowlingCard) -> Markup {
@@ -53,10 +55,8 @@ fn draw_line(card: &Scorecard, frames: &Frames, line: &BowlerLine, numbered: boo
 fn draw_bands(frames: &Frames, line: &BowlerLine, numbered: bool) -> Markup {
     let room_above = if numbered { frames::NUMBERS_HEIGHT } else { 0 };
     let height = room_above + frames::HEIGHT;
-    let frame_count = frames.all().end;
     html! {
-        @for start in frames.all().step_by(FRAMES_IN_A_BAND) {
-            @let band = start..frame_count.min(start + FRAMES_IN_A_BAND);
+        @for band in frames.bands(FRAMES_IN_A_BAND, WIDEST_BAND) {
             @let width = frames.width(band.clone());
             @let description = frames.describe(line, band.clone());
             svg role="img" aria-label=(harmless(&description)) style={ "--width:" (width) }

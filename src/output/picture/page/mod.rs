@@ -107,6 +107,7 @@ fn scores<'a>(card: &'a Scorecard, boards: &mut EmptyBoards<'a>) -> Markup {
     };
     html! {
         @if let Some(verdict) = captions::verdict(card) { p.verdict { (verdict) } }
+        @if let Some(reason) = captions::tie_break(card) { p.note { (reason) } }
         (play)
     }
 }

@@ -1,6 +1,8 @@
 //! A bowling game in a picture: a row of frames for each bowler's line, with the name on its left
 //! and the total on its right, and then the bowlers' and the teams' standings side by side.
 
+use std::ops::Range;
+
 use maud::html;
 
 use super::stack::{LINE_HEIGHT, LONGEST_LINE, LONGEST_NAME, Stack, label, text_width};
@@ -61,12 +63,25 @@ impl<'a> Sheet<'a> {
         }
     }
 
-    /// Adds a bowler's name, frames and total, and if `numbered` the frames' numbers above them.
+    /// Adds a bowler's line, in as many rows as its frames need.
     fn draw_line(&self, stack: &mut Stack, line: &BowlerLine, numbered: bool) {
+        let mut bands = self.frames.bands(usize::MAX, frames::WIDEST_ROW);
+        if line.is_total_only() {
+            bands.truncate(1);
+        }
+        for band in bands {
+            self.draw_row(stack, line, band, numbered && !line.is_total_only());
+        }
+    }
+
+    /// Adds a bowler's name and one band of frames, with their numbers above them if `numbered`.
+    /// The line's last row ends in its total.
+    fn draw_row(&self, stack: &mut Stack, line: &BowlerLine, band: Range<usize>, numbered: bool) {
         if numbered {
             stack.push_gap(frames::NUMBERS_HEIGHT);
         }
-        let width = self.frames.width(self.frames.all());
+        let is_last_row = line.is_total_only() || band.end == self.frames.all().end;
+        let width = self.frames.width(band.clone());
         let height = if line.is_total_only() {
             frames::HEIGHT / 2
         } else {
@@ -82,11 +97,13 @@ impl<'a> Sheet<'a> {
                     path.boxes d=(rectangle(0, 0, width, height)) {}
                     (label("soft", 14, width / 2, baseline - 2, captions::why_no_balls(line)))
                 } @else {
-                    (self.frames.draw(line, self.frames.all(), numbered, Packing::Apart))
+                    (self.frames.draw(line, band, numbered, Packing::Apart))
                 }
-                (label("strong start", 21, total_left, baseline, &total))
-                @if let Some(written) = line.miswritten_total() {
-                    (label("written start", 14, total_left, baseline + 16, &written.to_string()))
+                @if is_last_row {
+                    (label("strong start", 21, total_left, baseline, &total))
+                    @if let Some(written) = line.miswritten_total() {
+                        (label("written start", 14, total_left, baseline + 16, &written.to_string()))
+                    }
                 }
             }
         };

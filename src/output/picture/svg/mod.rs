@@ -35,6 +35,9 @@ pub fn draw(card: &Scorecard) -> String {
         stack.push_gap(GAP);
         stack.push_text("strong start", 16, &verdict);
     }
+    if let Some(reason) = captions::tie_break(card) {
+        stack.push_text("soft start", 13, &reason);
+    }
 
     let width = stack.extent().width + 2 * MARGIN;
     let height = stack.extent().height + 2 * MARGIN;
