@@ -38,7 +38,7 @@ fn a_bingo_earns_the_bonus_of_its_tier() {
 fn the_bonus_of_another_tier_is_named_as_the_slip() {
     let report = score(TIERS, "Ann: 8B RETAINER +58");
     let help = report.diagnostics()[0].help().unwrap().to_string();
-    assert!(help.contains("is 50, but 40 was given"), "{help}");
+    assert!(help.contains("got 40 in place of 50"), "{help}");
 }
 
 #[test]

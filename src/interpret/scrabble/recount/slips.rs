@@ -144,7 +144,7 @@ impl Recount<'_> {
         let description = if given == 0 {
             format!("the bonus of {bonus} for laying {feat} was forgotten")
         } else if rules.bingo.has_bonus(given) {
-            format!("the bonus for laying {feat} is {bonus}, but {given} was given")
+            format!("laying {feat} got {given} in place of {bonus}")
         } else {
             return None;
         };
