@@ -35,6 +35,8 @@ pub const PINS: usize = 128;
 pub const PIN_VALUE: i64 = 100_000_000;
 /// The most that all the pins of a rack may be worth together, which is counted in a `u32`.
 pub const RACK_VALUE: i64 = 3_000_000_000;
+/// The most `letters` and `rules` blocks that may apply to one game.
+pub const TABLE_BLOCKS: usize = 256;
 /// The most marks in a bowling table.
 pub const MARKS: usize = 255;
 /// The most different tiles in a letters table.

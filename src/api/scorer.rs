@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use crate::engine::{self, Engine, Options};
 use crate::files::{DiskFiles, Files};
-use crate::rules::{Kind, Reference};
+use crate::rules::{Assignment, Kind, Reference};
 use crate::source::Location;
 
 /// Scores games under rule tables. It can be shared between threads.
@@ -79,6 +79,22 @@ impl Scorer {
     #[must_use]
     pub fn multipliers(self, table: &str) -> Self {
         self.table(Kind::Multipliers, table)
+    }
+
+    /// Changes one value, over every table and block, in each game whose tables can have the key.
+    ///
+    /// The key is one of a table, such as `bingo` or `ending.gain`, or else a tile. The value is
+    /// TOML, in which text needs no quotes. A mistake in either is a `bad-table` diagnostic.
+    ///
+    /// ```
+    /// let scorer = scoresheet::Scorer::new().set("Q", "8").set("Z", "8");
+    /// let report = scorer.score_str("night.game", "scrabble\nAnn: 8G QUIZ");
+    /// assert_eq!(report.games()[0].players()[0].total(), 36);
+    /// ```
+    #[must_use]
+    pub fn set(mut self, key: &str, value: &str) -> Self {
+        self.options.assignments.push(Assignment::new(key, value));
+        Self::build(self.files, self.options)
     }
 
     /// Looks for named tables in this folder first, as `KIND/NAME.toml`.

@@ -39,7 +39,7 @@ impl Check {
         let options = Options {
             always_check: true,
             figures_only: true,
-            ..self.tables.apply(self.replay.options()?)
+            ..self.tables.apply(self.replay.options()?)?
         };
         let pipeline = Pipeline {
             paths: &self.paths,

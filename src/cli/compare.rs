@@ -6,11 +6,13 @@ use std::sync::Arc;
 use super::console::Console;
 use super::flags::ReplayFlags;
 use super::pipeline::Pipeline;
+use super::set_flag::SetFlag;
 use super::{Outcome, Stop};
 use crate::engine::{Batch, Engine};
 use crate::files::DiskFiles;
 use crate::output::figures;
 use crate::output::text::Look;
+use crate::rules::Kind;
 use crate::stats::compare::{Comparison, Plan, PlanError, TableLists, Verdict, judge};
 use crate::text::counted;
 
@@ -19,10 +21,12 @@ use crate::text::counted;
 #[command(after_help = "\
 A flag given several times makes a column for each table. A flag given once holds
 in every column; if none is repeated, the first column is each game's own tables.
+All the rows of --set together count as one flag given once.
 
 Examples:
   scoresheet compare --letters english --letters english-lewis club/
-  scoresheet compare --scrabble wordfeud night.game")]
+  scoresheet compare --scrabble wordfeud night.game
+  scoresheet compare --set Q=8 --set Z=8 club/")]
 pub struct Compare {
     /// Files, folders, or - for standard input (the default)
     #[arg(value_name = "PATH")]
@@ -51,6 +55,8 @@ struct Tables {
     /// Multipliers to compare; a game's own grid still counts
     #[arg(long, value_name = "TABLE")]
     multipliers: Vec<String>,
+    #[command(flatten)]
+    set: SetFlag,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -103,13 +109,22 @@ impl Compare {
 
     /// The columns that the flags ask for.
     fn plan(&self) -> Result<Plan, Stop> {
-        let lists = TableLists {
+        let mut lists = TableLists {
             bowling: self.tables.bowling.clone(),
             scrabble: self.tables.scrabble.clone(),
             letters: self.tables.letters.clone(),
             multipliers: self.tables.multipliers.clone(),
+            assignments: Vec::new(),
         };
         let options = self.replay.options()?;
+        // A tile that is set may be one of any table that is compared.
+        let mut with_every_table = options.clone();
+        for kind in Kind::ALL {
+            for table in lists.of_kind(kind) {
+                with_every_table.set_table(kind, table);
+            }
+        }
+        lists.assignments = self.tables.set.checked(&with_every_table)?;
         Plan::new(&lists, &options).map_err(|error| Stop::Failed(advice(error)))
     }
 

@@ -174,7 +174,7 @@ impl Convert {
         console: &mut Console,
         mut deliver: impl FnMut(ConvertedGame, &mut Console) -> Outcome,
     ) -> Outcome {
-        let options = self.tables.apply(self.replay.options()?);
+        let options = self.tables.apply(self.replay.options()?)?;
         let converter = Converter::new(Arc::new(DiskFiles), &options, self.to, folder);
         let pipeline = Pipeline {
             paths: inputs.paths(),

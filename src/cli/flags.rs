@@ -9,6 +9,7 @@ use std::sync::Arc;
 use clap::{Args, ValueEnum};
 
 use super::Stop;
+use super::set_flag::SetFlag;
 use crate::ast::Format;
 use crate::engine::{DateOrder, Options};
 use crate::files::DiskFiles;
@@ -34,11 +35,13 @@ pub struct TableFlags {
     /// Use these multipliers; a game's own grid still counts
     #[arg(long, value_name = "TABLE")]
     multipliers: Option<String>,
+    #[command(flatten)]
+    set: SetFlag,
 }
 
 impl TableFlags {
-    /// Adds the tables that were given to `options`.
-    pub fn apply(&self, mut options: Options) -> Options {
+    /// Adds the tables that were given, and the rows of `--set`, to `options`.
+    pub fn apply(&self, mut options: Options) -> Result<Options, Stop> {
         let flags = [
             (Kind::Bowling, &self.bowling),
             (Kind::Scrabble, &self.scrabble),
@@ -50,7 +53,8 @@ impl TableFlags {
                 options.set_table(kind, table);
             }
         }
-        options
+        options.assignments = self.set.checked(&options)?;
+        Ok(options)
     }
 }
 

@@ -27,6 +27,7 @@ mod progress;
 mod report;
 mod rules;
 mod score;
+mod set_flag;
 mod settings_files;
 mod solve;
 mod stats;

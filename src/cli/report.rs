@@ -77,7 +77,7 @@ impl Report {
 
     /// Scores all the input, shows its diagnostics, and adds its games to the report in order.
     fn add_games(&self, report: &mut picture::Report, console: &mut Console) -> Outcome {
-        let options = self.tables.apply(self.replay.options()?);
+        let options = self.tables.apply(self.replay.options()?)?;
         let pipeline = Pipeline {
             paths: &self.paths,
             engine: Engine::new(Arc::new(DiskFiles), options),

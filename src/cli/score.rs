@@ -68,7 +68,7 @@ impl Score {
     pub fn run(&self, console: &mut Console) -> Outcome {
         let options = Options {
             figures_only: matches!(self.format, Format::Plain | Format::Json),
-            ..self.tables.apply(self.replay.options()?)
+            ..self.tables.apply(self.replay.options()?)?
         };
         let pipeline = Pipeline {
             paths: &self.paths,

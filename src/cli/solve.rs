@@ -41,7 +41,7 @@ impl Solve {
         };
         let engine = Engine::new(
             Arc::new(DiskFiles),
-            self.tables.apply(self.replay.options()?),
+            self.tables.apply(self.replay.options()?)?,
         );
         let pipeline = Pipeline {
             paths: self.path.as_slice(),

@@ -90,7 +90,7 @@ impl Stats {
 
     /// Counts each batch of games on a worker thread, and merges the batches in order.
     fn gather(&self, filter: &Filter, console: &mut Console) -> Result<Statistics, Stop> {
-        let options = self.tables.apply(self.replay.options()?);
+        let options = self.tables.apply(self.replay.options()?)?;
         let pipeline = Pipeline {
             paths: &self.paths,
             engine: Engine::new(Arc::new(DiskFiles), options),

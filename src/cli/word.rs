@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::console::Console;
 use super::flags::RulesDir;
+use super::set_flag::SetFlag;
 use super::{Outcome, Stop};
 use crate::diagnostic::Diagnostic;
 use crate::engine::{DEFAULT_SCRABBLE, Engine, Options};
@@ -37,6 +38,8 @@ pub struct Word {
     /// Use the letter values and multipliers of this Scrabble table
     #[arg(long, value_name = "TABLE", default_value = DEFAULT_SCRABBLE)]
     scrabble: String,
+    #[command(flatten)]
+    set: SetFlag,
     #[command(flatten)]
     rules_dir: RulesDir,
 }
@@ -73,6 +76,7 @@ impl Word {
         if let Some(table) = &self.multipliers {
             options.set_table(Kind::Multipliers, table);
         }
+        options.assignments = self.set.checked(&options)?;
         Ok(options)
     }
 }

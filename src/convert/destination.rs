@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use crate::files::{self, Files};
-use crate::rules::{self, Origin};
+use crate::rules::{self, Origin, Reference};
 
 /// The folder that converted text will be saved in.
 pub struct Destination {
@@ -30,6 +30,15 @@ impl Destination {
     /// The path by which a game in this folder can name `file`.
     pub fn path_to(&self, file: &Path) -> String {
         files::path_from(&*self.files, &self.folder, file)
+    }
+
+    /// What a game in this folder must call the table that a reference means.
+    pub fn reference_name(&self, table: &Reference) -> String {
+        if rules::is_path(&table.text) {
+            self.path_to(&table.base.join(&table.text))
+        } else {
+            table.text.clone()
+        }
     }
 
     /// What a game in this folder must call a table. One that was found by its name keeps the name.

@@ -6,6 +6,7 @@
 
 use std::collections::HashSet;
 
+use super::changes;
 use super::destination::Destination;
 use super::quoting::{one_word, player_name, quoted, rest_of_line};
 use super::refusal::Refusal;
@@ -30,8 +31,8 @@ pub fn write(
         text: String::new(),
     };
     match &card.body {
-        Body::Bowling(game) => writer.bowling_settings(game),
-        Body::Scrabble(game) => writer.scrabble_settings(game),
+        Body::Bowling(game) => writer.bowling_settings(game)?,
+        Body::Scrabble(game) => writer.scrabble_settings(game)?,
         Body::Dropped { .. } => {}
     }
     if let Some(lines) = typed_lines(written, card.source()) {
@@ -49,7 +50,8 @@ pub fn write(
 }
 
 /// The lines of a `.game` game as they were typed, with their blocks, comments and spellings. Of
-/// the header and the settings above the first entry, only the comments are kept.
+/// the header and the settings above the first entry, only the comments are kept. The blocks that
+/// change a table are left out, since they are written with the settings.
 ///
 /// Gives `None` for a game that was read from another format.
 fn typed_lines(written: &WrittenGame, source: &Source) -> Option<Vec<String>> {
@@ -58,7 +60,16 @@ fn typed_lines(written: &WrittenGame, source: &Source) -> Option<Vec<String>> {
     }
     let mut lines = Vec::new();
     let mut play_has_begun = false;
+    let mut in_table_block = false;
     for line in written.lines() {
+        if let Part::Opening(opening) = line.part {
+            in_table_block = opening.is_some_and(|opening| opening.kind.changes_table());
+        }
+        let is_of_block =
+            line.inside.is_some() || matches!(line.part, Part::Opening(_) | Part::Closing);
+        if in_table_block && is_of_block {
+            continue;
+        }
         play_has_begun |= matches!(line.part, Part::Entry(Some(_)));
         let indent = if line.inside.is_some() { "  " } else { "" };
         let text = match line.part {
@@ -117,8 +128,17 @@ impl Writer<'_> {
         }
     }
 
-    fn bowling_settings(&mut self, game: &BowlingCard) {
+    /// Writes the blocks that change the game's tables, among the names of those tables.
+    fn changes(&mut self) -> Result<(), Refusal> {
+        for line in changes::lines(self.card, self.destination)? {
+            self.line(&line.replace('\t', " "));
+        }
+        Ok(())
+    }
+
+    fn bowling_settings(&mut self, game: &BowlingCard) -> Result<(), Refusal> {
         self.header("bowling", &game.table.origin);
+        self.changes()?;
         if let Some(rule) = game.handicap {
             self.line(&format!("handicap {}% of {}", rule.percent, rule.basis));
         }
@@ -132,18 +152,21 @@ impl Writer<'_> {
             }
         }
         self.remarks_after(None);
+        Ok(())
     }
 
-    fn scrabble_settings(&mut self, game: &ScrabbleCard) {
+    fn scrabble_settings(&mut self, game: &ScrabbleCard) -> Result<(), Refusal> {
         let tables = &game.tables;
         let rules = &tables.rules;
         self.header("scrabble", &rules.origin);
-        self.unusual_table("letters", &tables.letters.origin, &rules.letters);
-        self.unusual_table(
-            "multipliers",
-            &tables.multipliers.origin,
-            &rules.multipliers,
-        );
+        // Naming even the usual table matters where that drops the changes of the rules.
+        if changes::has_any(self.card) || rules.tiles.is_some() || rules.symbols.is_some() {
+            self.changes()?;
+        } else {
+            let multipliers = &tables.multipliers.origin;
+            self.unusual_table("letters", &tables.letters.origin, &rules.letters);
+            self.unusual_table("multipliers", multipliers, &rules.multipliers);
+        }
         if let Some(list) = &game.word_list {
             let path = self.destination.path_to(&list.path);
             self.line(&format!("words {}", rest_of_line(&path)));
@@ -163,6 +186,7 @@ impl Writer<'_> {
             }
         }
         self.remarks_after(None);
+        Ok(())
     }
 
     /// Names the table that is `used`, unless it is the one that the game's rules name anyway.

@@ -5,6 +5,7 @@
 
 use std::collections::HashSet;
 
+use super::changes;
 use super::destination::Destination;
 use super::refusal::Refusal;
 use super::turns::{self, PlacedWord, TurnFigures};
@@ -36,6 +37,9 @@ pub fn write(
     writer.players();
     writer.occasion();
     writer.unusual_tables(usual_rules, destination);
+    if let Some(note) = changes::note(card) {
+        writer.line(&format!("#note {note}"));
+    }
     writer.remarks_after(None);
     writer.turns()?;
     if writer.text.is_ascii() {

@@ -5,6 +5,7 @@
 //! rules, and a sheet has no Scrabble. So a game that would read back with another result is left
 //! out, with a diagnostic that says why. Saving the text is up to the caller.
 
+mod changes;
 mod destination;
 mod game;
 mod gcg;
@@ -67,6 +68,7 @@ impl Converter {
         let reader_options = Options {
             format: Some(target.format()),
             tables: Vec::new(),
+            assignments: Vec::new(),
             words: None,
             includes: Vec::new(),
             ..options.clone()
@@ -97,8 +99,13 @@ impl Converter {
     fn convert_game(&self, card: &Scorecard, written: &WrittenGame) -> Result<String, Refusal> {
         let text = self.write(card, written)?;
         let folder = self.destination.folder();
-        read_back::check(&self.reader, folder, self.target, card, &text)?;
-        Ok(text)
+        let Err(refusal) = read_back::check(&self.reader, folder, self.target, card, &text) else {
+            return Ok(text);
+        };
+        Err(match card.changes() {
+            Some(changes) if self.target != Target::Game => Refusal::ChangedTable { changes },
+            _ => refusal,
+        })
     }
 
     fn write(&self, card: &Scorecard, written: &WrittenGame) -> Result<String, Refusal> {

@@ -22,6 +22,10 @@ pub enum Refusal {
     RowHasNoLetter,
     /// A player goes out, and the tiles that this counts are not known.
     OutWithoutTiles,
+    /// The format has no way to say how the game's tables were changed, and the result needs it.
+    ChangedTable { changes: String },
+    /// A row of `--set` changes something that no block can.
+    RowHasNoBlock { row: String },
     /// The text names a table that cannot be found from the folder where it will be saved.
     TableOutOfReach { message: String },
     /// The text has some other error when it is read back.
@@ -63,6 +67,15 @@ impl Refusal {
                 "where rows are lettered, each play must start in rows A to Z".into()
             }
             Self::OutWithoutTiles => "GCG needs the tiles that an `out` counts".into(),
+            Self::ChangedTable { changes } => format!(
+                "its result depends on changes that {} cannot hold ({changes}); \
+                 keep it as a `.game` file",
+                target.name()
+            ),
+            Self::RowHasNoBlock { row } => format!(
+                "no block can say `{row}`; \
+                 put it in a multipliers table of your own, and pass that to `--multipliers`"
+            ),
             Self::TableOutOfReach { message } => format!(
                 "{message} where the output goes; \
                  copy the `rules` folder beside it, or pass `--rules-dir`"

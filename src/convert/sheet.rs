@@ -3,6 +3,7 @@
 //! Each bowler's game is one row, which repeats the date, title and table. The cells stand in the
 //! order of the header that [`Target::lead_in`](super::Target::lead_in) gives.
 
+use super::changes;
 use super::destination::Destination;
 use crate::output::csv;
 use crate::scorecard::{BowlingCard, Remark, Scorecard};
@@ -20,6 +21,7 @@ pub fn write(card: &Scorecard, game: &BowlingCard, destination: &Destination) ->
         // The remarks on the whole game go into its first row.
         let mut notes = Vec::new();
         if index == 0 {
+            notes.extend(changes::note(card));
             notes.extend(about.remarks_after(None).map(note));
         }
         notes.extend(about.remarks_after(Some(line.span)).map(note));

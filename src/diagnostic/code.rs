@@ -70,6 +70,7 @@ codes! {
     Error TooLarge "too-large",
     Error UnknownTable "unknown-table",
     Error BadTable "bad-table",
+    Warning JoinedTiles "joined-tiles",
     Error WrongCount "wrong-count",
     Error WrongTotal "wrong-total",
     Error UnknownMark "unknown-mark",

@@ -32,7 +32,7 @@ impl Document {
         let card = cards[..cards.partition_point(|card| card.line() <= number)].last()?;
         let source = card.source();
         let line = source.line(number)?;
-        let explanation = match &card.body {
+        let mut explanation = match &card.body {
             Body::Bowling(game) => {
                 let offset = line.start() + offset_in_line(source.slice(line), position.column);
                 explain_frames(game, line, offset)?
@@ -40,6 +40,9 @@ impl Document {
             Body::Scrabble(game) => explain_turn(game, line)?,
             Body::Dropped { .. } => return None,
         };
+        if let Some(changes) = card.changes() {
+            explanation.text += &format!("\n\nunder {changes}");
+        }
         Some(Hover {
             range: section.range(Range::of(source, explanation.span)),
             text: printable_lines(&explanation.text),

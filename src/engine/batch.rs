@@ -159,7 +159,7 @@ fn score_games(
             GameStart::Header(node) => {
                 let mut own_faults = Vec::from_iter(node.fault.clone());
                 let mut card = match node.header.game {
-                    GameKind::Bowling => bowling.score_headed(game, node, &mut own_faults),
+                    GameKind::Bowling => bowling.score(game, &mut own_faults),
                     GameKind::Scrabble => {
                         scrabble_game::score(setup, source, game, visitor, &mut own_faults)
                     }

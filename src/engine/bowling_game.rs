@@ -5,10 +5,10 @@ use std::sync::Arc;
 use super::FileSetup;
 use super::placement::Scope;
 use super::settings::Gatherer;
-use crate::ast::{Entry, GameKind, HeaderNode, WrittenGame};
+use crate::ast::{Entry, GameKind, WrittenGame};
 use crate::diagnostic::Diagnostic;
 use crate::interpret::bowling::Scorer;
-use crate::rules::Bowling;
+use crate::rules::{Bowling, Step};
 use crate::scorecard::{Body, BowlingCard, Scorecard};
 use crate::source::Source;
 
@@ -33,26 +33,6 @@ impl<'a> BowlingGames<'a> {
         }
     }
 
-    /// Scores a game that starts with a `bowling` header.
-    pub fn score_headed(
-        &mut self,
-        game: &WrittenGame,
-        header: &HeaderNode,
-        faults: &mut Vec<Diagnostic>,
-    ) -> Scorecard {
-        let name = header.header.table.as_ref();
-        let mut table_faults = Vec::new();
-        let table = self
-            .setup
-            .tables
-            .bowling(self.source, name, &mut table_faults);
-        // In a header with a fault, the word after the keyword may be no table's name at all.
-        if header.fault.is_none() {
-            faults.append(&mut table_faults);
-        }
-        self.score(game, table, faults)
-    }
-
     /// Scores a line of balls that stands above every header, and shows its scorecard to `take`.
     pub fn score_headerless(
         &mut self,
@@ -75,25 +55,22 @@ impl<'a> BowlingGames<'a> {
             }
             return take(card);
         }
-        let table = self.setup.tables.bowling(self.source, None, faults);
-        let card = self.score(game, table, faults);
+        let card = self.score(game, faults);
         take(&card);
         if is_one_line {
             self.reusable_card = Some(card);
         }
     }
 
-    fn score(
-        &mut self,
-        game: &WrittenGame,
-        table: Option<Arc<Bowling>>,
-        faults: &mut Vec<Diagnostic>,
-    ) -> Scorecard {
+    /// Scores a game on a scorecard of its own, as each one with a `bowling` header is.
+    pub fn score(&mut self, game: &WrittenGame, faults: &mut Vec<Diagnostic>) -> Scorecard {
         let defaults = &self.setup.defaults;
         let scope = Scope::Game(GameKind::Bowling, game.format());
         let gatherer = Gatherer::new(self.source, &self.setup.tables, scope, defaults.clone());
         let gathered = gatherer.gather(&game.body, faults);
-        let settings = gathered.settings;
+        let mut settings = gathered.settings;
+        settings.about.steps = self.setup.tables.bowling_steps(&settings.steps);
+        let table = self.table(game, &settings.about.steps, faults);
         // A misspelt keyword is reported, but costs no bowler their game.
         let has_result = game.start_fault().is_none()
             && defaults.validity.settings_valid
@@ -122,6 +99,23 @@ impl<'a> BowlingGames<'a> {
             about: settings.about,
             body,
         }
+    }
+
+    fn table(
+        &self,
+        game: &WrittenGame,
+        steps: &[Step],
+        faults: &mut Vec<Diagnostic>,
+    ) -> Option<Arc<Bowling>> {
+        let name = game.header().and_then(|header| header.table.as_ref());
+        let mut table_faults = Vec::new();
+        let tables = &self.setup.tables;
+        let table = tables.bowling(self.source, name, steps, &mut table_faults);
+        // In a header with a fault, the word after the keyword may be no table's name at all.
+        if game.start_fault().is_none() {
+            faults.append(&mut table_faults);
+        }
+        table
     }
 }
 

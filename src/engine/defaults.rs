@@ -29,12 +29,8 @@ pub fn settle(
 
     // A default table that cannot be loaded drops every game, whether or not it uses the table.
     // One that is inherited has been checked with the file that names it.
-    let named = [
-        (Kind::Letters, &defaults.letters),
-        (Kind::Multipliers, &defaults.multipliers),
-    ];
-    for (kind, table) in named {
-        if let Some(table) = table
+    for kind in [Kind::Letters, Kind::Multipliers] {
+        if let Some(table) = defaults.named(kind)
             && Arc::ptr_eq(&table.location.source, &top.source)
             && tables.options().table(kind).is_none()
             && tables.resolver().check(kind, table, faults).is_none()

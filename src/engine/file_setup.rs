@@ -38,6 +38,10 @@ impl FileSetup {
             tables.resolver().check(*kind, table, &mut found);
             faults.extend(found.into_iter().map(Diagnostic::shared));
         }
+        for assignment in &tables.options().assignments {
+            let checked = assignment.check_key(tables.resolver(), &tables.options().tables);
+            faults.extend(checked.err().map(Diagnostic::shared));
+        }
 
         let has_includes = inherited.is_some();
         let mut inherited = inherited.unwrap_or_default();

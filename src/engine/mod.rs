@@ -18,6 +18,8 @@ mod other_letters;
 mod placement;
 mod scrabble_game;
 mod settings;
+mod steps;
+mod table_blocks;
 mod tables;
 mod visitor;
 
@@ -91,14 +93,10 @@ impl Engine {
     /// The tables of a Scrabble game that names none, in the current folder.
     #[cfg(feature = "cli")]
     pub fn scrabble_tables(&self) -> Result<Tables, Vec<Diagnostic>> {
-        let named = tables::NamedTables {
-            rules: None,
-            letters: None,
-            multipliers: None,
-        };
         let mut faults = Vec::new();
         let chooser = self.tables_for(Path::new(""));
-        chooser.scrabble(&named, &mut faults).ok_or(faults)
+        let steps = chooser.scrabble_steps(None, &[]);
+        chooser.scrabble(None, &steps, &mut faults).ok_or(faults)
     }
 
     /// The batch of a file's first games. Its [`Batch::setup`] makes the batches of later ones.

@@ -1,10 +1,11 @@
 //! What the user asks for outside the files, by a flag or through the library.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use crate::ast::Format;
 use crate::interpret::Checks;
-use crate::rules::{Kind, Reference};
+use crate::rules::{Assignment, Change, Kind, Reference};
 use crate::source::Location;
 
 /// Which of two numbers in a date such as `1/2/2026` is the day.
@@ -21,6 +22,8 @@ pub struct Options {
     pub tables: Vec<(Kind, Reference)>,
     /// Files of settings that every input takes in ahead of its own, which win over them.
     pub includes: Vec<Reference>,
+    /// Rows that stand over every table and block, each for the games whose tables can have it.
+    pub assignments: Vec<Assignment>,
     /// A folder in which tables are looked for first.
     pub rules_dir: Option<PathBuf>,
     /// A word list to check every play against.
@@ -56,10 +59,16 @@ impl Options {
         last.map(|(_, table)| table)
     }
 
+    /// What the assignments change, leaving out any that cannot be read.
+    pub(super) fn changes(&self) -> impl Iterator<Item = &Arc<Change>> {
+        let assignments = self.assignments.iter();
+        assignments.filter_map(|assignment| assignment.change.as_ref().ok())
+    }
+
     /// Written scores were worked out under the file's own tables, so other tables cannot check them.
     pub(super) fn checks(&self) -> Checks {
         Checks {
-            written: self.always_check || self.tables.is_empty(),
+            written: self.always_check || (self.tables.is_empty() && self.assignments.is_empty()),
             as_written: self.as_written,
             trial: false,
         }

@@ -33,7 +33,7 @@ pub fn blame_the_letters(resolver: &TableResolver, game: &GameInput, faults: &mu
         let message = format!(
             "{} scores are wrong under `{}`, but all are right under `{best}`",
             count(faults, code),
-            game.tables.letters.origin.name
+            game.tables.letters.origin.label()
         );
         fault = Diagnostic::new(code, first.location.clone(), message).label(&first.message);
     }
@@ -110,8 +110,8 @@ fn fitting_tables(resolver: &TableResolver, game: &GameInput) -> Vec<String> {
 /// Replays the game under another letters table. If every play then scores as written, it gives
 /// the number of warnings and wrong totals that are left.
 fn try_letters(resolver: &TableResolver, game: &GameInput, name: &str) -> Option<usize> {
-    let mut faults = Vec::new();
-    let letters = resolver.load::<Letters>(&Reference::given(Kind::Letters, name), &mut faults)?;
+    let letters =
+        resolver.load::<Letters>(&Reference::given(Kind::Letters, name), &mut Vec::new())?;
     if letters.kinds.is_empty() {
         return None;
     }
@@ -128,6 +128,7 @@ fn try_letters(resolver: &TableResolver, game: &GameInput, name: &str) -> Option
         },
         ..game.clone()
     };
+    let mut faults = Vec::new();
     scrabble::score(&trial, &mut faults)?;
     let rules_it_out = |fault: &Diagnostic| fault.is_error() && fault.code != Code::WrongTotal;
     (!faults.iter().any(rules_it_out)).then_some(faults.len())

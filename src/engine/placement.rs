@@ -5,8 +5,10 @@ use std::sync::Arc;
 
 use smallvec::SmallVec;
 
+use super::steps::rules_kind;
 use crate::ast::{BlockKind, Format, GameKind, Opening, Setting, Value};
 use crate::diagnostic::{Code, Diagnostic};
+use crate::rules::Kind;
 use crate::source::{Source, Span};
 
 /// What some settings are the settings of.
@@ -67,6 +69,44 @@ impl<'a> Placement<'a> {
         }
     }
 
+    /// Whether these are the settings above a file's first game.
+    pub fn is_above_games(&self) -> bool {
+        self.scope == Scope::File
+    }
+
+    /// Checks a `letters` or `rules` block, and gives the kind of table that it changes. Such a
+    /// block is a setting, and may be repeated.
+    pub fn check_change(
+        &self,
+        opening: &Opening,
+        play_start: Option<Span>,
+    ) -> Result<Kind, Diagnostic> {
+        let keyword = opening.kind.keyword();
+        let span = opening.keyword;
+        let kind = match (opening.kind, opening.game, self.scope) {
+            (BlockKind::Letters, ..) => {
+                self.check_game(keyword, span, GameKind::Scrabble)?;
+                Kind::Letters
+            }
+            (_, Some(game), _) => {
+                self.check_game(&format!("{keyword} {}", game.name()), span, game)?;
+                rules_kind(game)
+            }
+            (_, None, Scope::Game(game, _)) => rules_kind(game),
+            (_, None, Scope::File) => return Err(self.needs_kind_of_game(span)),
+        };
+        self.check_before_play(keyword, span, play_start)?;
+        Ok(kind)
+    }
+
+    fn needs_kind_of_game(&self, span: Span) -> Diagnostic {
+        let message = "above the first game, a `rules` block must say which games it is for";
+        let help = "write `rules bowling {` or `rules scrabble {`, \
+                    or move the block below its game's header";
+        Diagnostic::new(Code::MisplacedSetting, self.source.at(span), message).help(help)
+    }
+
+    /// Checks a block that records part of one Scrabble game.
     pub fn check_block(&mut self, opening: &Opening) -> Result<(), Diagnostic> {
         let keyword = opening.kind.keyword();
         let span = opening.keyword;

@@ -4,7 +4,6 @@ use std::sync::Arc;
 
 use super::placement::Scope;
 use super::settings::{Gathered, Gatherer};
-use super::tables::NamedTables;
 use super::{FileSetup, Visitor, other_letters};
 use crate::ast::{GameKind, WrittenGame};
 use crate::diagnostic::Diagnostic;
@@ -23,8 +22,8 @@ pub fn score(
 ) -> Scorecard {
     let scope = Scope::Game(GameKind::Scrabble, game.format());
     let gatherer = Gatherer::new(source, &setup.tables, scope, setup.defaults.clone());
-    let gathered = gatherer.gather(&game.body, faults);
-    let card = replay(setup, source, game, &gathered, visitor, faults);
+    let mut gathered = gatherer.gather(&game.body, faults);
+    let card = replay(setup, source, game, &mut gathered, visitor, faults);
     // Each turn depends on those above it, so one fatal fault costs the whole game its result.
     let has_result =
         gathered.settings.validity.settings_valid && !faults.iter().any(Diagnostic::is_fatal);
@@ -44,22 +43,19 @@ fn replay(
     setup: &FileSetup,
     source: &Arc<Source>,
     game: &WrittenGame,
-    gathered: &Gathered,
+    gathered: &mut Gathered,
     visitor: &mut impl Visitor,
     faults: &mut Vec<Diagnostic>,
 ) -> Option<ScrabbleCard> {
     if !setup.defaults.validity.can_replay || game.start_fault().is_some() {
         return None;
     }
-    let settings = &gathered.settings;
+    let settings = &mut gathered.settings;
     let rules_name = game.header()?.table.as_ref();
     let rules = rules_name.map(|name| setup.tables.reference(source, name));
-    let named = NamedTables {
-        rules: rules.as_ref(),
-        letters: settings.letters.as_deref(),
-        multipliers: settings.multipliers.as_deref(),
-    };
-    let tables = setup.tables.scrabble(&named, faults)?;
+    settings.about.steps = setup.tables.scrabble_steps(rules.as_ref(), &settings.steps);
+    let steps = &settings.about.steps;
+    let tables = setup.tables.scrabble(rules.as_ref(), steps, faults)?;
     if !settings.validity.can_replay {
         return None;
     }

@@ -3,12 +3,16 @@
 use std::sync::Arc;
 
 use super::placement::{Placement, Scope};
+use super::table_blocks::BlockReader;
 use super::{TableChooser, dates};
-use crate::ast::{Block, Body, Format, Number, Player, Players, Setting, SettingNode, Text, Value};
+use crate::ast::{
+    Block, Body, Format, Number, Opening, Player, Players, Setting, SettingNode, Text, Value,
+};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::interpret::Profiles;
 use crate::interpret::scrabble::Seating;
-use crate::rules::Reference;
+use crate::limits::TABLE_BLOCKS;
+use crate::rules::{Kind, Reference, Step};
 use crate::scorecard::bowling::Handicap;
 use crate::scorecard::{About, Profile, Remark};
 use crate::source::{Source, Span};
@@ -20,10 +24,22 @@ pub struct Settings {
     pub profiles: Profiles,
     pub handicap: Option<Handicap>,
     pub seating: Option<Arc<Seating>>,
-    pub letters: Option<Arc<Reference>>,
-    pub multipliers: Option<Arc<Reference>>,
+    /// The tables that are named and the blocks that change them, in the order written.
+    pub steps: Vec<Step>,
+    /// How many `letters` and `rules` blocks have been met, with any past the limit.
+    pub table_blocks: usize,
     pub words: Option<Arc<Reference>>,
     pub validity: Validity,
+}
+
+impl Settings {
+    /// The last table of this kind that a setting or the first line of a block names.
+    pub fn named(&self, kind: Kind) -> Option<&Reference> {
+        self.steps.iter().rev().find_map(|step| match step {
+            Step::Name(named_kind, table) if *named_kind == kind => Some(&**table),
+            _ => None,
+        })
+    }
 }
 
 /// How far faults in the settings have spoilt a game.
@@ -130,15 +146,63 @@ impl<'a> Gatherer<'a> {
             self.settings.validity = Validity::UNUSABLE;
             return;
         };
-        let mut checked = self.placement.check_block(opening);
-        if let (Ok(()), Some(table)) = (&checked, &opening.table) {
-            self.settings.multipliers = Some(self.reference(table));
-            checked = self.placement.check_once("multipliers", opening.keyword);
-        }
+        let checked = if opening.kind.changes_table() {
+            self.add_change(block, opening)
+        } else {
+            self.add_record_block(opening)
+        };
         if let Err(fault) = checked {
             self.settings.validity = Validity::UNUSABLE;
             self.faults.push(fault);
         }
+    }
+
+    /// Takes in a `board`, `multipliers` or `order` block, whose rows are the interpreter's to read.
+    fn add_record_block(&mut self, opening: &Opening) -> Result<(), Diagnostic> {
+        self.placement.check_block(opening)?;
+        let Some(table) = &opening.table else {
+            return Ok(());
+        };
+        self.name_table(Kind::Multipliers, table);
+        self.placement.check_once("multipliers", opening.keyword)
+    }
+
+    /// Takes in a `letters` or `rules` block.
+    fn add_change(&mut self, block: &Block, opening: &Opening) -> Result<(), Diagnostic> {
+        let kind = self.placement.check_change(opening, block.play_start)?;
+        if !self.has_room_for_change(opening)? {
+            return Ok(());
+        }
+        if let Some(table) = &opening.table {
+            self.name_table(kind, table);
+        }
+        let reader = BlockReader {
+            source: self.source,
+            folder: self.tables.folder(),
+            are_defaults: self.placement.is_above_games(),
+        };
+        let change = reader.read(block, kind, &mut self.faults);
+        self.settings.steps.push(Step::Change(Arc::new(change)));
+        Ok(())
+    }
+
+    /// Counts a block that changes a table. Only the first one past the limit is a fault.
+    fn has_room_for_change(&mut self, opening: &Opening) -> Result<bool, Diagnostic> {
+        self.settings.table_blocks += 1;
+        if self.settings.table_blocks != TABLE_BLOCKS + 1 {
+            return Ok(self.settings.table_blocks <= TABLE_BLOCKS);
+        }
+        let message = "this is one block too many";
+        let help = format!(
+            "a game may have {TABLE_BLOCKS} `letters` and `rules` blocks, with those of its file; \
+             one block can hold many rows"
+        );
+        Err(Diagnostic::new(Code::TooLarge, self.source.at(opening.keyword), message).help(help))
+    }
+
+    fn name_table(&mut self, kind: Kind, table: &Text) {
+        let reference = self.reference(table);
+        self.settings.steps.push(Step::Name(kind, reference));
     }
 
     fn add_setting(&mut self, node: &'a SettingNode) {
@@ -178,8 +242,8 @@ impl<'a> Gatherer<'a> {
             Value::Players(players) => {
                 self.settings.seating = Some(Arc::new(self.seating(players, node.line.span)));
             }
-            Value::Letters(table) => self.settings.letters = Some(self.reference(table)),
-            Value::Multipliers(table) => self.settings.multipliers = Some(self.reference(table)),
+            Value::Letters(table) => self.name_table(Kind::Letters, table),
+            Value::Multipliers(table) => self.name_table(Kind::Multipliers, table),
             // Included settings are among those that this scope inherits.
             Value::Include(_) => {}
             Value::Words(path) => self.settings.words = Some(self.reference(path)),

@@ -1,19 +1,20 @@
 //! Chooses and loads the tables of a game.
 //!
 //! For each kind of table, an option wins over what the game names, and that wins over the default.
+//! `steps` says which changes are then laid over it.
 
-#[cfg(feature = "cli")]
-use std::path::Path;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::{Arc, LazyLock, OnceLock};
 
 use super::Options;
-use crate::ast::{BowlerGame, Text};
+use super::steps::{self, Choice};
+use crate::ast::{BowlerGame, GameKind, Text};
 use crate::diagnostic::{Code, Diagnostic};
+use crate::grid::Notation;
 use crate::interpret::bowling::opens_with_word;
 use crate::rules::{
-    Bowling, Kind, Letters, Multipliers, Reference, Scrabble, Table, TableResolver, TableStore,
-    WordList,
+    Assignment, Bowling, Kind, Letters, Multipliers, Reference, Scrabble, Step, Table,
+    TableResolver, TableStore, WordList,
 };
 use crate::scorecard::scrabble::Tables;
 use crate::source::Source;
@@ -25,6 +26,11 @@ pub const DEFAULT_BOWLING: &str = "tenpin";
 /// The table of a Scrabble game that names none.
 pub const DEFAULT_SCRABBLE: &str = "classic";
 
+static USUAL_BOWLING: LazyLock<Reference> =
+    LazyLock::new(|| Reference::given(Kind::Bowling, DEFAULT_BOWLING));
+static USUAL_SCRABBLE: LazyLock<Reference> =
+    LazyLock::new(|| Reference::given(Kind::Scrabble, DEFAULT_SCRABBLE));
+
 /// Chooses the tables for the games of one file.
 pub struct TableChooser {
     options: Arc<Options>,
@@ -34,13 +40,6 @@ pub struct TableChooser {
     folder: PathBuf,
     /// A file may have a million games that name no table, so theirs is looked up once.
     default_bowling: OnceLock<Result<Arc<Bowling>, Vec<Diagnostic>>>,
-}
-
-/// The tables that a Scrabble game names, in its header and in its settings.
-pub struct NamedTables<'a> {
-    pub rules: Option<&'a Reference>,
-    pub letters: Option<&'a Reference>,
-    pub multipliers: Option<&'a Reference>,
 }
 
 impl TableChooser {
@@ -68,7 +67,6 @@ impl TableChooser {
         &self.resolver
     }
 
-    #[cfg(feature = "cli")]
     pub fn folder(&self) -> &Path {
         &self.folder
     }
@@ -82,15 +80,22 @@ impl TableChooser {
         }
     }
 
+    /// The steps that count for a bowling game whose settings give those that are `written`.
+    pub(super) fn bowling_steps(&self, written: &[Step]) -> Vec<Step> {
+        steps::in_force(GameKind::Bowling, written, &self.options)
+    }
+
     /// The table of a bowling game whose header names `name`, or else names none.
-    pub fn bowling(
+    pub(super) fn bowling(
         &self,
         source: &Arc<Source>,
         name: Option<&Text>,
+        steps: &[Step],
         faults: &mut Vec<Diagnostic>,
     ) -> Option<Arc<Bowling>> {
-        if let Some(name) = name {
-            return self.load(Some(&self.reference(source, name)), None, faults);
+        if name.is_some() || !steps.is_empty() {
+            let header = name.map(|name| self.reference(source, name));
+            return self.load_rules(header.as_ref(), &USUAL_BOWLING, steps, faults);
         }
         match self.default_bowling() {
             Ok(table) => Some(table.clone()),
@@ -101,28 +106,80 @@ impl TableChooser {
         }
     }
 
+    /// The table that a bowling header names, as the options change it, or `None` if it has faults.
+    pub fn bowling_for_marks(
+        &self,
+        source: &Arc<Source>,
+        name: Option<&Text>,
+    ) -> Option<Arc<Bowling>> {
+        self.bowling(source, name, &self.bowling_steps(&[]), &mut Vec::new())
+    }
+
     fn default_bowling(&self) -> &Result<Arc<Bowling>, Vec<Diagnostic>> {
         self.default_bowling.get_or_init(|| {
-            let default = Reference::given(Kind::Bowling, DEFAULT_BOWLING);
             let mut faults = Vec::new();
-            self.load(None, Some(&default), &mut faults).ok_or(faults)
+            self.load_rules(None, &USUAL_BOWLING, &[], &mut faults)
+                .ok_or(faults)
         })
     }
 
+    /// The steps that count for a Scrabble game whose header names the table `header`, and whose
+    /// settings give those that are `written`.
+    pub(super) fn scrabble_steps(&self, header: Option<&Reference>, written: &[Step]) -> Vec<Step> {
+        let mut steps = steps::in_force(GameKind::Scrabble, written, &self.options);
+        if let Some(rows) = self.rows_to_keep(header, written) {
+            steps.insert(0, rows);
+        }
+        steps
+    }
+
+    /// The key `rows` says how a file is written, so it outlives an option that replaces the rules.
+    /// This gives the step that restores it, if one is needed.
+    fn rows_to_keep(&self, header: Option<&Reference>, written: &[Step]) -> Option<Step> {
+        static LETTERS: LazyLock<Assignment> = LazyLock::new(|| Assignment::new("rows", "letters"));
+        static NUMBERS: LazyLock<Assignment> = LazyLock::new(|| Assignment::new("rows", "numbers"));
+
+        self.options.table(Kind::Scrabble)?;
+        let mut blocks = Choice::of(Kind::Scrabble, None, written).changes;
+        blocks.retain(|block| block.has_key("rows"));
+        let own_table = header.unwrap_or(&USUAL_SCRABBLE);
+        // The game's own table may be missing, which the option makes harmless.
+        let load = |table| {
+            self.resolver
+                .load_changed::<Scrabble>(table, &blocks, &mut Vec::new())
+        };
+        let row = match load(own_table).or_else(|| load(&USUAL_SCRABBLE))?.notation {
+            Notation::LetteredRows => &LETTERS,
+            Notation::NumberedRows if !blocks.is_empty() => &NUMBERS,
+            Notation::NumberedRows => return None,
+        };
+        row.change.as_ref().ok().cloned().map(Step::Change)
+    }
+
+    /// The tables of a Scrabble game whose header names the table `header`.
     pub(super) fn scrabble(
         &self,
-        named: &NamedTables,
+        header: Option<&Reference>,
+        steps: &[Step],
         faults: &mut Vec<Diagnostic>,
     ) -> Option<Tables> {
-        static DEFAULT: LazyLock<Reference> =
-            LazyLock::new(|| Reference::given(Kind::Scrabble, DEFAULT_SCRABBLE));
-        let rules: Option<Arc<Scrabble>> = self.load(named.rules, Some(&DEFAULT), faults);
+        let base: Option<Arc<Scrabble>> = self.load_rules(header, &USUAL_SCRABBLE, &[], faults);
+        let mut rules = base.clone();
+        if base.is_some() && steps.iter().any(|step| step.kind() == Kind::Scrabble) {
+            rules = self.load_rules(header, &USUAL_SCRABBLE, steps, faults);
+        }
+
         // The other two are loaded even if the rules are not, since their faults are their own.
-        let usual_letters = rules.as_ref().map(|rules| &rules.letters);
-        let letters: Option<Arc<Letters>> = self.load(named.letters, usual_letters, faults);
-        let usual_multipliers = rules.as_ref().map(|rules| &rules.multipliers);
+        let base = base.as_deref();
+        let tiles = base.and_then(|base| base.tiles.as_ref());
+        let choice = Choice::of(Kind::Letters, tiles, steps);
+        let letters: Option<Arc<Letters>> =
+            self.load(&choice, base.map(|base| &base.letters), faults);
+
+        let symbols = base.and_then(|base| base.symbols.as_ref());
+        let choice = Choice::of(Kind::Multipliers, symbols, steps);
         let multipliers: Option<Arc<Multipliers>> =
-            self.load(named.multipliers, usual_multipliers, faults);
+            self.load(&choice, base.map(|base| &base.multipliers), faults);
         Some(Tables {
             rules: rules?,
             letters: letters?,
@@ -130,26 +187,58 @@ impl TableChooser {
         })
     }
 
-    /// Loads the table that an option gives, or else the `named` one, or else the `usual` one.
+    /// Finds the faults in the tables of a game that names and changes none.
+    #[cfg(feature = "cli")]
+    pub fn check_usual(&self, game: GameKind, faults: &mut Vec<Diagnostic>) {
+        let steps = steps::in_force(game, &[], &self.options);
+        match game {
+            GameKind::Bowling => {
+                self.load_rules::<Bowling>(None, &USUAL_BOWLING, &steps, faults);
+            }
+            GameKind::Scrabble => {
+                self.scrabble(None, &steps, faults);
+            }
+        }
+    }
+
+    /// Loads a bowling or a scrabble table, which a header names and steps can only change.
+    fn load_rules<T: Table>(
+        &self,
+        header: Option<&Reference>,
+        usual: &Reference,
+        steps: &[Step],
+        faults: &mut Vec<Diagnostic>,
+    ) -> Option<Arc<T>> {
+        let mut choice = Choice::of(T::KIND, None, steps);
+        choice.named = header;
+        self.load(&choice, Some(usual), faults)
+    }
+
+    /// Loads the table that an option gives, or else the chosen one, or else the `usual` one, with
+    /// the changes of the choice.
     fn load<T: Table>(
         &self,
-        named: Option<&Reference>,
+        choice: &Choice,
         usual: Option<&Reference>,
         faults: &mut Vec<Diagnostic>,
     ) -> Option<Arc<T>> {
-        let in_file = named.or(usual)?;
         let option = self.options.table(T::KIND);
-        if option.is_none() && named.is_some() {
-            // A name in an included file means what it means in that file's folder.
-            if in_file.base != self.folder {
-                return self.store.resolver(&in_file.base).load(in_file, faults);
-            }
-            return self.resolver.load(in_file, faults);
-        }
-        // Many games come to this table without naming it, so a run reports its faults only once.
+        let reference = match option {
+            // A later `--set letters=french` wins over an option, which is a step like any other.
+            Some(option) if matches!(T::KIND, Kind::Bowling | Kind::Scrabble) => option,
+            _ => choice.named.or(usual)?,
+        };
         let mut found = Vec::new();
-        let table = self.resolver.load(option.unwrap_or(in_file), &mut found);
-        faults.extend(found.into_iter().map(Diagnostic::shared));
+        let table = self
+            .resolver
+            .load_changed(reference, &choice.changes, &mut found);
+        // Many games come to such a table without naming it, so a run reports only once that it is
+        // missing. The loader marks the faults within tables itself.
+        let is_name_shared = option.is_some() || choice.named.is_none() || choice.is_name_shared;
+        for fault in found {
+            let is_shared = is_name_shared && fault.code == Code::UnknownTable;
+            faults.push(if is_shared { fault.shared() } else { fault });
+        }
         table
     }
 
@@ -185,12 +274,10 @@ impl MarkLookup for TableChooser {
         entry: &BowlerGame,
     ) -> bool {
         let is_word_under = |table: &Arc<Bowling>| opens_with_word(entry, source, table);
-        match table {
-            None => self.default_bowling().as_ref().is_ok_and(is_word_under),
-            Some(_) => {
-                let loaded = self.bowling(source, table, &mut Vec::new());
-                loaded.as_ref().is_some_and(is_word_under)
-            }
+        if table.is_none() && self.options.assignments.is_empty() {
+            return self.default_bowling().as_ref().is_ok_and(is_word_under);
         }
+        let loaded = self.bowling_for_marks(source, table);
+        loaded.as_ref().is_some_and(is_word_under)
     }
 }

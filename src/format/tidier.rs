@@ -111,8 +111,7 @@ impl<R: Read> Tidier<R> {
         let source = &tree.source;
         // A bowling table's marks decide where a space may be put between balls. Faults in a table
         // are for `check` to report, and do not keep a file from being tidied.
-        let mut table_faults = Vec::new();
-        let mut table = self.tables.bowling(source, None, &mut table_faults);
+        let mut table = self.tables.bowling_for_marks(source, None);
 
         let mut written_lines = tree.lines().peekable();
         let mut line_end = 0;
@@ -126,7 +125,7 @@ impl<R: Read> Tidier<R> {
                 && header.game == GameKind::Bowling
             {
                 let name = header.table.as_ref();
-                table = self.tables.bowling(source, name, &mut table_faults);
+                table = self.tables.bowling_for_marks(source, name);
             }
             let line = line::take_apart(old, &written, source, table.as_deref());
             self.page.add(line);

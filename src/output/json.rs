@@ -53,6 +53,9 @@ struct GameObject<'a> {
     /// Only a Scrabble game has this field.
     #[serde(skip_serializing_if = "Option::is_none")]
     letters: Option<&'a str>,
+    /// Only a game under a changed table has this field.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    changes: Option<String>,
     title: Option<&'a str>,
     date: Option<String>,
     #[serde(flatten)]
@@ -133,6 +136,7 @@ pub fn write(card: &Scorecard, out: &mut Vec<u8>) {
         game: rules.game.name(),
         rules: rules.table,
         letters,
+        changes: card.changes(),
         title: card.about.title.as_deref(),
         date: card.about.date.map(|date| date.to_string()),
         play,

@@ -4,6 +4,7 @@
 //! files, so here each key and value gets a [`Location`], which knows its file too. Nothing in this
 //! step depends on the kind of table.
 
+use std::borrow::Cow;
 use std::ops::Range;
 use std::sync::Arc;
 
@@ -53,6 +54,14 @@ impl Entry {
     pub fn is_removed(&self) -> bool {
         matches!(self.node.value, Value::Removed)
     }
+
+    /// The entries of this one's value, which are none unless that is a table.
+    pub fn children(&self) -> &[Self] {
+        match &self.node.value {
+            Value::Table(entries) => entries,
+            _ => &[],
+        }
+    }
 }
 
 /// A `bad-table` error, which still needs its help.
@@ -62,20 +71,33 @@ pub fn bad_table(location: &Location, message: impl Into<String>) -> Diagnostic 
 
 /// The top-level entries of a TOML text, in the order in which they were written.
 pub fn parse(source: &Arc<Source>) -> Result<Vec<Entry>, Diagnostic> {
-    match DeTable::parse(source.text()) {
-        Ok(table) => Ok(Walker { source }.entries(table.get_ref())),
-        Err(error) => Err(invalid_toml(source, &error)),
+    parse_part(&source.at(Span::new(0, source.text().len())))
+}
+
+/// The top-level entries of TOML that is part of some other text, as in a `rules { }` block.
+pub fn parse_part(toml: &Location) -> Result<Vec<Entry>, Diagnostic> {
+    match DeTable::parse(&with_line_feeds(toml.text())) {
+        Ok(table) => Ok(Walker { toml }.entries(table.get_ref())),
+        Err(error) => Err(invalid_toml(toml, &error)),
+    }
+}
+
+/// A `.game` file may end its lines in CR alone, which TOML does not allow. Every offset is kept.
+fn with_line_feeds(text: &str) -> Cow<'_, str> {
+    if text.contains('\n') {
+        text.into()
+    } else {
+        text.replace('\r', "\n").into()
     }
 }
 
 /// The error for text that is not TOML. Its help looks for what a word processor puts in.
-fn invalid_toml(source: &Arc<Source>, error: &toml::de::Error) -> Diagnostic {
-    let text = source.text();
+fn invalid_toml(toml: &Location, error: &toml::de::Error) -> Diagnostic {
+    let source = &toml.source;
+    let text = toml.text();
     let range = error.span().unwrap_or_default();
-    let span = Span::new(
-        text.floor_char_boundary(range.start),
-        text.ceil_char_boundary(range.end),
-    );
+    let start = text.floor_char_boundary(range.start);
+    let span = toml.span.part(start..text.ceil_char_boundary(range.end));
     let line_number = source.line_number(span.start());
     let line = source.slice(source.line(line_number).unwrap_or_default());
     let help = if line.contains(['“', '”', '‘', '’']) {
@@ -89,14 +111,15 @@ fn invalid_toml(source: &Arc<Source>, error: &toml::de::Error) -> Diagnostic {
     bad_table(&source.at(span), message).help(help)
 }
 
-/// Copies the TOML parser's tree, and turns its offsets into locations in `source`.
+/// Copies the TOML parser's tree, and turns its offsets into locations.
 struct Walker<'a> {
-    source: &'a Arc<Source>,
+    /// The text that was parsed.
+    toml: &'a Location,
 }
 
 impl Walker<'_> {
     fn location(&self, range: Range<usize>) -> Location {
-        self.source.at(Span::new(range.start, range.end))
+        self.toml.source.at(self.toml.span.part(range))
     }
 
     fn entries(&self, table: &DeTable) -> Vec<Entry> {

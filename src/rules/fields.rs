@@ -4,7 +4,9 @@
 //! on with the next key, so a user sees every fault of a table in one run.
 
 use std::ops::RangeInclusive;
+use std::sync::Arc;
 
+use super::change::Change;
 use super::document::{Node, Value, bad_table};
 use super::kind::{COMMON_KEYS, Kind};
 use super::merge::Merged;
@@ -95,7 +97,7 @@ impl<'a> Fields<'a> {
 
     /// Reports each top-level key that a table of this kind cannot have.
     pub fn check_top_keys(&mut self, kind: Kind) {
-        let keys = [kind.keys(), &COMMON_KEYS].concat();
+        let keys = [&kind.allowed_keys()[..], &COMMON_KEYS].concat();
         self.check_keys(self.top(), &keys);
     }
 
@@ -107,12 +109,15 @@ impl<'a> Fields<'a> {
             }
             let message = format!("there is no key `{}` here", clip(key));
             let fault = bad_table(&entry.key_location, message);
+            let is_tile = !key.chars().any(char::is_lowercase);
             self.report(match nearest(key, keys) {
                 Some(near) => fault.did_you_mean(near),
                 None if COMMON_KEYS.contains(&key) => {
                     fault.help("move it to the top of the file, above the first `[section]`")
                 }
-                None if keys.contains(&"tiles") => fault.help("tiles stand below a `[tiles]` line"),
+                None if keys.contains(&"tiles") && (is_tile || !keys.contains(&"letters")) => {
+                    fault.help("tiles stand below a `[tiles]` line")
+                }
                 None => fault.help(format!("here a key is {}", choices(keys))),
             });
         }
@@ -271,6 +276,15 @@ impl<'a> Fields<'a> {
             location: node.location.clone(),
             base: folder.cloned().unwrap_or_default(),
         })
+    }
+
+    /// The change that a scrabble table makes to its table of `kind`, which is checked with that
+    /// table.
+    pub fn change_to(&mut self, kind: Kind) -> Option<Arc<Change>> {
+        let key = kind.section()?;
+        let entry = self.top().present().find(|entry| entry.key == key)?;
+        self.map(&entry.node, &format!("[{key}]"))?;
+        Some(Arc::new(Change::of_section(kind, entry.clone())))
     }
 
     /// Checks that a mark, a symbol or a tile could be written in a `.game` file.

@@ -6,12 +6,30 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-/// Equal for two tables when they are made from the same files, however those were named.
+/// Equal for two tables when they are made from the same files, however those were named, and
+/// have the same changes, however those were written.
 ///
 /// It covers the whole chain of `extends`, because a built-in table changes when a local one stands
 /// in for its parent.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct TableId(Arc<[FileId]>);
+pub struct TableId {
+    files: Arc<[FileId]>,
+    /// What blocks and options have changed, in alphabetical order. It is `None` if nothing.
+    changes: Option<Arc<[String]>>,
+}
+
+impl TableId {
+    /// The identity of this table with further changes, each a phrase such as `Q 8`.
+    pub fn changed(&self, phrases: &[String]) -> Self {
+        let mut changes = self.changes.as_deref().unwrap_or_default().to_vec();
+        changes.extend_from_slice(phrases);
+        changes.sort();
+        Self {
+            files: self.files.clone(),
+            changes: (!changes.is_empty()).then(|| changes.into()),
+        }
+    }
+}
 
 /// The identity of one file in a chain of `extends`.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -24,7 +42,10 @@ pub(super) enum FileId {
 
 impl FromIterator<FileId> for TableId {
     fn from_iter<I: IntoIterator<Item = FileId>>(chain: I) -> Self {
-        Self(chain.into_iter().collect())
+        Self {
+            files: chain.into_iter().collect(),
+            changes: None,
+        }
     }
 }
 

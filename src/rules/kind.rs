@@ -30,6 +30,24 @@ impl Kind {
         }
     }
 
+    /// The section by which a scrabble table may change its table of this kind.
+    pub(super) fn section(self) -> Option<&'static str> {
+        match self {
+            Self::Letters => Some("tiles"),
+            Self::Multipliers => Some("symbols"),
+            Self::Bowling | Self::Scrabble => None,
+        }
+    }
+
+    /// The kind's [`keys`](Self::keys), and the sections by which it changes other tables.
+    pub(super) fn allowed_keys(self) -> Vec<&'static str> {
+        let mut keys = self.keys().to_vec();
+        if self == Self::Scrabble {
+            keys.extend(Self::ALL.into_iter().filter_map(Self::section));
+        }
+        keys
+    }
+
     /// The keys at the top of such a table, beside the [`COMMON_KEYS`].
     pub(super) fn keys(self) -> &'static [&'static str] {
         match self {

@@ -12,7 +12,7 @@ use super::document::{Entry, Node, Value};
 use super::kind::{COMMON_KEYS, Kind};
 use crate::source::Location;
 
-/// The values that one file gives to a table.
+/// The values that one file or one change gives to a table.
 pub struct Layer {
     pub entries: Vec<Entry>,
     /// The folder that paths among these values start from.
@@ -22,6 +22,7 @@ pub struct Layer {
 }
 
 /// The values of a table, with all that it inherits.
+#[derive(Clone)]
 pub struct Merged {
     pub entries: Vec<Entry>,
     /// The folder of each layer, indexed by [`Node::depth`].
@@ -30,42 +31,70 @@ pub struct Merged {
     pub start: Location,
 }
 
-/// Merges `top` over the layers that it inherits, of which the nearest comes first.
-pub fn merge(kind: Kind, top: Layer, inherited: Vec<Layer>) -> Merged {
-    let start = top.start.clone();
-    let mut layers = vec![top];
-    layers.extend(inherited);
-    let folders = layers.iter().map(|layer| layer.folder.clone()).collect();
-
-    let mut entries: Vec<Entry> = Vec::new();
-    for (depth, mut layer) in layers.into_iter().enumerate().rev() {
+impl Merged {
+    /// Lays one more layer on top.
+    pub fn add(&mut self, kind: Kind, mut layer: Layer) {
+        self.entries
+            .retain(|entry| !COMMON_KEYS.contains(&entry.key.as_str()));
+        if kind == Kind::Scrabble {
+            self.drop_sections_of_replaced_tables(&layer);
+        }
+        for entry in &mut self.entries {
+            set_depth(&mut entry.node, |depth| depth + 1);
+        }
         for entry in &mut layer.entries {
-            set_depth(&mut entry.node, depth);
+            set_depth(&mut entry.node, |_| 0);
         }
-        if kind == Kind::Letters {
-            expand_short_tiles(&mut layer.entries);
-        }
-        entries.retain(|entry| !COMMON_KEYS.contains(&entry.key.as_str()));
-        merge_section(&mut entries, layer.entries, "");
+        expand_short_tiles(&mut layer.entries);
+        merge_section(&mut self.entries, layer.entries, "");
+        self.folders.insert(0, layer.folder);
+        self.start = layer.start;
     }
-    Merged {
-        entries,
-        folders,
-        start,
+
+    /// A scrabble table that names other letters starts afresh from them, so it does not inherit the
+    /// `[tiles]` that were written for its parent's. So it is with multipliers and `[symbols]`.
+    fn drop_sections_of_replaced_tables(&mut self, layer: &Layer) {
+        for kind in [Kind::Letters, Kind::Multipliers] {
+            if layer.entries.iter().any(|entry| entry.key == kind.name()) {
+                self.entries
+                    .retain(|entry| Some(entry.key.as_str()) != kind.section());
+            }
+        }
     }
 }
 
-fn set_depth(node: &mut Node, depth: usize) {
-    node.depth = depth;
+/// Merges `top` over the layers that it inherits, of which the nearest comes first. `inspect` is
+/// shown the entries so far and those of the next layer, before that is laid over them.
+pub fn merge(
+    kind: Kind,
+    top: Layer,
+    inherited: Vec<Layer>,
+    mut inspect: impl FnMut(&[Entry], &[Entry]),
+) -> Merged {
+    let mut merged = Merged {
+        entries: Vec::new(),
+        folders: Vec::new(),
+        start: top.start.clone(),
+    };
+    for layer in inherited.into_iter().rev().chain([top]) {
+        inspect(&merged.entries, &layer.entries);
+        merged.add(kind, layer);
+    }
+    merged
+}
+
+/// Gives a value, and each one inside it, the depth that `new_depth` makes of its own.
+fn set_depth(node: &mut Node, new_depth: fn(usize) -> usize) {
+    node.depth = new_depth(node.depth);
     match &mut node.value {
         Value::List(items) => {
             for item in items {
-                set_depth(item, depth);
+                set_depth(item, new_depth);
             }
         }
         Value::Table(entries) => {
             for entry in entries {
-                set_depth(&mut entry.node, depth);
+                set_depth(&mut entry.node, new_depth);
             }
         }
         Value::Text(_) | Value::Whole(_) | Value::True | Value::Removed | Value::Other => {}

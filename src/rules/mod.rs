@@ -11,18 +11,27 @@
 //! 4. `merge` lays each layer over the one that it extends.
 //! 5. [`Table::read`] checks the merged values through `fields`, and builds the typed table.
 //!
+//! A block in a game, or a row of `--set`, is a [`Change`]. `changed` takes it through the last two
+//! steps as one more layer.
+//!
 //! Every value keeps its location to the end, so a fault is shown in the file that it comes from.
 //! All files are read through [`Files`](crate::files::Files).
 
+mod assignment;
 mod bingo;
 pub mod bowling;
 mod cache;
 mod chain;
+mod change;
+mod changed;
+mod difference;
 mod document;
 mod fields;
 mod id;
+mod joined_tiles;
 mod kind;
 pub mod letters;
+mod loaded;
 mod merge;
 pub mod multipliers;
 mod reference;
@@ -41,8 +50,10 @@ pub mod text_file;
 mod unknown_table;
 mod words;
 
+pub use assignment::Assignment;
 pub use bowling::Bowling;
 pub use cache::Cache;
+pub use change::{BlockPlace, Change, Form, Step};
 pub use id::TableId;
 pub use kind::Kind;
 pub use letters::Letters;

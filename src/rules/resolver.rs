@@ -3,18 +3,21 @@
 //! A table is loaded when a game first needs it. The outcome is kept whether it is a table or a
 //! fault, so a thousand games under one table read its files once.
 
-use std::any::Any;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::bowling::Bowling;
 use super::cache::Cache;
 use super::chain;
+use super::change::Change;
+use super::changed::ChangedTables;
 #[cfg(feature = "cli")]
 use super::document::Entry;
 use super::id::TableId;
+use super::joined_tiles::{self, Notation};
 use super::kind::Kind;
 use super::letters::Letters;
+use super::loaded::Loaded;
 #[cfg(feature = "cli")]
 use super::merge::Merged;
 use super::merge::merge;
@@ -26,7 +29,7 @@ use super::search::RULES_FOLDER;
 use super::search::SearchOrder;
 #[cfg(feature = "cli")]
 use super::show;
-use super::table::{self, Origin, Table};
+use super::table::{Origin, Table};
 use super::table_file::TableFile;
 use super::text_file;
 use super::unknown_table::{file_of_another_form, unknown_table};
@@ -35,13 +38,11 @@ use crate::diagnostic::Diagnostic;
 use crate::source::Location;
 use crate::text::fold;
 
-/// No more faults than this are shown for one table.
-const MOST_FAULTS: usize = 100;
-
 /// The tables that are found by one search order.
 pub struct TableResolver {
     search: SearchOrder,
     tables: Cache<TableKey, Outcome>,
+    changed: ChangedTables,
     word_lists: Cache<WordListKey, Result<Arc<WordList>, String>>,
 }
 
@@ -64,8 +65,7 @@ struct WordListKey {
 /// What came of loading a table.
 #[derive(Clone)]
 enum Outcome {
-    /// A table of the type that belongs to the key's kind.
-    Table(Arc<dyn Any + Send + Sync>),
+    Table(Arc<Loaded>),
     Faulty(Arc<[Diagnostic]>),
     /// There is no such table. The error is kept because its advice takes a search to work out.
     Missing(Diagnostic),
@@ -76,23 +76,54 @@ impl TableResolver {
         Self {
             search,
             tables: Cache::new(),
+            changed: ChangedTables::new(),
             word_lists: Cache::new(),
         }
     }
 
-    /// The table that a reference means. If there is none, `faults` gains the reasons.
+    /// The table that a reference means. If there is none, `faults` gains the reasons, and if there
+    /// is one, its warnings.
     pub fn load<T: Table>(
         &self,
         reference: &Reference,
         faults: &mut Vec<Diagnostic>,
     ) -> Option<Arc<T>> {
+        self.load_changed(reference, &[], faults)
+    }
+
+    /// The table that a reference means, with these changes laid over it in order.
+    pub fn load_changed<T: Table>(
+        &self,
+        reference: &Reference,
+        changes: &[Arc<Change>],
+        faults: &mut Vec<Diagnostic>,
+    ) -> Option<Arc<T>> {
+        let base = self.load_file::<T>(reference, faults)?;
+        let unchanged = base.take(faults);
+        if changes.is_empty() {
+            return unchanged;
+        }
+        match self.changed.get::<T>(&base, changes) {
+            Ok(changed) => changed.take(faults),
+            Err(found) => {
+                faults.extend(found);
+                None
+            }
+        }
+    }
+
+    fn load_file<T: Table>(
+        &self,
+        reference: &Reference,
+        faults: &mut Vec<Diagnostic>,
+    ) -> Option<Arc<Loaded>> {
         let key = TableKey {
             kind: T::KIND,
             text: reference.text.clone(),
             base: is_path(&reference.text).then(|| reference.base.clone()),
         };
         match self.tables.get_or_make(key, || self.read::<T>(reference)) {
-            Outcome::Table(table) => return table.downcast().ok(),
+            Outcome::Table(table) => return Some(table),
             Outcome::Faulty(table_faults) => faults.extend_from_slice(&table_faults),
             // A name is looked up once for many folders, and only some may have a file called that.
             Outcome::Missing(_)
@@ -118,10 +149,7 @@ impl TableResolver {
         };
         match self.build::<T>(reference, file) {
             Ok(table) => Outcome::Table(Arc::new(table)),
-            Err(mut faults) => {
-                faults.truncate(MOST_FAULTS);
-                Outcome::Faulty(faults.into_iter().map(Diagnostic::shared).collect())
-            }
+            Err(faults) => Outcome::Faulty(faults.into_iter().map(Diagnostic::shared).collect()),
         }
     }
 
@@ -130,22 +158,31 @@ impl TableResolver {
         &self,
         reference: &Reference,
         file: TableFile,
-    ) -> Result<T, Vec<Diagnostic>> {
+    ) -> Result<Loaded, Vec<Diagnostic>> {
         let name = if is_path(&reference.text) {
             reference.text.clone()
         } else {
             fold(&reference.text)
         };
         let chain = chain::follow(&self.search, T::KIND, file)?;
-        let merged = merge(T::KIND, chain.top, chain.inherited);
-        table::build(&merged, chain.id, name, chain.nearest_local_file)
+        let mut warnings = Vec::new();
+        let values = merge(T::KIND, chain.top, chain.inherited, |inherited, layer| {
+            // A scrabble table's tiles are looked at when they are laid over its letters.
+            if T::KIND == Kind::Letters {
+                warnings.extend(joined_tiles::find(inherited, layer, Notation::Toml));
+            }
+        });
+        let origin = Origin::new(name, chain.nearest_local_file);
+        let mut loaded = Loaded::build::<T>(values, chain.id, origin)?;
+        loaded.warnings = warnings.into_iter().map(Diagnostic::shared).collect();
+        Ok(loaded)
     }
 
     /// The values of a table with all that it inherits, unchecked. `None` if its chain is broken.
     #[cfg(feature = "cli")]
     fn merged(&self, kind: Kind, file: TableFile) -> Option<Merged> {
         let chain = chain::follow(&self.search, kind, file).ok()?;
-        Some(merge(kind, chain.top, chain.inherited))
+        Some(merge(kind, chain.top, chain.inherited, |_, _| {}))
     }
 
     /// Loads a table of any kind, and the tables that it names.
@@ -161,8 +198,13 @@ impl TableResolver {
             Kind::Multipliers => self.load::<Multipliers>(reference, faults)?.origin.clone(),
             Kind::Scrabble => {
                 let table = self.load::<Scrabble>(reference, faults)?;
-                let letters = self.load::<Letters>(&table.letters, faults);
-                let multipliers = self.load::<Multipliers>(&table.multipliers, faults);
+                let letters =
+                    self.load_changed::<Letters>(&table.letters, table.tiles.as_slice(), faults);
+                let multipliers = self.load_changed::<Multipliers>(
+                    &table.multipliers,
+                    table.symbols.as_slice(),
+                    faults,
+                );
                 if letters.is_none() || multipliers.is_none() {
                     return None;
                 }
@@ -230,6 +272,7 @@ impl TableResolver {
             let merged = self.merged(kind, file.clone());
             KindEvidence {
                 is_in_its_folder: folder_name == Some(kind.name().as_ref()),
+                fits: merged.is_some() && own_entries.iter().all(|entry| may_have(kind, entry)),
                 own_keys: count_keys_of(kind, &own_entries),
                 merged_keys: merged.map_or(0, |merged| count_keys_of(kind, &merged.entries)),
             }
@@ -273,10 +316,18 @@ impl TableResolver {
 struct KindEvidence {
     /// The file's folder is named after the kind.
     is_in_its_folder: bool,
+    /// What it extends is a table of the kind, and it has no key that the kind cannot have.
+    fits: bool,
     /// How many of the kind's keys the file itself has.
     own_keys: usize,
     /// How many it has with those that it inherits.
     merged_keys: usize,
+}
+
+#[cfg(feature = "cli")]
+fn may_have(kind: Kind, entry: &Entry) -> bool {
+    let key = entry.key.as_str();
+    super::kind::COMMON_KEYS.contains(&key) || kind.allowed_keys().contains(&key)
 }
 
 #[cfg(feature = "cli")]

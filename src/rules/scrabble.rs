@@ -3,8 +3,10 @@
 
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use super::bingo::Bingo;
+use super::change::Change;
 use super::document::Value;
 use super::fields::Fields;
 use super::id::TableId;
@@ -24,6 +26,10 @@ pub struct Scrabble {
     pub letters: Reference,
     /// The multipliers of a game that names none of its own.
     pub multipliers: Reference,
+    /// What the table's `[tiles]` changes in its letters.
+    pub tiles: Option<Arc<Change>>,
+    /// What the table's `[symbols]` changes in its multipliers.
+    pub symbols: Option<Arc<Change>>,
     /// How many players a game may have.
     pub players: RangeInclusive<usize>,
     /// How many tiles a player holds. `None` puts no limit on a play.
@@ -86,6 +92,8 @@ impl Table for Scrabble {
             origin,
             letters: letters.unwrap_or_else(stand_in_reference),
             multipliers: multipliers.unwrap_or_else(stand_in_reference),
+            tiles: fields.change_to(Kind::Letters),
+            symbols: fields.change_to(Kind::Multipliers),
             players: players.unwrap_or(1..=limits::PLAYERS as usize),
             rack,
             bingo,

@@ -14,6 +14,8 @@ pub fn toml(entries: &[Entry]) -> String {
         .iter()
         .filter(|entry| !COMMON_KEYS.contains(&entry.key.as_str()));
 
+    let is_scrabble = entries.iter().any(|entry| entry.key == "letters");
+
     // In TOML, the plain keys must all come before the first section.
     let mut plain_keys = String::new();
     let mut sections = String::new();
@@ -21,6 +23,13 @@ pub fn toml(entries: &[Entry]) -> String {
         let name = key(&entry.key);
         match &entry.node.value {
             Value::Removed => {}
+            // These change another table, in which a removal must still take something away.
+            Value::Table(inner) if is_scrabble && (name == "tiles" || name == "symbols") => {
+                sections += &section(&format!("[{name}]"), inner);
+                for removed in inner.iter().filter(|entry| entry.is_removed()) {
+                    sections += &format!("{} = false\n", key(&removed.key));
+                }
+            }
             // The tiers of a bingo are replaced whole, so they stay together on one line.
             Value::Table(inner) if name != "bingo" => {
                 sections += &section(&format!("[{name}]"), inner)

@@ -9,6 +9,9 @@ use super::kind::Kind;
 use super::merge::Merged;
 use crate::diagnostic::Diagnostic;
 
+/// A block may give a whole alphabet, which would bury the rest of a heading.
+const MOST_CHANGES_IN_A_LABEL: usize = 12;
+
 /// What output says about a table: what it was called, and where it came from.
 #[derive(Clone, Debug)]
 pub struct Origin {
@@ -17,6 +20,38 @@ pub struct Origin {
     /// The first of a user's files in the chain of `extends`. `None` if all of it is built in.
     pub file: Option<PathBuf>,
     pub description: Option<String>,
+    /// What blocks and options have changed in it, each a phrase such as `Q 8`.
+    pub changes: Vec<String>,
+}
+
+impl Origin {
+    /// The origin of a table that nothing has changed. [`build`] fills in its description.
+    pub(super) fn new(name: String, file: Option<PathBuf>) -> Self {
+        Self {
+            name,
+            file,
+            description: None,
+            changes: Vec::new(),
+        }
+    }
+
+    /// The name with the changes, as in `english, with Q 8, Z 8`. Many changes are cut short.
+    pub fn label(&self) -> String {
+        self.with_changes(&self.name, MOST_CHANGES_IN_A_LABEL)
+    }
+
+    /// `name`, followed by the first `most` changes and the number of any others.
+    pub fn with_changes(&self, name: &str, most: usize) -> String {
+        let (shown, others) = self.changes.split_at(most.min(self.changes.len()));
+        let mut text = name.to_owned();
+        if !shown.is_empty() {
+            text += &format!(", with {}", shown.join(", "));
+        }
+        if !others.is_empty() {
+            text += &format!(" and {} more", others.len());
+        }
+        text
+    }
 }
 
 /// One kind of rule table, in the form that scoring uses.
@@ -30,12 +65,11 @@ pub trait Table: Sized + Send + Sync + 'static {
     fn read(fields: &mut Fields, id: TableId, origin: Origin) -> Self;
 }
 
-/// Checks merged values and builds their table. `name` and `file` are those of its [`Origin`].
+/// Checks merged values and builds their table.
 pub fn build<T: Table>(
     merged: &Merged,
     id: TableId,
-    name: String,
-    file: Option<PathBuf>,
+    mut origin: Origin,
 ) -> Result<T, Vec<Diagnostic>> {
     let mut fields = Fields::new(merged);
     let top = fields.top();
@@ -44,11 +78,7 @@ pub fn build<T: Table>(
     fields.optional_text(top, "source");
     fields.check_top_keys(T::KIND);
 
-    let origin = Origin {
-        name,
-        file,
-        description: description.map(String::from),
-    };
+    origin.description = description.map(String::from);
     let table = T::read(&mut fields, id, origin);
     fields.finish()?;
     Ok(table)

@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use jiff::civil::Date;
 
+use crate::rules::Step;
 use crate::source::Span;
 use crate::text::fold;
 
@@ -21,6 +22,9 @@ pub struct About {
     /// The game's own notes and tags. They are in the order written, and so sorted by
     /// [`Remark::after`].
     pub remarks: Vec<Remark>,
+    /// What names and changes the game's tables above the one in its header: those of its settings
+    /// that no option replaces, and then the options.
+    pub steps: Vec<Step>,
 }
 
 /// A `note` line or a `tag` line.

@@ -9,14 +9,16 @@ pub mod bowling;
 pub mod ranking;
 pub mod scrabble;
 
-use std::fmt;
 use std::sync::Arc;
+
+use smallvec::{SmallVec, smallvec};
 
 pub use about::{About, Profile, Remark};
 pub use bowling::BowlingCard;
 pub use scrabble::ScrabbleCard;
 
 use crate::ast::GameKind;
+use crate::rules::Origin;
 use crate::source::{Location, Source};
 
 /// One game of a file, with all that was computed for it.
@@ -42,18 +44,12 @@ pub enum Body {
     },
 }
 
-/// The rules that a game was scored under. It is displayed as in `bowling tenpin`.
+/// The rules that a game was scored under.
 #[derive(Clone, Copy, Debug)]
 pub struct RulesUsed<'a> {
     pub game: GameKind,
     /// The name of the rule table.
     pub table: &'a str,
-}
-
-impl fmt::Display for RulesUsed<'_> {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        write!(formatter, "{} {}", self.game.name(), self.table)
-    }
 }
 
 impl Scorecard {
@@ -81,6 +77,53 @@ impl Scorecard {
                 table: &game.tables.rules.origin.name,
             }),
             Body::Bowling(_) | Body::Dropped { .. } => None,
+        }
+    }
+
+    /// Where each of the game's tables comes from. A dropped game has none.
+    pub fn origins(&self) -> SmallVec<[&Origin; 3]> {
+        match &self.body {
+            Body::Bowling(game) => smallvec![&game.table.origin],
+            Body::Scrabble(game) => smallvec![
+                &game.tables.rules.origin,
+                &game.tables.letters.origin,
+                &game.tables.multipliers.origin,
+            ],
+            Body::Dropped { .. } => SmallVec::new(),
+        }
+    }
+
+    /// Each table that was changed, with all its changes, as in
+    /// `classic, with bingo 35; english, with Q 8`. It is `None` if no table was.
+    pub fn changes(&self) -> Option<String> {
+        let mut tables = Vec::new();
+        for origin in self.origins() {
+            if !origin.changes.is_empty() {
+                tables.push(origin.with_changes(&origin.name, usize::MAX));
+            }
+        }
+        (!tables.is_empty()).then(|| tables.join("; "))
+    }
+
+    /// What a heading says of the game's tables, as in `scrabble classic` and
+    /// `letters english, with Q 8`. The multipliers are named only if they were changed.
+    pub fn table_labels(&self) -> Vec<String> {
+        match &self.body {
+            Body::Bowling(game) if self.is_scored() => {
+                vec![format!("bowling {}", game.table.origin.label())]
+            }
+            Body::Scrabble(game) => {
+                let mut labels = vec![
+                    format!("scrabble {}", game.tables.rules.origin.label()),
+                    format!("letters {}", game.tables.letters.origin.label()),
+                ];
+                let multipliers = &game.tables.multipliers.origin;
+                if !multipliers.changes.is_empty() {
+                    labels.push(format!("multipliers {}", multipliers.label()));
+                }
+                labels
+            }
+            Body::Bowling(_) | Body::Dropped { .. } => Vec::new(),
         }
     }
 

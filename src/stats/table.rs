@@ -3,14 +3,15 @@
 //! Games share a row if their tables are made from the same files, however those were named. So
 //! `house.toml` and `../house.toml` can be one table, which is called as it was first spelt. Two
 //! different tables can also share a name. Each is then labelled with its file as well, as in
-//! `house.toml (north/house.toml)`.
+//! `house.toml (north/house.toml)`. A table that blocks or options have changed is another table,
+//! labelled as in `english, with Q 8`.
 
 use std::collections::{HashMap, HashSet};
 use std::sync::OnceLock;
 
 use crate::ast::GameKind;
 use crate::rules::{Kind, Origin, TableId};
-use crate::scorecard::{Body, Scorecard};
+use crate::scorecard::{Body, Scorecard, scrabble};
 
 /// The rules that make the scores of two games comparable, as a reader sees them.
 ///
@@ -114,11 +115,19 @@ impl Identity {
                 letters: None,
             }),
             Body::Scrabble(game) => Some(Self {
-                rules: game.tables.rules.id.clone(),
+                rules: scrabble_id(&game.tables),
                 letters: Some(game.tables.letters.id.clone()),
             }),
             Body::Dropped { .. } => None,
         }
+    }
+}
+
+/// A row names no multipliers, so a change to them counts as a change to the rules.
+fn scrabble_id(tables: &scrabble::Tables) -> TableId {
+    match tables.multipliers.origin.changes.as_slice() {
+        [] => tables.rules.id.clone(),
+        changes => tables.rules.id.changed(changes),
     }
 }
 
@@ -132,11 +141,14 @@ impl Sighting {
                 low_wins: night.table.low_wins,
             }),
             Body::Scrabble(game) => {
-                let rules = &game.tables.rules;
+                let mut rules = game.tables.rules.origin.clone();
+                rules
+                    .changes
+                    .extend_from_slice(&game.tables.multipliers.origin.changes);
                 let letters = &game.tables.letters;
                 Some(Self {
                     game: GameKind::Scrabble,
-                    rules: NamedTable::new(Kind::Scrabble, &rules.id, &rules.origin),
+                    rules: NamedTable::new(Kind::Scrabble, &scrabble_id(&game.tables), &rules),
                     letters: Some(NamedTable::new(Kind::Letters, &letters.id, &letters.origin)),
                     low_wins: false,
                 })
@@ -162,14 +174,14 @@ impl NamedTable {
         }
     }
 
-    /// The name, followed by the file if there is one and it says more than the name does.
-    fn name_with_file(&self) -> String {
-        let name = &self.origin.name;
+    /// The label, followed by the file if there is one and it says more than the name does.
+    fn label_with_file(&self) -> String {
+        let label = self.origin.label();
         match &self.origin.file {
-            Some(file) if file.as_os_str() != name.as_str() => {
-                format!("{name} ({})", file.display())
+            Some(file) if file.as_os_str() != self.origin.name.as_str() => {
+                format!("{label} ({})", file.display())
             }
-            _ => name.clone(),
+            _ => label,
         }
     }
 }
@@ -206,17 +218,17 @@ fn distinct_labels(mut tables: Vec<&NamedTable>) -> HashMap<TableId, String> {
     let mut seen = HashSet::new();
     tables.retain(|table| seen.insert(&table.id));
 
-    let mut uses_of_name: HashMap<&str, usize> = HashMap::new();
+    let mut uses_of_name: HashMap<String, usize> = HashMap::new();
     for table in &tables {
-        *uses_of_name.entry(&table.origin.name).or_default() += 1;
+        *uses_of_name.entry(table.origin.label()).or_default() += 1;
     }
 
     let mut uses_of_label: HashMap<String, usize> = HashMap::new();
     let mut labels = HashMap::new();
     for table in &tables {
-        let mut label = table.origin.name.clone();
+        let mut label = table.origin.label();
         if uses_of_name[label.as_str()] > 1 {
-            label = table.name_with_file();
+            label = table.label_with_file();
         }
         // One file makes two tables if the name that it extends is found in two places.
         let uses = uses_of_label.entry(label.clone()).or_default();

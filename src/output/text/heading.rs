@@ -4,7 +4,7 @@ use anstyle::Style;
 
 use super::look::{BOLD, DIM, Look};
 use super::wrap::paragraph;
-use crate::scorecard::{Body, Scorecard};
+use crate::scorecard::Scorecard;
 
 /// The heading of one game.
 pub fn write(card: &Scorecard, look: Look) -> String {
@@ -25,13 +25,7 @@ pub fn write(card: &Scorecard, look: Look) -> String {
 
 /// The game's tables, date, event and place, and where it stands in its file.
 fn facts(card: &Scorecard) -> Vec<String> {
-    let mut facts = Vec::new();
-    if let Some(rules) = card.rules() {
-        facts.push(rules.to_string());
-    }
-    if let Body::Scrabble(game) = &card.body {
-        facts.push(format!("letters {}", game.tables.letters.origin.name));
-    }
+    let mut facts = card.table_labels();
     if let Some(date) = card.about.date {
         facts.push(date.to_string());
     }
@@ -47,15 +41,7 @@ fn facts(card: &Scorecard) -> Vec<String> {
 
 /// The paths of those of the game's tables that come from the user's files and are not built in.
 fn table_files(card: &Scorecard) -> Vec<String> {
-    let origins = match &card.body {
-        Body::Bowling(game) => vec![&game.table.origin],
-        Body::Scrabble(game) => vec![
-            &game.tables.rules.origin,
-            &game.tables.letters.origin,
-            &game.tables.multipliers.origin,
-        ],
-        Body::Dropped { .. } => Vec::new(),
-    };
+    let origins = card.origins();
     let files = origins.iter().filter_map(|origin| origin.file.as_ref());
     files.map(|file| file.display().to_string()).collect()
 }

@@ -97,6 +97,14 @@ impl Letters {
         }
     }
 
+    /// The key in `[tiles]` of the tile that `text` spells, or of the blank if it names that.
+    pub fn key_of(&self, text: &str) -> Option<&str> {
+        if text == "?" || text.eq_ignore_ascii_case("blank") {
+            return Some("?");
+        }
+        Some(&self.kind(self.spelt(text)?.letter).name)
+    }
+
     /// The one tile that all of `text` spells.
     pub fn spelt(&self, text: &str) -> Option<Spelling> {
         if let Some(&spelling) = self.spellings.get(text) {

@@ -10,7 +10,7 @@ use std::sync::Arc;
 
 use crate::ast::GameKind;
 use crate::engine::Options;
-use crate::rules::Kind;
+use crate::rules::{Assignment, Kind};
 
 /// The name of the column in which each game is scored under the tables that it names itself.
 const OWN_TABLES: &str = "own";
@@ -23,16 +23,29 @@ pub struct TableLists {
     pub scrabble: Vec<String>,
     pub letters: Vec<String>,
     pub multipliers: Vec<String>,
+    /// Rows to lay over the tables. Together they count as one table that is given once.
+    pub assignments: Vec<Assignment>,
 }
 
 impl TableLists {
-    fn of_kind(&self, kind: Kind) -> &[String] {
+    pub fn of_kind(&self, kind: Kind) -> &[String] {
         match kind {
             Kind::Bowling => &self.bowling,
             Kind::Scrabble => &self.scrabble,
             Kind::Letters => &self.letters,
             Kind::Multipliers => &self.multipliers,
         }
+    }
+
+    /// The assignments that change a table of one of these kinds.
+    fn assignments_for(&self, kinds: &[Kind]) -> Vec<Assignment> {
+        let mut assignments = self.assignments.clone();
+        assignments.retain(|row| {
+            row.change
+                .as_ref()
+                .is_ok_and(|change| kinds.contains(&change.kind))
+        });
+        assignments
     }
 }
 
@@ -103,7 +116,8 @@ impl Plan {
         base: &Options,
     ) -> Result<(), PlanError> {
         let kinds = table_kinds(game);
-        let count = count_columns(kinds, lists)?;
+        let assignments = lists.assignments_for(kinds);
+        let count = count_columns(kinds, lists)?.max(usize::from(!assignments.is_empty()));
         if count == 0 {
             return Ok(());
         }
@@ -117,16 +131,24 @@ impl Plan {
         for column in 0..count {
             let mut options = base.clone();
             // A table that is the same in every column says nothing in a heading.
-            let mut heading: Vec<&str> = Vec::new();
+            let mut heading: Vec<String> = Vec::new();
             for &kind in kinds {
                 let tables = lists.of_kind(kind);
                 if tables.len() == count {
                     options.set_table(kind, &tables[column]);
-                    heading.push(&tables[column]);
+                    heading.push(tables[column].clone());
                 } else if let Some(only_table) = tables.first() {
                     options.set_table(kind, only_table);
                 }
             }
+            if count == 1 {
+                heading.extend(
+                    assignments
+                        .iter()
+                        .map(|row| format!("{}={}", row.key, row.value)),
+                );
+            }
+            options.assignments.clone_from(&assignments);
             self.options.push(Arc::new(options));
             names.push(heading.join("+"));
         }

@@ -57,12 +57,7 @@ pub fn facts(card: &Scorecard) -> String {
     if let Some(place) = &about.place {
         facts.push(place.to_string());
     }
-    if let Some(rules) = card.rules() {
-        facts.push(rules.to_string());
-    }
-    if let Body::Scrabble(game) = &card.body {
-        facts.push(format!("letters {}", game.tables.letters.origin.name));
-    }
+    facts.extend(card.table_labels());
     harmless(&facts.join(" · ")).into()
 }
 
