@@ -173,10 +173,7 @@ mod tests {
                 "Ann: time 10",
                 "these points have no sign, so they may be given or taken",
             ),
-            (
-                "Ann: B2-B5 [2,2; 5,2]",
-                "this turn lists the same word twice",
-            ),
+            ("Ann: B2-B5 b2-b5", "this turn lists the same word twice"),
             ("Ann: swap 3", "`swap` is not an action"),
             ("Ann: AEINRST 8D STAIR", "the rack comes after the play"),
             ("Ann: +12", "this score has no play"),
