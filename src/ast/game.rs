@@ -140,6 +140,24 @@ pub struct Opening {
     pub table: Option<Text>,
     /// The kind of game that a `rules` block names, as in `rules bowling {`.
     pub game: Option<GameKind>,
+    /// A row that follows the `{` on this line, in a `letters` or `rules` block.
+    pub first_row: Option<Span>,
+    /// Whether such a block's `}` stands on this line too, as in `rules { bingo = 35 }`.
+    pub is_whole_block: bool,
+}
+
+impl Opening {
+    /// A line that has only the keyword and the `{`.
+    pub fn bare(kind: BlockKind, keyword: Span) -> Self {
+        Self {
+            kind,
+            keyword,
+            table: None,
+            game: None,
+            first_row: None,
+            is_whole_block: false,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -265,7 +283,9 @@ impl Block {
 
     /// Whether it is a `letters` or `rules` block whose `}` stands on its first line.
     pub fn is_on_one_line(&self) -> bool {
-        self.closing.is_none() && self.contents != Span::default()
+        self.opening
+            .value()
+            .is_some_and(|opening| opening.is_whole_block)
     }
 
     /// Whether its first line and all its rows can be read, so that its shape means something.

@@ -1,9 +1,9 @@
-//! Finds the rule table that a line names, so that an editor can open it.
+//! Finds the rule table or the included file that a line names, so that an editor can open it.
 
 use std::path::PathBuf;
 
 use super::document::Document;
-use crate::ast::{Format, GameKind, Part, Value};
+use crate::ast::{BlockKind, Format, GameKind, Part, Value};
 use crate::engine::{DEFAULT_BOWLING, DEFAULT_SCRABBLE};
 use crate::rules::{Kind, Reference};
 use crate::source::Source;
@@ -12,7 +12,7 @@ use crate::text::fold;
 /// Where the text of a rule table is.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum NamedTable {
-    /// The table is in the file at this path.
+    /// The table, or the included settings, are in the file at this path.
     File(PathBuf),
     /// The table is part of the program, and has no file.
     BuiltIn(BuiltInTable),
@@ -42,12 +42,26 @@ impl Document {
         let section = self.section_at(line)?;
         let number = section.number_of(line);
         let tree = self.file.parse(&section.text);
-        let TableName { kind, name } = tree
-            .lines()
-            .filter(|line| tree.source.line_number(line.span.start()) == number)
-            .find_map(|line| table_name(line.part, &tree.source))?;
-
         let tables = self.file.tables();
+        let mut lines = tree.lines();
+        let written = lines.find(|line| {
+            let is_on_line = tree.source.line_number(line.span.start()) == number;
+            // The header that a GCG file is given stands on no line of its own.
+            let is_implied =
+                matches!(line.part, Part::Header(Some(header)) if header.format != Format::Game);
+            is_on_line && !is_implied
+        })?;
+        if let Part::Setting(Some(setting)) = written.part
+            && let Value::Include(path) = &setting.value
+        {
+            let path = tables
+                .folder()
+                .join(path.get(&tree.source).replace('\\', "/"));
+            let files = self.file.engine.table_store().files();
+            return files.is_file(&path).then_some(NamedTable::File(path));
+        }
+
+        let TableName { kind, name } = table_name(written.part, &tree.source)?;
         let reference = Reference {
             base: tables.folder().into(),
             ..Reference::given(kind, name)
@@ -65,13 +79,15 @@ impl Document {
 
 fn table_name<'a>(part: Part<'a>, source: &'a Source) -> Option<TableName<'a>> {
     let (kind, name) = match part {
-        // The header that a GCG file is given stands on no line of its own.
-        Part::Header(Some(header)) if header.format == Format::Game => {
+        Part::Header(Some(header)) => {
             let named = header.table.as_ref().map(|table| table.get(source));
             match header.game {
                 GameKind::Bowling => (Kind::Bowling, named.unwrap_or(DEFAULT_BOWLING)),
                 GameKind::Scrabble => (Kind::Scrabble, named.unwrap_or(DEFAULT_SCRABBLE)),
             }
+        }
+        Part::Opening(Some(block)) if block.kind == BlockKind::Letters => {
+            (Kind::Letters, block.table.as_ref()?.get(source))
         }
         Part::Opening(Some(block)) => (Kind::Multipliers, block.table.as_ref()?.get(source)),
         Part::Setting(Some(setting)) => match &setting.value {
@@ -102,6 +118,19 @@ mod tests {
     fn a_bare_header_stands_for_the_usual_table() {
         let found = open("scrabble\n").table_on_line(0);
         assert!(matches!(found, Some(NamedTable::BuiltIn(table)) if table.name == "classic"));
+    }
+
+    #[test]
+    fn a_letters_block_names_the_table_that_it_changes() {
+        let found = open("scrabble\nletters french { Q = 1 }\n").table_on_line(1);
+        assert!(matches!(found, Some(NamedTable::BuiltIn(table)) if table.name == "french"));
+    }
+
+    #[test]
+    fn an_include_leads_to_its_file() {
+        let files = MemoryFiles::new().with("club/ours.game", "place Home\n");
+        let found = open_with(files, "include club/ours.game\n").table_on_line(0);
+        assert!(matches!(found, Some(NamedTable::File(file)) if file.ends_with("club/ours.game")));
     }
 
     #[test]

@@ -54,7 +54,7 @@ fn title(old: &str, new: &str) -> String {
 
 #[cfg(test)]
 mod tests {
-    use crate::editor::testing::{open, range};
+    use crate::editor::testing::{codes, open, range};
 
     #[test]
     fn each_quick_fix_mends_the_fault_on_the_last_line() {
@@ -78,6 +78,40 @@ mod tests {
             document.edit(&[fix.edit]);
             assert_eq!(document.diagnostics(), [], "{text}");
         }
+    }
+
+    #[test]
+    fn a_row_on_a_line_of_its_own_is_put_in_its_block() {
+        let cases = [
+            ("scrabble\nQ = 8", "letters { Q = 8 }"),
+            ("scrabble\nq, z=8", "letters { q, z=8 }"),
+            ("scrabble\n10 points: Q, Z", "letters { 10 points: Q, Z }"),
+            ("Q Z = 8", "letters { Q Z = 8 }"),
+            ("scrabble\nbingo 35", "rules { bingo = 35 }"),
+            ("scrabble\nending.gain = 2", "rules { ending.gain = 2 }"),
+            ("bingo = 35", "rules scrabble { bingo = 35 }"),
+            ("bowling\nFrames = 5", "rules { frames = 5 }"),
+            ("bowling\nwins low", "rules { wins = \"low\" }"),
+            ("frames 5", "rules bowling { frames = 5 }"),
+        ];
+        for (text, block) in cases {
+            let mut document = open(text);
+            assert_eq!(codes(&document), ["unknown-keyword"], "{text}");
+            let fix = document.quick_fixes(range(0, 0, 1, 0)).remove(0);
+            assert_eq!(fix.edit.text, block);
+            document.edit(&[fix.edit]);
+            let faults = document.diagnostics();
+            assert!(
+                faults.iter().all(|fault| fault.code == "no-games"),
+                "{faults:?}"
+            );
+        }
+    }
+
+    #[test]
+    fn a_row_below_the_start_of_play_has_no_quick_fix() {
+        let document = open("scrabble\nAnn: pass\nQ = 8\n");
+        assert_eq!(document.quick_fixes(range(2, 0, 2, 0)), []);
     }
 
     #[test]

@@ -213,10 +213,11 @@ impl Line<'_> {
 
     /// Whether the scores without this line would be those of another game.
     fn shapes_the_game(self) -> bool {
-        matches!(
-            self.part,
-            Part::Header(_) | Part::Opening(Some(_)) | Part::Row(Some(_)) | Part::Closing
-        )
+        match self.part {
+            Part::Opening(Some(opening)) => !opening.is_whole_block,
+            Part::Header(_) | Part::Row(Some(_)) | Part::Closing => true,
+            _ => false,
+        }
     }
 }
 
@@ -262,6 +263,18 @@ mod tests {
     #[test]
     fn a_game_whose_table_is_unknown_has_no_scores() {
         assert!(hints(&open("scrabble\nletters none\nAnn: 8D JAUNT\n")).is_empty());
+    }
+
+    #[test]
+    fn a_half_typed_row_leaves_the_other_rows_of_its_block_in_force() {
+        let document = open("scrabble\nletters {\nQ = 1\nZ =\n}\nAnn: 8G QUIZ\n");
+        assert_eq!(hints(&document), ["5:12 +26, total 26"]);
+    }
+
+    #[test]
+    fn a_half_typed_block_of_one_line_spoils_no_turn() {
+        let document = open("scrabble\nrules { bingo = }\nAnn: 8G QUIZ\n");
+        assert_eq!(hints(&document), ["2:12 +44, total 44"]);
     }
 
     #[test]

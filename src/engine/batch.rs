@@ -8,8 +8,8 @@ use super::Options;
 use super::bowling_game::{BowlingGames, bowler_lines};
 use super::{Count, Engine, FileSetup, Visitor, include, scrabble_game};
 #[cfg(feature = "cli")]
-use crate::ast::{BowlerGame, Text};
-use crate::ast::{GameKind, GameStart, HeaderNode, WrittenFile, WrittenGame};
+use crate::ast::{BowlerGame, GameKind, Text};
+use crate::ast::{GameStart, HeaderNode, WrittenFile, WrittenGame};
 use crate::diagnostic::Diagnostic;
 use crate::scorecard::{Body, Scorecard};
 use crate::source::{Location, Source};
@@ -128,6 +128,15 @@ impl MarkLookup for MarksOfAllTables<'_> {
     ) -> bool {
         let mut setups = self.0.iter();
         setups.all(|setup| setup.tables.opens_with_word(source, table, entry))
+    }
+
+    fn has_unknown_mark(&self, source: &Arc<Source>, entry: &BowlerGame) -> bool {
+        let mut setups = self.0.iter();
+        setups.all(|setup| setup.tables.has_unknown_mark(source, entry))
+    }
+
+    fn has_key(&self, game: GameKind, key: &str) -> bool {
+        self.0.iter().any(|setup| setup.tables.has_key(game, key))
     }
 }
 

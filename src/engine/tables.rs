@@ -11,7 +11,7 @@ use super::steps::{self, Choice};
 use crate::ast::{BowlerGame, GameKind, Text};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::grid::Notation;
-use crate::interpret::bowling::opens_with_word;
+use crate::interpret::bowling::{has_unknown_mark, opens_with_word};
 use crate::rules::{
     Assignment, Bowling, Kind, Letters, Multipliers, Reference, Scrabble, Step, Table,
     TableResolver, TableStore, WordList,
@@ -279,5 +279,14 @@ impl MarkLookup for TableChooser {
         }
         let loaded = self.bowling_for_marks(source, table);
         loaded.as_ref().is_some_and(is_word_under)
+    }
+
+    fn has_unknown_mark(&self, source: &Arc<Source>, entry: &BowlerGame) -> bool {
+        let table = self.default_bowling().as_ref();
+        table.is_ok_and(|table| has_unknown_mark(entry, source, table))
+    }
+
+    fn has_key(&self, game: GameKind, key: &str) -> bool {
+        steps::rules_kind(game).keys().contains(&key)
     }
 }

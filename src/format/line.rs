@@ -5,8 +5,8 @@
 
 use super::columns::{Cells, Layout};
 use super::page::{Line, Role};
-use super::{balls, setting, turn};
-use crate::ast::{Entry, Part, Row, WrittenLine};
+use super::{balls, setting, table_block, turn};
+use crate::ast::{BlockKind, Entry, Part, Row, TableLine, WrittenLine};
 use crate::rules::Bowling;
 use crate::source::Source;
 use crate::text::words;
@@ -21,20 +21,27 @@ pub fn take_apart(
 ) -> Line {
     let text = source.slice(written.span);
     let mut layout = layout(written, source, table);
-    if changes_comments(text, &layout) {
+    if matches!(written.part, Part::Closing) && text.trim_end_matches(';') != "}" {
+        // A last row stands before the `}`. It may end a string, so even its indentation stays.
+        let indent = old.find(text).map_or("", |start| &old[..start]);
+        layout = Layout::Plain(format!("{indent}{text}"));
+    } else if changes_comments(text, &layout) {
         layout = Layout::Plain(text.into());
     }
+    let is_in_string = matches!(written.part, Part::TableLine(TableLine::InString));
     Line {
         old: old.into(),
-        role: role(written.part),
-        is_indented: written.inside.is_some(),
+        role: role(written),
+        is_indented: written.inside.is_some() && !is_in_string,
         layout,
         comment: written.comment.map(|span| source.slice(span).into()),
     }
 }
 
-fn role(part: Part) -> Role {
-    match part {
+fn role(written: &WrittenLine) -> Role {
+    match written.part {
+        Part::TableLine(TableLine::Nested { .. }) if written.span.is_empty() => Role::Comment,
+        Part::Opening(Some(opening)) if opening.is_whole_block => Role::Content,
         Part::Aside => Role::Comment,
         Part::Header(_) => Role::Header,
         Part::Opening(_) => Role::BlockOpening,
@@ -48,8 +55,15 @@ fn layout(written: &WrittenLine, source: &Source, table: Option<&Bowling>) -> La
     match written.part {
         Part::Header(Some(header)) => Layout::Plain(setting::header(header, text, source)),
         Part::Setting(Some(found)) => Layout::Plain(setting::setting(found, written.span, source)),
+        Part::Opening(Some(opening)) if opening.kind.changes_table() => {
+            Layout::Plain(table_block::opening(opening, source))
+        }
+        Part::TableLine(line) => {
+            let block = written.inside.unwrap_or(BlockKind::Rules);
+            Layout::Plain(table_block::inner_line(line, text, block))
+        }
         Part::Opening(Some(opening)) => Layout::Plain(setting::opening(opening, text, source)),
-        Part::Closing if text.starts_with('}') => Layout::Plain("}".into()),
+        Part::Closing => Layout::Plain("}".into()),
         Part::Row(Some(row)) => Layout::Cells(row_cells(row, text)),
         Part::Entry(Some(Entry::Turn(found))) => Layout::Cells(turn::cells(found, source)),
         Part::Entry(Some(Entry::Balls(entry))) if balls::can_respace(entry, source, table) => {

@@ -15,6 +15,7 @@ mod line;
 mod page;
 mod rewrite;
 mod setting;
+mod table_block;
 #[cfg(all(test, feature = "cli"))]
 mod tests;
 mod tidier;

@@ -14,7 +14,7 @@ use super::columns::{Cells, Layout, Widths};
 use super::rewrite::{Rewrite, without_line_end};
 use crate::limits::LINE_BYTES;
 
-const INDENT: &str = "  ";
+pub const INDENT: &str = "  ";
 /// The fewest spaces between a line and its comment.
 const COMMENT_GAP: usize = 2;
 /// A longer run of rows is lined up this many at a time, which keeps memory flat.

@@ -17,9 +17,6 @@ pub fn header(header: &Header, line: &str, source: &Source) -> String {
 
 /// The tidy form of a block's first line, such as `board {`. `line` is its written form.
 pub fn opening(opening: &Opening, line: &str, source: &Source) -> String {
-    if opening.kind.changes_table() {
-        return line.into();
-    }
     let value = match &opening.table {
         Some(table) => format!("{} {{", source.slice(table.span)),
         None => "{".into(),

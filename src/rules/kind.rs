@@ -49,7 +49,7 @@ impl Kind {
     }
 
     /// The keys at the top of such a table, beside the [`COMMON_KEYS`].
-    pub(super) fn keys(self) -> &'static [&'static str] {
+    pub fn keys(self) -> &'static [&'static str] {
         match self {
             Self::Bowling => &[
                 "frames", "balls", "pins", "wins", "bonus", "foul", "marks", "award",

@@ -1,11 +1,11 @@
-//! Lets the parser ask about a bowling table's marks, without depending on the rule tables.
+//! Lets the parser ask about the marks and keys of rule tables, without depending on those tables.
 
 use std::sync::Arc;
 
-use crate::ast::{BowlerGame, Text};
+use crate::ast::{BowlerGame, GameKind, Text};
 use crate::source::Source;
 
-/// Answers the one question that the parser must put to a rule table.
+/// Answers the few questions that the parser must put to the rule tables.
 ///
 /// `dat 2026-01-09` is a misspelt keyword and five-pin's `HP A2` is balls, but they look alike to
 /// a grammar. Only the marks of the bowling table in force tell them apart.
@@ -18,4 +18,10 @@ pub trait MarkLookup {
         table: Option<&Text>,
         entry: &BowlerGame,
     ) -> bool;
+
+    /// Whether a line above any header has a mark that its table lacks, as `Q = 8` has.
+    fn has_unknown_mark(&self, source: &Arc<Source>, entry: &BowlerGame) -> bool;
+
+    /// Whether the rule table of such a game may have this key, as Scrabble's has `bingo`.
+    fn has_key(&self, game: GameKind, key: &str) -> bool;
 }

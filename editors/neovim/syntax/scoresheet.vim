@@ -11,7 +11,7 @@ syntax keyword scoresheetAction pass exchange withdrawn challenge time adjust ou
 syntax match scoresheetString /\v["“”„](\\"|[^"“”„])*["“”„]/
 
 " What follows a keyword is plain text, except in `order(3) = {...};`.
-syntax match scoresheetSetting /\v^\s*(bowling|scrabble|date|event|place|note|tag|players?|handicap|letters|multipliers|words|result|board|order)\ze([[:space:]:{"“„(]|$)/
+syntax match scoresheetSetting /\v^\s*(bowling|scrabble|date|event|place|note|tag|players?|handicap|letters|multipliers|words|result|board|order|include|rules)\ze([[:space:]:{"“„(]|$)/
       \ nextgroup=scoresheetValue
 syntax match scoresheetValue /\v[^(].*/ contained contains=scoresheetString,scoresheetComment
 
@@ -24,6 +24,29 @@ syntax region scoresheetGrid matchgroup=scoresheetSetting
 syntax match scoresheetEmpty /[._]/ contained
 
 syntax match scoresheetComment /\v(^|\s)@1<=#\d@!.*/ contains=@Spell
+
+" The rows of a letters block. A colon there makes no name.
+syntax region scoresheetLetters matchgroup=scoresheetSetting
+      \ start=/\v^\s*letters>:?[^#{:]*\{/ end=/\v\}|^\ze\s*(bowling|scrabble)(\s[^=]*)?$/
+      \ contains=scoresheetTile,scoresheetAmount,scoresheetComment
+syntax match scoresheetTile /\v[[:lower:][:upper:]?]+/ contained
+syntax match scoresheetAmount /\v[-+x×]?\d+|<(points?|scoring|tiles?)>/ contained
+
+" A rules block holds TOML, whose inline tables, strings and comments may have braces of their own.
+syntax cluster scoresheetToml
+      \ contains=scoresheetKey,scoresheetNumber,scoresheetInline,scoresheetTomlString,scoresheetTomlComment
+syntax region scoresheetRules matchgroup=scoresheetSetting
+      \ start=/\v^\s*rules(\s+(bowling|scrabble))?\s*\{/ end=/\v\}|^\ze\s*(bowling|scrabble)(\s[^=]*)?$/
+      \ contains=@scoresheetToml
+syntax region scoresheetInline matchgroup=Delimiter
+      \ start=/{/ end=/\v\}|^\ze\s*(bowling|scrabble)(\s[^=]*)?$/ contained contains=@scoresheetToml
+syntax match scoresheetNumber /\v[-+]?<\d+>|<(true|false)>/ contained
+syntax match scoresheetKey /\v[[:alnum:]_.-]+\ze\s*\=|^\s*\[+\a[[:alnum:]_.-]*\]+/ contained
+syntax match scoresheetTomlString /\v"(\\.|[^"\\])*"|'[^']*'/ contained
+syntax region scoresheetTomlString start=/"""/ skip=/\\./ end=/\v"{3,5}/ contained
+syntax region scoresheetTomlString start=/'''/ end=/\v'{3,5}/ contained
+syntax match scoresheetTomlComment /#.*/ contained contains=@Spell
+
 syntax sync minlines=70
 
 highlight default link scoresheetSetting Keyword
@@ -33,6 +56,12 @@ highlight default link scoresheetMark Special
 highlight default link scoresheetSquare Type
 highlight default link scoresheetScore Number
 highlight default link scoresheetString String
+highlight default link scoresheetTile Type
+highlight default link scoresheetAmount Number
+highlight default link scoresheetKey Identifier
+highlight default link scoresheetNumber Number
+highlight default link scoresheetTomlString String
+highlight default link scoresheetTomlComment Comment
 highlight default link scoresheetEmpty NonText
 highlight default link scoresheetComment Comment
 

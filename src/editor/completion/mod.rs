@@ -5,6 +5,7 @@
 //! editor itself narrows the offers down to those that match the letters typed so far.
 
 mod surroundings;
+mod table_rows;
 #[cfg(test)]
 mod tests;
 
@@ -34,7 +35,7 @@ pub struct Completion {
 /// The sorts of thing that can be completed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CompletionKind {
-    /// A word of the language, such as `date` or `exchange`.
+    /// A word of the language or of a rule table, such as `date`, `exchange` or `bingo`.
     Keyword,
     /// The name of a rule table.
     Table,
@@ -86,6 +87,17 @@ impl Offers {
         if in_grid || typed.starts_with('#') {
             return;
         }
+        if self
+            .surroundings
+            .block
+            .is_some_and(BlockKind::changes_table)
+        {
+            match typed.split_once('{') {
+                Some((_, row)) if self.surroundings.opens_block => return self.add_row_words(row),
+                None if self.surroundings.opens_block => {}
+                _ => return self.add_row_words(typed),
+            }
+        }
         let Some((first_word, rest)) = typed.split_once(|c| is_space(c) || c == ':') else {
             self.add_line_openings(typed);
             return;
@@ -102,6 +114,10 @@ impl Offers {
             if keyword != "note" {
                 self.add_after_name(action.trim_start_matches(is_space));
             }
+        } else if keyword == "rules" && is_one_word {
+            for game in GameKind::ALL {
+                self.add_keyword(value, game.name(), None);
+            }
         } else if keyword == "players" {
             let last_name = value.rsplit(',').next().unwrap_or_default();
             self.add_players(last_name.trim_start_matches(is_space), "", "");
@@ -113,6 +129,16 @@ impl Offers {
                 .retain(|name| fold(&name.label).starts_with(&start));
             if self.list.is_empty() && keyword == "player" && is_one_word {
                 self.add_players(value, "", "");
+            }
+        }
+    }
+
+    /// Adds the keys or tiles that fit in a row of a `rules` or `letters` block.
+    fn add_row_words(&mut self, row: &str) {
+        let row = row.trim_start_matches(is_space);
+        if let Some(found) = table_rows::words_after(row, &self.surroundings, &self.tables) {
+            for word in &found.words {
+                self.add_keyword(found.begun, word, None);
             }
         }
     }
@@ -138,7 +164,8 @@ impl Offers {
                 (Some(only_in), Some(game)) => only_in == game,
                 _ => true,
             };
-            if fits {
+            let is_too_late = keyword.word == "include" && self.surroundings.game.is_some();
+            if fits && !is_too_late {
                 self.add_keyword(begun, keyword.word, Some(keyword.example));
             }
         }

@@ -92,3 +92,53 @@ fn a_gcg_line_opens_with_a_nickname() {
     let document = open_as("a.gcg", "#player1 ann Ann\n#player2 bob Bob\n>b");
     assert_eq!(labels(&document, Position::new(2, 2)), [">ann:", ">bob:"]);
 }
+
+#[test]
+fn include_is_offered_only_above_the_first_game() {
+    assert!(offers("|\nbowling\n", "include"));
+    assert!(!offers("bowling\n|", "include"));
+}
+
+#[test]
+fn rules_is_followed_by_a_kind_of_game() {
+    assert_eq!(offered("rules |"), ["bowling", "scrabble"]);
+}
+
+#[test]
+fn a_rules_block_is_offered_the_keys_of_its_game() {
+    assert!(offers("scrabble\nrules {\n  bi|\n}\n", "bingo"));
+    assert!(!offers("scrabble\nrules {\n  |\n}\n", "frames"));
+    assert!(offers("rules bowling { fr| }\n", "frames"));
+    assert!(offers("bowling\nrules {\n|", "frames"));
+}
+
+#[test]
+fn a_section_of_a_table_is_offered_its_own_keys() {
+    assert!(offers("scrabble\nrules { ending.| }\n", "gain"));
+    assert_eq!(
+        offered("bowling\nrules {\n[bonus]\n|\n}\n"),
+        ["balls", "from"]
+    );
+}
+
+#[test]
+fn nothing_is_offered_in_the_value_of_a_row() {
+    assert!(offered("scrabble\nrules {\nbingo = |\n}\n").is_empty());
+}
+
+#[test]
+fn a_letters_block_is_offered_the_tiles_in_force() {
+    assert!(offers("scrabble\nletters { Q | }\n", "Z"));
+    assert!(offers("scrabble\nletters spanish {\n|\n}\n", "Ñ"));
+    assert!(offers("letters spanish\nscrabble\nletters {\n|\n}\n", "Ñ"));
+}
+
+#[test]
+fn a_block_of_one_line_does_not_hold_the_next_line() {
+    assert!(offers("scrabble\nletters { Q = 1 }\n|", "date"));
+}
+
+#[test]
+fn the_table_of_a_letters_block_is_completed() {
+    assert!(offers("scrabble\nletters fr| {\n}\n", "french"));
+}

@@ -174,3 +174,11 @@ proptest! {
         prop_assert_eq!(found, checked, "{}", text);
     }
 }
+
+#[test]
+fn an_edit_inside_a_default_block_rescores_every_game() {
+    let text = "letters {\nQ = 1\n}\nscrabble\nAnn: 8G QUIZ\n";
+    let mut document = open(text);
+    document.set_text(text.replace("Q = 1", "Q = 2"));
+    assert_eq!(hints(&document), ["4:12 +28, total 28"]);
+}

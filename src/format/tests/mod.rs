@@ -174,3 +174,43 @@ fn a_diff_counts_lines_through_a_long_file() {
 fn a_tidy_file_has_an_empty_diff() {
     assert_eq!(diff("X X\n"), "");
 }
+
+#[test]
+fn a_block_of_one_line_stays_on_one_line() {
+    tidies(
+        "LETTERS  french{Q,  Z=8}; # ours\n\nRules Scrabble{bingo={7=40}}\nInclude  a.game\n",
+        "letters french { Q, Z = 8 }  # ours\n\nrules scrabble { bingo={7=40} }\ninclude a.game\n",
+    );
+}
+
+#[test]
+fn letter_rows_are_indented_and_spaced() {
+    tidies(
+        "letters {\nQ=8 # ours\n• 1 point:  E ×12\n }\n",
+        "letters {\n  Q = 8  # ours\n  • 1 point: E ×12\n}\n",
+    );
+}
+
+#[test]
+fn toml_is_indented_by_its_depth() {
+    tidies(
+        "rules scrabble {\n#1\nbingo = {\n# few\n7 = 40,#2\n}\n}\n",
+        "rules scrabble {\n  #1\n  bingo = {\n    # few\n    7 = 40,  #2\n  }\n}\n",
+    );
+}
+
+#[test]
+fn a_string_of_several_lines_is_not_touched() {
+    for text in [
+        "rules bowling {\n  source = \"\"\"a  \n\n\n }  # b \nbowling\n\"\"\"\n}\n",
+        "rules bowling { source = '''a \n b''' }\n",
+    ] {
+        tidies(text, text);
+    }
+}
+
+#[test]
+fn a_last_row_keeps_its_brace() {
+    let text = "rules scrabble {\n  bingo = {\n    7 = 40\n  } }\n";
+    tidies(text, text);
+}

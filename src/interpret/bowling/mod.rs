@@ -31,7 +31,7 @@ use std::sync::Arc;
 
 use handicap::Handicapper;
 use line::LineScorer;
-pub use words::{leads_with_non_ball_word, opens_with_word};
+pub use words::{has_unknown_mark, leads_with_non_ball_word, opens_with_word};
 
 use super::{Checks, Profiles};
 use crate::ast::{Entry, Node};

@@ -25,6 +25,14 @@ pub fn opens_with_word(entry: &BowlerGame, source: &Source, table: &Bowling) -> 
     !before_space.contains([',', '|']) && leads_with_non_ball_word(balls, source, table)
 }
 
+/// Whether a line's balls have a mark that the table lacks, as the `Q` of `Q = 8`.
+pub fn has_unknown_mark(entry: &BowlerGame, source: &Source, table: &Bowling) -> bool {
+    match &entry.balls {
+        Balls::Typed(balls) => rolls::read(balls, source, table, &mut Vec::new()).is_err(),
+        _ => false,
+    }
+}
+
 /// Whether the first word of the balls looks like a word of prose, and cannot be read as balls.
 pub fn leads_with_non_ball_word(balls: &WrittenBalls, source: &Source, table: &Bowling) -> bool {
     let Some(word) = balls.leading_word(source) else {

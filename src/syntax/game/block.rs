@@ -4,12 +4,16 @@
 
 use super::header_finder::{closes_on_its_line, is_row_of_board};
 use super::keywords::usage;
+use super::table_block::OpenTable;
 use super::{OpenBlock, Pair, Read, Reader, Rule, unknown_keyword};
 use crate::ast::{BlockKind, GameKind, Opening, Row};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::limits::GRID_SIDE;
 use crate::source::Span;
 use crate::syntax::line::{BlockStart, Item, Line, Role};
+use crate::text::{is_space, nearest};
+
+const BLOCKS: &str = "a block is `board {`, `multipliers {`, `order {`, `letters {` or `rules {`";
 
 impl Reader<'_> {
     /// Reads a line such as `board {`.
@@ -17,12 +21,7 @@ impl Reader<'_> {
         self.abandon_block();
         let span = self.span(&pair);
         // The grammar always gives a keyword, which replaces this kind and span below.
-        let mut opening = Opening {
-            kind: BlockKind::Order,
-            keyword: span,
-            table: None,
-            game: None,
-        };
+        let mut opening = Opening::bare(BlockKind::Order, span);
         let mut fault = None;
         let mut is_closed = false;
         for part in pair.into_inner() {
@@ -51,28 +50,41 @@ impl Reader<'_> {
         Line::new(span, Item::Open(BlockStart::new(opening), fault))
     }
 
-    /// Reads a line that was meant to open a block, such as `bord {`. The block's lines are then
-    /// taken as rows, so that they are not reported one by one as bad turns.
+    /// Reads a line that was meant to open a block, such as `bord {` or `leters {`. The block's
+    /// lines are then passed over, so that they are not reported one by one as bad turns.
     pub(super) fn bad_open(&mut self, span: Span) -> Line {
         self.abandon_block();
         self.enter_block(None);
         let text = self.source.slice(span).to_ascii_lowercase();
-        let fault = if BlockKind::named(&text).is_some() {
-            self.bad_line(span, format!("this `{text}` line has no `{{`"))
-                .help(usage(&text))
+        let word = text
+            .split(|c| is_space(c) || c == '{')
+            .next()
+            .unwrap_or_default();
+        let meant =
+            nearest(word, BlockKind::ALL.map(BlockKind::keyword)).and_then(BlockKind::named);
+        if let Some(kind) = meant.filter(|kind| kind.changes_table()) {
+            self.open_table = Some(OpenTable::new(kind, span.end()));
+        }
+
+        let fault = if !text.ends_with('{') {
+            self.bad_line(span, format!("this `{word}` line has no `{{`"))
+                .help(usage(word))
                 .fix(format!("{text} {{"))
-        } else if text == "{" {
+        } else if word.is_empty() {
             self.bad_line(span, "this `{` has no keyword before it")
-                .help("write `board {`, `multipliers {` or `order {` on one line")
+                .help(format!(
+                    "{BLOCKS}, with the keyword and the brace on one line"
+                ))
         } else {
             let unknown = unknown_keyword(self.source, span, GameKind::Scrabble);
-            match unknown.role {
+            match (meant, unknown.role) {
+                (Some(kind), _) => unknown.fault.did_you_mean(kind.keyword()),
                 // The word is close to a keyword, so the fault already has better advice.
-                Role::Setting => unknown.fault,
-                _ => unknown
-                    .fault
-                    .help("a block is `board {`, `multipliers {` or `order {`")
-                    .fix("board"),
+                (None, Role::Setting) => unknown.fault,
+                (None, _) if self.game == GameKind::Bowling => {
+                    unknown.fault.help(BLOCKS).fix("rules")
+                }
+                (None, _) => unknown.fault.help(BLOCKS).fix("board"),
             }
         };
         Line::unread(span, Role::Opening, fault)

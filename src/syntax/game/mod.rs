@@ -12,6 +12,7 @@ mod header;
 mod header_finder;
 mod keywords;
 mod setting;
+mod stray_rows;
 mod table_block;
 mod table_scanner;
 mod text;
@@ -51,6 +52,7 @@ pub fn read(source: &Arc<Source>, marks: &dyn MarkLookup) -> Vec<Line> {
     let line_ends = memchr::memchr_iter(b'\n', source.text().as_bytes());
     reader.lines.reserve(line_ends.count() + 1);
     reader.read_up_to(source.text().len());
+    reader.find_stray_rows();
     reader.lines
 }
 
@@ -106,6 +108,14 @@ struct NoMarks;
 
 impl MarkLookup for NoMarks {
     fn opens_with_word(&self, _: &Arc<Source>, _: Option<&Text>, _: &BowlerGame) -> bool {
+        false
+    }
+
+    fn has_unknown_mark(&self, _: &Arc<Source>, _: &BowlerGame) -> bool {
+        false
+    }
+
+    fn has_key(&self, _: GameKind, _: &str) -> bool {
         false
     }
 }

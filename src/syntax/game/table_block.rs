@@ -7,8 +7,8 @@ use std::ops::Range;
 
 use pest::Parser;
 
-use super::table_scanner::{ScannedLine, TableScanner};
-use super::{GameParser, Pair, Reader, Rule};
+use super::table_scanner::TableScanner;
+use super::{GameParser, Pair, Read, Reader, Rule};
 use crate::ast::{BlockKind, GameKind, Node, Opening, TableLine};
 use crate::diagnostic::Diagnostic;
 use crate::source::{Span, line_length, next_line_start};
@@ -47,49 +47,54 @@ impl Reader<'_> {
     /// Reads a line such as `letters french {` or `rules { bingo = 35 }`. The pair ends at the `{`.
     pub(super) fn open_table(&mut self, pair: Pair) {
         self.abandon_block();
-        let up_to_brace = self.span(&pair);
-        let mut opening = Opening {
-            kind: BlockKind::Letters,
-            keyword: up_to_brace,
-            table: None,
-            game: None,
-        };
-        let mut fault = None;
+        let mut span = self.span(&pair);
+        let mut opening = Opening::bare(BlockKind::Letters, span);
+        let mut fault = self.read_up_to_brace(pair, &mut opening).err();
+
+        let rest = self.rest_of_line(span.end());
+        let mut table = OpenTable::new(opening.kind, rest.start());
+        let scanned = table.scanner.scan(self.source.slice(rest));
+        self.enter_block(Some(opening.kind));
+        self.open_table = Some(table);
+        let row = self.keep_row(rest, scanned.content);
+        if !row.is_empty() {
+            opening.first_row = Some(row);
+            span = span.to(row);
+        }
+
+        let mut comment = scanned.comment.map(|comment| rest.part(comment));
+        let from_brace = scanned.closing_brace.map(|at| rest.part(at..rest.len()));
+        if let Some(from_brace) = from_brace {
+            let closing = self.closing(from_brace);
+            opening.is_whole_block = true;
+            span = Span::new(span.start(), closing.end);
+            comment = closing.comment;
+            fault = fault.or(closing.fault);
+        }
+        self.lines.push(Line {
+            span,
+            comment,
+            item: Item::Open(BlockStart::new(opening), fault),
+        });
+        if let Some(from_brace) = from_brace {
+            self.close_table(from_brace.start());
+        }
+    }
+
+    /// Reads the keyword, and the table or the kind of game that follows it.
+    fn read_up_to_brace(&self, pair: Pair, opening: &mut Opening) -> Read<()> {
         for part in pair.into_inner() {
             if part.as_rule() == Rule::table_keyword {
                 opening.keyword = self.span(&part);
                 opening.kind = BlockKind::named(part.as_str()).unwrap_or(opening.kind);
             } else if opening.kind == BlockKind::Letters {
                 opening.table = Some(self.text(&part));
-            } else if let Some(game) = GameKind::named(part.as_str()) {
-                opening.game = Some(game);
             } else {
-                fault = Some(self.no_kind_of_game(&part));
+                let game = GameKind::named(part.as_str());
+                opening.game = Some(game.ok_or_else(|| self.no_kind_of_game(&part))?);
             }
         }
-        let mut table = OpenTable::new(opening.kind, up_to_brace.end());
-        let rest = self.rest_of_line(up_to_brace.end());
-        let scanned = table.scanner.scan(self.source.slice(rest));
-        let index = self.lines.len();
-        self.enter_block(Some(opening.kind));
-        self.open_table = Some(table);
-        let item = Item::Open(BlockStart::new(opening), fault);
-        self.lines.push(Line::new(up_to_brace, item));
-
-        let content = self.keep_row(rest, scanned.content.clone());
-        let closing = self.close_table(rest, &scanned);
-        let line = &mut self.lines[index];
-        line.comment = scanned.comment.map(|comment| rest.part(comment));
-        if !content.is_empty() {
-            line.span = up_to_brace.to(content);
-        }
-        if let Some(closing) = closing {
-            line.span = Span::new(up_to_brace.start(), closing.end);
-            line.comment = closing.comment;
-            if let Item::Open(_, fault @ None) = &mut line.item {
-                *fault = closing.fault;
-            }
-        }
+        Ok(())
     }
 
     /// The fault of the `candlepin` in `rules candlepin {`.
@@ -119,16 +124,18 @@ impl Reader<'_> {
         }
         let starts_in_string = table.scanner.is_in_string();
         let scanned = table.scanner.scan(text);
-        let content = self.keep_row(whole, scanned.content.clone());
-        let mut comment = scanned.comment.clone().map(|comment| whole.part(comment));
+        let content = self.keep_row(whole, scanned.content);
+        let mut comment = scanned.comment.map(|comment| whole.part(comment));
         let mut span = content;
-        let item = if let Some(closing) = self.close_table(whole, &scanned) {
+        let item = if let Some(at) = scanned.closing_brace {
+            self.close_table(whole.start() + at);
+            let closing = self.closing(whole.part(at..whole.len()));
             span = Span::new(content.start(), closing.end);
             comment = closing.comment;
             Some(Item::Close(closing.fault))
         } else if starts_in_string {
             Some(Item::TableLine(TableLine::InString))
-        } else if !content.is_empty() {
+        } else if !content.is_empty() || (comment.is_some() && scanned.depth > 0) {
             let depth = scanned.depth;
             Some(Item::TableLine(TableLine::Nested { depth }))
         } else {
@@ -161,13 +168,15 @@ impl Reader<'_> {
         row
     }
 
-    /// Closes the open block if `line` has its `}`, and gives its opening all that it holds.
-    fn close_table(&mut self, line: Span, scanned: &ScannedLine) -> Option<Closing> {
-        let from_brace = line.part(scanned.closing_brace?..line.len());
-        let table = self.open_table.take()?;
-        let first_line = self.block.take()?.opening?;
-        if let Item::Open(start, _) = &mut self.lines.get_mut(first_line)?.item {
-            start.contents = Span::new(table.start, from_brace.start());
+    /// Closes the open block at the `}` that stands at `end`, and gives its first line all that
+    /// it holds. Nothing is kept of a block whose keyword cannot be read.
+    fn close_table(&mut self, end: usize) {
+        let first_line = self.block.take().and_then(|block| block.opening);
+        if let Some(table) = self.open_table.take()
+            && let Some(line) = first_line.and_then(|index| self.lines.get_mut(index))
+            && let Item::Open(start, _) = &mut line.item
+        {
+            start.contents = Span::new(table.start, end);
             if start.opening.kind == BlockKind::Letters {
                 for span in table.rows {
                     start.letter_rows.push(Node {
@@ -178,7 +187,6 @@ impl Reader<'_> {
                 }
             }
         }
-        Some(self.closing(from_brace))
     }
 
     /// Reads the text from a block's `}` to the end of its line.

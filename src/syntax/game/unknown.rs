@@ -10,7 +10,7 @@ use crate::syntax::line::Role;
 use crate::text::{clip, is_space, nearest, words};
 
 /// Words that people try as keywords, and where such things really go.
-const ELSEWHERE: [(&str, &str); 5] = [
+const ELSEWHERE: [(&str, &str); 7] = [
     (
         "team",
         "give each bowler a line like `player Ann team Aces`",
@@ -29,7 +29,16 @@ const ELSEWHERE: [(&str, &str); 5] = [
     ),
     (
         "bingo",
-        "the bingo is in a rule table; `scoresheet rules new scrabble house` starts one of your own",
+        "the bingo is changed in a block, as in `rules { bingo = 35 }`",
+    ),
+    (
+        "rules",
+        "name a table in the header, as in `bowling candlepin`, or change one in a block, \
+         as in `rules { frames = 5 }`",
+    ),
+    (
+        "tiles",
+        "tiles are changed in a block, as in `letters { Q = 8 }`",
     ),
 ];
 

@@ -89,3 +89,17 @@ fn a_quote_that_never_closes_does_not_hold_the_whole_sheet() {
     let longest = runs(&text, Format::Sheet).iter().map(String::len).max();
     assert!(longest.unwrap() < 2 * crate::limits::NIGHT_BYTES);
 }
+
+#[test]
+fn toml_holds_no_header() {
+    let text = "bowling\nrules {\nscrabble = 1\nsource = \"\"\"\n}\nbowling\n\"\"\"\n}\nbowling\n";
+    assert_eq!(first_lines(text), [1, 9]);
+}
+
+#[test]
+fn a_header_ends_a_table_block_that_was_left_open() {
+    assert_eq!(
+        first_lines("bowling\nrules { marks = {\n}\nscrabble\nletters {\nbowling\n"),
+        [1, 4, 6]
+    );
+}

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use insta::assert_snapshot;
 
-use crate::ast::{Body, Entry, GameStart, Node, WrittenFile};
+use crate::ast::{BlockKind, Body, Entry, GameStart, Node, WrittenFile};
 use crate::diagnostic::Diagnostic;
 use crate::engine::{Engine, Options};
 use crate::files::MemoryFiles;
@@ -68,6 +68,15 @@ impl Outline<'_> {
                 block.opening.span,
                 fault,
             );
+            if block.kind().is_some_and(BlockKind::changes_table) {
+                let place = block.play_start.map_or("", |_| " after play");
+                let contents = self.source.slice(block.contents);
+                let indent = "  ".repeat(depth + 1);
+                writeln!(self.text, "{indent}contents{place}: {contents:?}").unwrap();
+            }
+            for row in &block.letter_rows {
+                self.node(depth + 1, "letter row", row);
+            }
             for row in &block.rows {
                 let squares = row.value().map_or(0, |row| row.squares.len());
                 self.node(depth + 1, &format!("row of {squares}"), row);
@@ -159,6 +168,47 @@ fn a_sheet_makes_the_same_tree() {
 #[test]
 fn a_walk_gives_the_lines_back_in_their_order() {
     let text = "date 2026-01-09\nscrabble\norder {\nA1-C1\nnote x\n}\nboard {\ncat\n}\nAnn: pass\n";
+    let file = tree("a.game", text);
+    let walked: Vec<&str> = file
+        .lines()
+        .map(|line| file.source.slice(line.span))
+        .collect();
+    assert_eq!(walked, text.lines().collect::<Vec<_>>());
+}
+
+#[test]
+fn blocks_that_change_letters() {
+    let text = "include club.game\nletters { q, z = 8 } # ours\nscrabble\nletters empty { V = 5\n\
+                1 point: E ×12 # c\nZ =\nK = 2 }\nAnn: pass\nletters{}\n";
+    assert_snapshot!(outline("a.game", text));
+}
+
+#[test]
+fn only_its_own_brace_closes_a_rules_block() {
+    let text = "rules scrabble { bingo = { 7 = 40 } }\nscrabble\nrules {\nbingo = {\n7 = 40 #1 }\n}\n\
+                source = \"\\\"}\"\nletters = '}'\nboard = {\n}\ndescription = '''\n}\nbowling\n'''\n}\n\
+                Ann: pass\n";
+    assert_snapshot!(outline("a.game", text));
+}
+
+#[test]
+fn the_keywords_of_house_rules_take_no_colon() {
+    let text = "bowling\nrules: = 80\ninclude: = 90\nInclude Me: = 1\nRules {B}: = 2\n\
+                scrabble\nletters {old}/t.toml\n";
+    assert_snapshot!(outline("a.game", text));
+}
+
+#[test]
+fn a_misspelt_or_unclosed_block_has_one_fault() {
+    let text = "leters {\nQ = 8\n}\nbowling\nrule {\nmarks = {\n}\n}\nX\nbowling\nrules candlepin { }\n\
+                scrabble\nletters {\nQ = 8\nAnn: pass\nscrabble\nrules { } x\nAnn: pass\n";
+    assert_snapshot!(outline("a.game", text));
+}
+
+#[test]
+fn a_walk_gives_each_line_of_a_table_block_once() {
+    let text =
+        "letters { Q = 1 }\nletters { Q = 1\nZ = 2\nK = 3 }\nrules bowling {\nframes = 2\n}\n";
     let file = tree("a.game", text);
     let walked: Vec<&str> = file
         .lines()
