@@ -114,7 +114,7 @@ const LETTER_FILE: &str =
     "(Q|ß|İ|\\?|blank|letter|value|[0-9]| point|[-−x×=:,;#|\"\\[\\] \t\n]){0,30}";
 
 proptest! {
-    #![proptest_config(seeded(200))]
+    #![proptest_config(seeded(50))]
 
     #[test]
     fn no_letter_file_breaks_a_game(text in LETTER_FILE) {

@@ -18,6 +18,9 @@ use crate::text::counted;
 /// What a row that adds up the others has in its first cell.
 const SUM_NAMES: &[&str] = &["total", "totals", "sum"];
 
+/// No published set has a tile of more letters than this, so a longer word belongs to a title.
+const LONGEST_TILE: usize = 3;
+
 type Rows = Vec<Result<LetterRow, Diagnostic>>;
 
 /// The row that names the columns.
@@ -111,11 +114,11 @@ fn read_without_header(source: &Arc<Source>, separator: Separator) -> Rows {
 
     let help = format!(
         "with no header, each row here is {}; for other columns add a header that has `letter`, \
-         `value` and perhaps `count`; a title or a remark starts with `#`",
+         `value` and perhaps `count`; a remark starts with `#`",
         form.description()
     );
     let mut rows = Vec::new();
-    for record in &records {
+    for record in records.iter().skip_while(|record| is_title(source, record)) {
         let row = Cells {
             source,
             span: record.span,
@@ -175,6 +178,15 @@ fn width(record: &Record) -> usize {
 fn has_number(source: &Source, record: &Record) -> bool {
     let mut later_cells = record.cells.iter().skip(1);
     later_cells.any(|&cell| whole_number(source, cell).is_some())
+}
+
+/// Whether a record is one cell that has a word in it. `Q 7` and `blank` are tiles that lack a cell.
+fn is_title(source: &Source, record: &Record) -> bool {
+    let text = source.slice(record.span);
+    let mut words = text.split(|character: char| !character.is_alphabetic());
+    width(record) == 1
+        && !text.to_lowercase().contains("blank")
+        && words.any(|word| word.chars().count() > LONGEST_TILE)
 }
 
 fn is_sum(source: &Source, record: &Record) -> bool {

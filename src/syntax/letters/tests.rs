@@ -120,7 +120,7 @@ fn without_a_header_the_number_of_columns_says_what_they_are() {
     assert_reads(
         Sheet,
         &[
-            ("sep=;\nQ;7;;\n# ours\nU;1;;", "Q=7 U=1"),
+            ("sep=;\nOur tiles\nQ;7;;\n# ours\nU;1;;", "Q=7 U=1"),
             ("?,2,0,0\n[CH],1,5,0\n2,1,8,0", "?=0x2 CH=5x1 2=8x1"),
             ("A,a,9,1,1,Ａ,ａ\n[NY],[ny],1,10,0", "A=1x9 NY=10x1"),
         ],
@@ -133,6 +133,7 @@ fn a_sheet_that_could_be_misread_is_refused() {
         Sheet,
         &[
             ("Q,1,7\nU,4,1", "1:Q,1,7"),
+            ("Q 7\nU,1", "1:Q 7 U=1"),
             ("Q,7\nU,4,1\nZ", "Q=7 2:U,4,1 3:Z"),
             ("Q,10,2,20", "1:20"),
             ("letter,value\nQ,1,5\n,0\nZ,1.000", "2:Q,1,5 3:,0 4:1.000"),
