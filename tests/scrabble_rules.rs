@@ -78,3 +78,12 @@ fn a_broken_tie_is_converted_to_gcg_with_a_warning_and_read_as_a_draw() {
     let report = Scorer::new().score_str("a.gcg", &conversion.texts()[0]);
     assert_eq!(winners(&report), json!(["Ann", "Bob"]));
 }
+
+#[test]
+fn a_draw_from_gcg_stays_a_draw_in_a_game_file() {
+    let scorer = Scorer::new();
+    let gcg = scorer.convert("a.game", TIE_ON_A_BOARD, FileFormat::Gcg);
+    let game = scorer.convert("a.gcg", &gcg.texts()[0], FileFormat::Game);
+    let report = scorer.score_str("b.game", &game.texts()[0]);
+    assert_eq!(winners(&report), json!(["Ann", "Bob"]));
+}

@@ -10,6 +10,7 @@ use super::changes;
 use super::destination::Destination;
 use super::quoting::{one_word, player_name, quoted, rest_of_line};
 use super::refusal::Refusal;
+use super::tie;
 use super::turns::{self, PlacedWord, TurnFigures};
 use crate::ast::{Format, Part, Value, WrittenGame};
 use crate::grid::Notation;
@@ -166,6 +167,9 @@ impl Writer<'_> {
             let multipliers = &tables.multipliers.origin;
             self.unusual_table("letters", &tables.letters.origin, &rules.letters);
             self.unusual_table("multipliers", multipliers, &rules.multipliers);
+        }
+        if let Some(line) = tie::line_that_keeps_a_draw(game) {
+            self.line(line);
         }
         if let Some(list) = &game.word_list {
             let path = self.destination.path_to(&list.path);

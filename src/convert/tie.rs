@@ -1,35 +1,26 @@
-//! Warns when a converted game keeps its totals, but not the way in which its tie was settled.
+//! Looks after the result of a tied game. GCG leaves every tie drawn, while a table may break it.
 
 use super::target::Target;
 use crate::diagnostic::{Code, Diagnostic, Severity};
-use crate::rules::Tie;
-use crate::scorecard::{Body, Scorecard};
+use crate::scorecard::{Body, Scorecard, ScrabbleCard};
 
-/// The warning for a game that has other winners in the `target` format.
+/// The warning for a game whose broken tie becomes a draw in the `target` format.
 pub fn warning(card: &Scorecard, target: Target) -> Option<Diagnostic> {
-    let Body::Scrabble(game) = &card.body else {
+    let (Target::Gcg, Body::Scrabble(game)) = (target, &card.body) else {
         return None;
     };
-    let warn = |message: &str| {
-        Diagnostic::new(Code::NotConvertible, card.location.clone(), message)
-            .severity(Severity::Warning)
-    };
-    match target {
-        Target::Gcg => {
-            let reason = game.tie_break()?;
-            let fault = warn("GCG cannot break a tie, so this game will be read as a draw");
-            Some(fault.help(format!("every score is kept. Here {reason}")))
-        }
-        // A draw that comes from a GCG file is written under a table that may break ties.
-        Target::Game if game.tie == Tie::Draw && game.tables.rules.tie == Tie::Before => {
-            let mut under_table = game.clone();
-            under_table.tie = Tie::Before;
-            let reason = under_table.tie_break()?;
-            let fault = warn("this game is a draw in GCG, but its table breaks the tie");
-            Some(fault.help(format!(
-                "{reason}; to keep the draw, use a table with `ending.tie = \"draw\"`"
-            )))
-        }
-        Target::Game | Target::Csv => None,
+    let reason = game.tie_break()?;
+    let message = "GCG cannot break a tie, so this game will be read as a draw";
+    let fault = Diagnostic::new(Code::NotConvertible, card.location.clone(), message)
+        .severity(Severity::Warning)
+        .help(format!("every score is kept. Here {reason}"));
+    Some(fault)
+}
+
+/// The `.game` line that keeps a draw from a GCG file, if the game's table would break the tie.
+pub fn line_that_keeps_a_draw(game: &ScrabbleCard) -> Option<&'static str> {
+    if game.tie == game.tables.rules.tie || game.winners().len() < 2 {
+        return None;
     }
+    Some("rules { ending.tie = \"draw\" }")
 }
