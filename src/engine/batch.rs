@@ -8,8 +8,8 @@ use super::Options;
 use super::bowling_game::{BowlingGames, bowler_lines};
 use super::{Count, Engine, FileSetup, Visitor, include, scrabble_game};
 #[cfg(feature = "cli")]
-use crate::ast::{BowlerGame, GameKind, Text};
-use crate::ast::{GameStart, HeaderNode, WrittenFile, WrittenGame};
+use crate::ast::{BowlerGame, Text};
+use crate::ast::{GameKind, GameStart, HeaderNode, WrittenFile, WrittenGame};
 use crate::diagnostic::Diagnostic;
 use crate::scorecard::{Body, Scorecard};
 use crate::source::{Location, Source};
@@ -199,7 +199,7 @@ fn score_games(
 /// Marks the faults that stand in an included file, or in one that another input may include, so
 /// that a run reports each of them once.
 fn mark_shared(faults: Vec<Diagnostic>, setup: &FileSetup, tree: &WrittenFile) -> Vec<Diagnostic> {
-    let could_be_included = tree.games.is_empty();
+    let could_be_included = tree.games.is_empty() && tree.source.first_line() == 1;
     if !could_be_included && !setup.has_includes {
         return faults;
     }

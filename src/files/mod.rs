@@ -1,6 +1,6 @@
 //! The library's only way to a file.
 //!
-//! Games name other files: rule tables and word lists. All of those are read through [`Files`], so
+//! Games name other files: rule tables, word lists and shared settings. All of those are read through [`Files`], so
 //! the same code runs on a disk and in a browser, which has none.
 
 mod disk;

@@ -188,7 +188,7 @@ impl Server {
         let registration = json!({
             "id": "tables",
             "method": DidChangeWatchedFiles::METHOD,
-            "registerOptions": { "watchers": [{ "globPattern": "**/*.{toml,txt,csv,tsv,quackle_alphabet}" }, { "globPattern": "**/*.game" }] },
+            "registerOptions": { "watchers": [{ "globPattern": "**/*.{game,toml,txt,csv,tsv,quackle_alphabet}" }] },
         });
         let params = json!({ "registrations": [registration] });
         self.ask_client(RegisterCapability::METHOD, params);

@@ -182,3 +182,26 @@ fn an_edit_inside_a_default_block_rescores_every_game() {
     document.set_text(text.replace("Q = 1", "Q = 2"));
     assert_eq!(hints(&document), ["4:12 +28, total 28"]);
 }
+
+#[test]
+#[allow(
+    clippy::disallowed_methods,
+    reason = "the file must change while the document is open"
+)]
+fn included_files_are_read_again_with_the_tables() {
+    let folder = tempfile::tempdir().unwrap();
+    let files = Arc::new(crate::files::DiskFiles);
+    let path = folder.path().join("a.game");
+    let text = "include roster.game\nbowling\nAnn: = 100\n";
+    let mut document =
+        super::Document::open(files, &Options::default(), &path, text.into()).unwrap();
+    assert_eq!(document.diagnostics()[0].code, "bad-include");
+
+    std::fs::write(folder.path().join("roster.game"), "handicap 90% of 220\n").unwrap();
+    document.reload_tables();
+    assert_eq!(document.diagnostics()[0].code, "no-average");
+
+    std::fs::write(folder.path().join("roster.game"), "place Riverside\n").unwrap();
+    document.reload_tables();
+    assert_eq!(document.diagnostics(), []);
+}

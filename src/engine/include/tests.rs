@@ -189,14 +189,14 @@ fn includes_go_sixteen_levels_deep() {
 }
 
 #[test]
-fn a_sheets_own_average_wins() {
+fn a_sheets_own_handicap_wins() {
     let engine = engine(memory(&[("r.game", ROSTER)]), &["r.game"]);
     assert_eq!(
         score_as(&engine, "a.csv", "Name,Game 1\nAnn,100\n").figure(),
         Some(63)
     );
-    let with_average = "Name,Average,Game 1\nAnn,200,100\n";
-    assert_eq!(score_as(&engine, "a.csv", with_average).figure(), Some(18));
+    let with_handicap = "Name,Handicap,Game 1\nAnn,18,100\n";
+    assert_eq!(score_as(&engine, "a.csv", with_handicap).figure(), Some(18));
 }
 
 #[test]
