@@ -17,8 +17,9 @@ pub fn show(resolver: &TableResolver, kind: Kind, table: &str) -> Result<String,
     resolver.show(kind, &reference, &mut faults).ok_or(faults)
 }
 
-/// Checks a table's file and the tables that it names, and says which kind of table it is.
-pub fn check_file(store: &TableStore, file: &Path) -> Result<Kind, Vec<Diagnostic>> {
+/// Checks a table's file and the tables that it names, and says which kind of table it is if
+/// it has no errors. Errors and warnings are added to `faults`.
+pub fn check_file(store: &TableStore, file: &Path, faults: &mut Vec<Diagnostic>) -> Option<Kind> {
     let resolver = store.resolver(file.parent().unwrap_or(file));
     let path = file.to_string_lossy();
     // Only letters come in more forms than one.
@@ -28,11 +29,8 @@ pub fn check_file(store: &TableStore, file: &Path) -> Result<Kind, Vec<Diagnosti
         Kind::Letters
     };
     let reference = Reference::given(kind, &path);
-    let mut faults = Vec::new();
-    resolver
-        .check(kind, &reference, &mut faults)
-        .ok_or(faults)?;
-    Ok(kind)
+    resolver.check(kind, &reference, faults)?;
+    Some(kind)
 }
 
 /// A table for a user to edit, which changes nothing yet.

@@ -180,13 +180,16 @@ fn is_table(entry: &DirEntry) -> bool {
 }
 
 fn check_file(store: &TableStore, file: &Path, console: &mut Console) -> io::Result<()> {
-    match catalogue::check_file(store, file) {
-        Ok(kind) => console.remark(format!(
+    let mut faults = Vec::new();
+    let kind = catalogue::check_file(store, file, &mut faults);
+    console.report(faults)?;
+    match kind {
+        Some(kind) => console.remark(format!(
             "{}: a sound {} table\n",
             printable(&file.to_string_lossy()),
             kind.name()
         )),
-        Err(faults) => console.report(faults),
+        None => Ok(()),
     }
 }
 

@@ -162,3 +162,41 @@ fn a_game_that_cannot_be_scored_has_only_its_own_error() {
     assert_eq!(codes, [Code::TooManyPins]);
     assert_eq!(outcome.text, "");
 }
+
+#[test]
+fn default_blocks_and_rows_that_are_set_are_written_into_the_game() {
+    let mut options = Options::default();
+    options
+        .assignments
+        .push(crate::rules::Assignment::new("c", "9"));
+    options
+        .assignments
+        .push(crate::rules::Assignment::new("bingo", "9"));
+    let text = format!("letters {{ # ours\n  A = 2\n}}\n{SCRABBLE}");
+    assert_eq!(
+        convert_under(options, "in.game", &text, Target::Game).text,
+        "scrabble classic\nletters { # ours\n  A = 2\n}\nletters { C = 9 }\nrules { bingo = 9 }\n\
+         players Ann, Bob\nAnn: 8G CAT\nBob: 8G (CAT)S\n"
+    );
+}
+
+#[test]
+fn a_change_that_decides_the_result_keeps_a_game_from_gcg() {
+    let refusal = convert(&format!("letters {{ C = 9 }}\n{SCRABBLE}"), Target::Gcg).refusal();
+    assert!(refusal.contains("english, with C 9"), "{refusal}");
+}
+
+#[test]
+fn a_change_that_decides_nothing_is_noted() {
+    let gcg = convert(&format!("letters {{ Q = 9 }}\n{SCRABBLE}"), Target::Gcg).text;
+    assert!(
+        gcg.contains("#note scored under english, with Q 9\n"),
+        "{gcg}"
+    );
+    let sheet = convert(
+        &format!("rules bowling {{ foul.penalty = 5 }}\n{BOWLING}"),
+        Target::Csv,
+    )
+    .text;
+    assert!(sheet.contains("tenpin, with foul.penalty 5"), "{sheet}");
+}

@@ -48,9 +48,15 @@ pub struct Findings {
 impl Batch {
     /// The batch of the games at the top of a file, whose defaults it settles.
     pub(super) fn first(engine: &Engine, path: &Path, text: GameText) -> Self {
-        let tables = engine.tables_for(path);
-        let tree = text.parse(&tables);
+        let mut tables = engine.tables_for(path);
+        let mut tree = text.parse(&tables);
         let inherited = include::inherited(engine, path, &tree, &tables);
+        // An included block may add marks, and so make balls of what was read as a word.
+        if let Some(inherited) = &inherited
+            && tables.learn_defaults(&inherited.settings.steps)
+        {
+            tree = text.parse(&tables);
+        }
         let mut faults_of_defaults = Vec::new();
         let setup = FileSetup::new(tables, inherited, &tree, &mut faults_of_defaults);
         Self {

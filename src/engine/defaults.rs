@@ -7,7 +7,7 @@ use super::placement::Scope;
 use super::settings::{Gatherer, Settings, Validity};
 use crate::ast::WrittenFile;
 use crate::diagnostic::Diagnostic;
-use crate::rules::Kind;
+use crate::rules::{Kind, Step, unknown_keys};
 
 /// Lays the defaults at the top of a file over `inherited`, and adds their faults to `faults`.
 pub fn settle(
@@ -16,6 +16,7 @@ pub fn settle(
     inherited: Settings,
     faults: &mut Vec<Diagnostic>,
 ) -> Settings {
+    let inherited_steps = inherited.steps.len();
     let gatherer = Gatherer::new(&top.source, tables, Scope::File, inherited);
     let mut defaults = gatherer.gather(&top.defaults, faults).settings;
     // Every game starts from a clone of the defaults. The profiles and remarks are moved behind
@@ -25,6 +26,13 @@ pub fn settle(
         let about = &mut defaults.about;
         about.default_remarks = about.remarks_after(None).cloned().collect();
         about.remarks = Vec::new();
+    }
+
+    // A block is checked with each table that it changes, but there may be no game of its kind.
+    for step in &defaults.steps[inherited_steps..] {
+        if let Step::Change(change) = step {
+            faults.extend(unknown_keys(change).into_iter().map(Diagnostic::shared));
+        }
     }
 
     // A default table that cannot be loaded drops every game, whether or not it uses the table.

@@ -26,7 +26,7 @@ pub struct FileSetup {
 impl FileSetup {
     /// Settles the defaults at the top of a file, and adds their faults to `faults`.
     pub(super) fn new(
-        tables: TableChooser,
+        mut tables: TableChooser,
         inherited: Option<Inherited>,
         top: &WrittenFile,
         faults: &mut Vec<Diagnostic>,
@@ -47,6 +47,7 @@ impl FileSetup {
         let mut inherited = inherited.unwrap_or_default();
         faults.append(&mut inherited.faults);
         let defaults = defaults::settle(top, &tables, inherited.settings, faults);
+        tables.learn_defaults(&defaults.steps);
 
         let announced = top.count.as_ref().map(|count| Announcement {
             games: count.games,

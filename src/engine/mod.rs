@@ -21,6 +21,8 @@ mod settings;
 mod steps;
 mod table_blocks;
 mod tables;
+#[cfg(test)]
+mod tests;
 mod visitor;
 
 use std::io::{self, Read};

@@ -38,6 +38,8 @@ pub struct TableChooser {
     resolver: Arc<TableResolver>,
     /// The file's folder, from which the paths that it names start.
     folder: PathBuf,
+    /// The file's default blocks for bowling, which may add marks that the parser asks about.
+    default_blocks: Vec<Step>,
     /// A file may have a million games that name no table, so theirs is looked up once.
     default_bowling: OnceLock<Result<Arc<Bowling>, Vec<Diagnostic>>>,
 }
@@ -49,6 +51,7 @@ impl TableChooser {
             resolver: store.resolver(&folder),
             store,
             folder,
+            default_blocks: Vec::new(),
             default_bowling: OnceLock::new(),
         }
     }
@@ -56,7 +59,18 @@ impl TableChooser {
     /// A chooser for the same file under other options.
     #[cfg(feature = "cli")]
     pub(super) fn with_options(&self, options: Arc<Options>) -> Self {
-        Self::new(options, self.store.clone(), self.folder.clone())
+        Self {
+            default_blocks: self.default_blocks.clone(),
+            ..Self::new(options, self.store.clone(), self.folder.clone())
+        }
+    }
+
+    /// Takes note of the steps among a file's defaults, and tells whether any changes bowling.
+    pub(super) fn learn_defaults(&mut self, steps: &[Step]) -> bool {
+        self.default_blocks = steps.to_vec();
+        self.default_blocks
+            .retain(|step| step.kind() == Kind::Bowling);
+        !self.default_blocks.is_empty()
     }
 
     pub fn options(&self) -> &Options {
@@ -106,13 +120,15 @@ impl TableChooser {
         }
     }
 
-    /// The table that a bowling header names, as the options change it, or `None` if it has faults.
+    /// The table that a bowling header names, as the defaults and the options change it. It is
+    /// `None` if it has faults.
     pub fn bowling_for_marks(
         &self,
         source: &Arc<Source>,
         name: Option<&Text>,
     ) -> Option<Arc<Bowling>> {
-        self.bowling(source, name, &self.bowling_steps(&[]), &mut Vec::new())
+        let steps = self.bowling_steps(&self.default_blocks);
+        self.bowling(source, name, &steps, &mut Vec::new())
     }
 
     fn default_bowling(&self) -> &Result<Arc<Bowling>, Vec<Diagnostic>> {
@@ -274,7 +290,8 @@ impl MarkLookup for TableChooser {
         entry: &BowlerGame,
     ) -> bool {
         let is_word_under = |table: &Arc<Bowling>| opens_with_word(entry, source, table);
-        if table.is_none() && self.options.assignments.is_empty() {
+        if table.is_none() && self.default_blocks.is_empty() && self.options.assignments.is_empty()
+        {
             return self.default_bowling().as_ref().is_ok_and(is_word_under);
         }
         let loaded = self.bowling_for_marks(source, table);

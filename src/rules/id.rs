@@ -19,6 +19,14 @@ pub struct TableId {
 }
 
 impl TableId {
+    /// The identity of the table that this one was made from by changes.
+    pub fn unchanged(&self) -> Self {
+        Self {
+            files: self.files.clone(),
+            changes: None,
+        }
+    }
+
     /// The identity of this table with further changes, each a phrase such as `Q 8`.
     pub fn changed(&self, phrases: &[String]) -> Self {
         let mut changes = self.changes.as_deref().unwrap_or_default().to_vec();

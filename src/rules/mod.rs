@@ -27,6 +27,8 @@ mod changed;
 mod difference;
 mod document;
 mod fields;
+#[cfg(feature = "cli")]
+mod guess_kind;
 mod id;
 mod joined_tiles;
 mod kind;
@@ -61,6 +63,6 @@ pub use multipliers::Multipliers;
 pub use reference::{Reference, is_path, is_toml};
 pub use resolver::TableResolver;
 pub use scrabble::{Scrabble, Tie};
-pub use table::{Origin, Table};
+pub use table::{Origin, Table, unknown_keys};
 pub use table_store::TableStore;
 pub use words::WordList;

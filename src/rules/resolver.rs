@@ -12,14 +12,12 @@ use super::chain;
 use super::change::Change;
 use super::changed::ChangedTables;
 #[cfg(feature = "cli")]
-use super::document::Entry;
+use super::guess_kind::guess_kind;
 use super::id::TableId;
 use super::joined_tiles::{self, Notation};
 use super::kind::Kind;
 use super::letters::Letters;
 use super::loaded::Loaded;
-#[cfg(feature = "cli")]
-use super::merge::Merged;
 use super::merge::merge;
 use super::multipliers::Multipliers;
 use super::reference::{Reference, is_path};
@@ -56,10 +54,13 @@ struct TableKey {
 }
 
 /// A list's words are kept as tiles, so one file gives a different list for each table of letters.
+/// Changes that leave the spellings alone, as `Q = 8` does, share one list.
 #[derive(PartialEq, Eq, Hash)]
 struct WordListKey {
     path: PathBuf,
     letters: TableId,
+    /// What each spelling means, if the letters have been changed.
+    changed_spellings: Vec<String>,
 }
 
 /// What came of loading a table.
@@ -178,13 +179,6 @@ impl TableResolver {
         Ok(loaded)
     }
 
-    /// The values of a table with all that it inherits, unchecked. `None` if its chain is broken.
-    #[cfg(feature = "cli")]
-    fn merged(&self, kind: Kind, file: TableFile) -> Option<Merged> {
-        let chain = chain::follow(&self.search, kind, file).ok()?;
-        Some(merge(kind, chain.top, chain.inherited, |_, _| {}))
-    }
-
     /// Loads a table of any kind, and the tables that it names.
     pub fn check(
         &self,
@@ -224,7 +218,7 @@ impl TableResolver {
     ) -> Option<String> {
         self.check(kind, reference, faults)?;
         let file = self.search.find(kind, reference)?;
-        let merged = self.merged(kind, file)?;
+        let merged = chain::merged(&self.search, kind, file)?;
         Some(show::toml(&merged.entries))
     }
 
@@ -261,23 +255,7 @@ impl TableResolver {
     /// The kind that a table file most likely is, since the file itself does not say.
     #[cfg(feature = "cli")]
     pub fn kind_of(&self, path: &Path) -> Kind {
-        let absolute = self.search.files().absolute(path).unwrap_or_default();
-        let folder_name = absolute.parent().and_then(Path::file_name);
-        let file = TableFile::Local(path.into());
-        let own_entries = match chain::read_layer(&self.search, &file) {
-            Ok(layer) => layer.entries,
-            Err(_) => Vec::new(),
-        };
-        let likeliest = Kind::ALL.into_iter().max_by_key(|&kind| {
-            let merged = self.merged(kind, file.clone());
-            KindEvidence {
-                is_in_its_folder: folder_name == Some(kind.name().as_ref()),
-                fits: merged.is_some() && own_entries.iter().all(|entry| may_have(kind, entry)),
-                own_keys: count_keys_of(kind, &own_entries),
-                merged_keys: merged.map_or(0, |merged| count_keys_of(kind, &merged.entries)),
-            }
-        });
-        likeliest.unwrap_or(Kind::Letters)
+        guess_kind(&self.search, path)
     }
 
     /// The file that a reference leads to, unless the table is built in or missing.
@@ -297,9 +275,14 @@ impl TableResolver {
         reference: &Reference,
         letters: &Letters,
     ) -> Result<Arc<WordList>, String> {
+        let mut changed_spellings = Vec::new();
+        if !letters.origin.changes.is_empty() {
+            changed_spellings = letters.list_spellings();
+        }
         let key = WordListKey {
             path: reference.base.join(&reference.text),
-            letters: letters.id.clone(),
+            letters: letters.id.unchanged(),
+            changed_spellings,
         };
         self.word_lists.get_or_make(key, || {
             let files = self.search.files();
@@ -308,34 +291,6 @@ impl TableResolver {
             WordList::read(files, &path, letters).map(Arc::new)
         })
     }
-}
-
-/// The signs that a file is a table of one kind. They are compared in order, the strongest first.
-#[cfg(feature = "cli")]
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
-struct KindEvidence {
-    /// The file's folder is named after the kind.
-    is_in_its_folder: bool,
-    /// What it extends is a table of the kind, and it has no key that the kind cannot have.
-    fits: bool,
-    /// How many of the kind's keys the file itself has.
-    own_keys: usize,
-    /// How many it has with those that it inherits.
-    merged_keys: usize,
-}
-
-#[cfg(feature = "cli")]
-fn may_have(kind: Kind, entry: &Entry) -> bool {
-    let key = entry.key.as_str();
-    super::kind::COMMON_KEYS.contains(&key) || kind.allowed_keys().contains(&key)
-}
-
-#[cfg(feature = "cli")]
-fn count_keys_of(kind: Kind, entries: &[Entry]) -> usize {
-    entries
-        .iter()
-        .filter(|entry| kind.keys().contains(&entry.key.as_str()))
-        .count()
 }
 
 #[cfg(test)]

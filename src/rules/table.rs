@@ -3,6 +3,7 @@
 
 use std::path::PathBuf;
 
+use super::change::{Change, Rows};
 use super::fields::Fields;
 use super::id::TableId;
 use super::kind::Kind;
@@ -63,6 +64,21 @@ pub trait Table: Sized + Send + Sync + 'static {
     /// A table with any fault is thrown away. A faulty value is therefore replaced with some
     /// stand-in, so that reading goes on and the user sees all the faults at once.
     fn read(fields: &mut Fields, id: TableId, origin: Origin) -> Self;
+}
+
+/// The faults of a change that need no table to be found: top-level keys that its kind cannot have.
+pub fn unknown_keys(change: &Change) -> Vec<Diagnostic> {
+    let Rows::Toml(entries) = &change.rows else {
+        return Vec::new();
+    };
+    let alone = Merged {
+        entries: entries.clone(),
+        folders: Vec::new(),
+        start: change.location.clone(),
+    };
+    let mut fields = Fields::new(&alone);
+    fields.check_top_keys(change.kind);
+    fields.finish().err().unwrap_or_default()
 }
 
 /// Checks merged values and builds their table.

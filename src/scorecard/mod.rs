@@ -97,10 +97,21 @@ impl Scorecard {
     /// `classic, with bingo 35; english, with Q 8`. It is `None` if no table was.
     pub fn changes(&self) -> Option<String> {
         let mut tables = Vec::new();
-        for origin in self.origins() {
+        let mut add = |prefix: &str, origin: &Origin| {
             if !origin.changes.is_empty() {
-                tables.push(origin.with_changes(&origin.name, usize::MAX));
+                let name = format!("{prefix}{}", origin.name);
+                tables.push(origin.with_changes(&name, usize::MAX));
             }
+        };
+        match &self.body {
+            Body::Bowling(game) => add("", &game.table.origin),
+            Body::Scrabble(game) => {
+                add("", &game.tables.rules.origin);
+                add("", &game.tables.letters.origin);
+                // Multipliers often have the same name as the rules that use them.
+                add("multipliers ", &game.tables.multipliers.origin);
+            }
+            Body::Dropped { .. } => {}
         }
         (!tables.is_empty()).then(|| tables.join("; "))
     }

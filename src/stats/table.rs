@@ -337,6 +337,25 @@ mod tests {
     }
 
     #[test]
+    fn changed_tables_are_rows_of_their_own() {
+        let blocks = [
+            "",
+            "letters { Q = 8 }",
+            "letters { q = 8 }",
+            "rules { symbols.D.word = 3 }",
+        ];
+        let games = blocks.map(|block| format!("scrabble\n{block}\nAnn: 8G MAP\n"));
+        assert_eq!(
+            rows(&[["a.game", &games.concat()]]),
+            [
+                "classic, english: 1",
+                "classic, english, with Q 8: 2",
+                "classic, with D { word = 3 }, english: 1"
+            ]
+        );
+    }
+
+    #[test]
     fn tables_of_different_games_may_share_a_name() {
         let rows = rows(&[
             ["lanes/house.toml", TENPIN],

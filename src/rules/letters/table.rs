@@ -97,6 +97,16 @@ impl Letters {
         }
     }
 
+    /// Each spelling with the tile that it spells, as in `é E`, in alphabetical order.
+    pub fn list_spellings(&self) -> Vec<String> {
+        let mut list = Vec::new();
+        for (text, spelling) in &self.spellings {
+            list.push(format!("{text} {}", self.kind(spelling.letter).name));
+        }
+        list.sort();
+        list
+    }
+
     /// The key in `[tiles]` of the tile that `text` spells, or of the blank if it names that.
     pub fn key_of(&self, text: &str) -> Option<&str> {
         if text == "?" || text.eq_ignore_ascii_case("blank") {

@@ -9,6 +9,7 @@ impl Reader<'_> {
     /// Reads a header, below which lines are read as those of its game.
     pub(super) fn header(&mut self, pair: Pair) -> Line {
         self.abandon_block();
+        self.changed_marks.start_game();
         let span = self.span(&pair);
         let mut header = Header {
             game: GameKind::Bowling,

@@ -7,6 +7,7 @@
 
 mod balls;
 mod block;
+mod changed_marks;
 mod entry;
 mod header;
 mod header_finder;
@@ -29,6 +30,7 @@ use table_block::OpenTable;
 pub use turn::ACTIONS;
 use unknown::unknown_keyword;
 
+use self::changed_marks::ChangedMarks;
 use super::MarkLookup;
 use super::line::{Item, Line, Role};
 use crate::ast::{BlockKind, BowlerGame, GameKind, Node, Row, Text};
@@ -145,6 +147,8 @@ struct Reader<'a> {
     /// The game and the table that the latest header names.
     game: GameKind,
     table: Option<Text>,
+    /// Where a `rules` block has changed marks, so that the header's table cannot judge a word.
+    changed_marks: ChangedMarks,
     block: Option<OpenBlock>,
     /// What that block holds so far, if it is a `letters` or `rules` block.
     open_table: Option<OpenTable>,
@@ -161,6 +165,7 @@ impl<'a> Reader<'a> {
             offset: 0,
             game: GameKind::Bowling,
             table: None,
+            changed_marks: ChangedMarks::default(),
             block: None,
             open_table: None,
             plain_name: None,
@@ -287,6 +292,9 @@ impl<'a> Reader<'a> {
     /// Finds, from the line `first` on, those that the grammar took for balls but that open with a
     /// word, such as a misspelt keyword.
     fn find_words_among_balls(&mut self, first: usize) {
+        if self.changed_marks.apply_here() {
+            return;
+        }
         for line in &mut self.lines[first..] {
             if let Item::Entry(entry) = &line.item
                 && entry.name.is_none()

@@ -177,6 +177,8 @@ impl Reader<'_> {
             && let Item::Open(start, _) = &mut line.item
         {
             start.contents = Span::new(table.start, end);
+            self.changed_marks
+                .see_block(self.source.slice(start.contents));
             if start.opening.kind == BlockKind::Letters {
                 for span in table.rows {
                     start.letter_rows.push(Node {
