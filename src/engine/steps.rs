@@ -47,8 +47,8 @@ pub fn in_force(game: GameKind, written: &[Step], options: &Options) -> Vec<Step
 pub struct Choice<'a> {
     /// The last table that is named, if any is.
     pub named: Option<&'a Reference>,
-    /// The name stands in a block that many games use, so a fault in it is reported once.
-    pub is_name_shared: bool,
+    /// The `rules` block or the row of `--set` that gives that name, if a setting does not.
+    pub named_in: Option<&'a Change>,
     /// The changes since then, in order.
     pub changes: Vec<Arc<Change>>,
 }
@@ -59,22 +59,22 @@ impl<'a> Choice<'a> {
     pub fn of(kind: Kind, section: Option<&Arc<Change>>, steps: &'a [Step]) -> Self {
         let mut choice = Self::default();
         choice.changes.extend(section.cloned());
-        choice.follow(kind, steps, false);
+        choice.follow(kind, steps, None);
         choice
     }
 
     /// This recursion is one level deep, since the parts of a change have no parts.
-    fn follow(&mut self, kind: Kind, steps: &'a [Step], are_shared: bool) {
+    fn follow(&mut self, kind: Kind, steps: &'a [Step], part_of: Option<&'a Change>) {
         for step in steps {
             match step {
                 Step::Name(named_kind, table) if *named_kind == kind => {
                     self.named = Some(table);
-                    self.is_name_shared = are_shared;
+                    self.named_in = part_of;
                     self.changes.clear();
                 }
                 Step::Name(..) => {}
                 Step::Change(change) if change.kind == kind => self.changes.push(change.clone()),
-                Step::Change(change) => self.follow(kind, &change.parts, change.is_shared()),
+                Step::Change(change) => self.follow(kind, &change.parts, Some(change)),
             }
         }
     }

@@ -13,8 +13,8 @@ use crate::diagnostic::{Code, Diagnostic};
 use crate::grid::Notation;
 use crate::interpret::bowling::{has_unknown_mark, opens_with_word};
 use crate::rules::{
-    Assignment, Bowling, Kind, Letters, Multipliers, Reference, Scrabble, Step, Table,
-    TableResolver, TableStore, WordList,
+    Assignment, Bowling, Change, Form, Kind, Letters, Multipliers, Reference, Scrabble, Step,
+    Table, TableResolver, TableStore, WordList,
 };
 use crate::scorecard::scrabble::Tables;
 use crate::source::Source;
@@ -244,13 +244,20 @@ impl TableChooser {
             Some(option) if matches!(T::KIND, Kind::Bowling | Kind::Scrabble) => option,
             _ => choice.named.or(usual)?,
         };
+        let is_from_option =
+            option.is_some() || choice.named_in.is_some_and(|row| row.form == Form::Row);
+        let is_named_in_a_file = choice.named.is_some() && !is_from_option;
+        // A name in an included file means what it means in that file's folder.
+        let resolver = if is_named_in_a_file && reference.base != self.folder {
+            &self.store.resolver(&reference.base)
+        } else {
+            &self.resolver
+        };
         let mut found = Vec::new();
-        let table = self
-            .resolver
-            .load_changed(reference, &choice.changes, &mut found);
+        let table = resolver.load_changed(reference, &choice.changes, &mut found);
         // Many games come to such a table without naming it, so a run reports only once that it is
         // missing. The loader marks the faults within tables itself.
-        let is_name_shared = option.is_some() || choice.named.is_none() || choice.is_name_shared;
+        let is_name_shared = !is_named_in_a_file || choice.named_in.is_some_and(Change::is_shared);
         for fault in found {
             let is_shared = is_name_shared && fault.code == Code::UnknownTable;
             faults.push(if is_shared { fault.shared() } else { fault });
@@ -299,8 +306,8 @@ impl MarkLookup for TableChooser {
     }
 
     fn has_unknown_mark(&self, source: &Arc<Source>, entry: &BowlerGame) -> bool {
-        let table = self.default_bowling().as_ref();
-        table.is_ok_and(|table| has_unknown_mark(entry, source, table))
+        let table = self.bowling_for_marks(source, None);
+        table.is_some_and(|table| has_unknown_mark(entry, source, &table))
     }
 
     fn has_key(&self, game: GameKind, key: &str) -> bool {

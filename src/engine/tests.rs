@@ -175,10 +175,7 @@ fn a_line_may_open_with_a_mark_that_a_block_adds() {
     let block = "rules bowling { marks.HP = { fells = [1] } }";
     assert_eq!(run(&format!("bowling\n{block}\nHP 3")).totals(), [4]);
     assert_eq!(run("include club/marks.game\nHP 3").totals(), [4]);
-    let many_batches = format!(
-        "{block}\n{}",
-        "HP 3 | 11 11 11 11 11 11 11 11 11\n".repeat(10_000)
-    );
+    let many_batches = format!("{block}\n{}", "HP 3 X X X X X X X X X X X\n".repeat(10_000));
     assert_eq!(run(&many_batches).totals().len(), 10_000);
 }
 

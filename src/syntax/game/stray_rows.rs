@@ -75,7 +75,8 @@ impl Reader<'_> {
             // At the top of a file, `Q = 8` has been read as a ball and its total.
             Item::Entry(entry) if !place.is_below_play && self.source.first_line() == 1 => {
                 let row = self.stray_letters(line.span, place)?;
-                let has_unknown_mark = self.marks.has_unknown_mark(self.source, entry);
+                let has_unknown_mark = !self.changed_marks.apply_here()
+                    && self.marks.has_unknown_mark(self.source, entry);
                 has_unknown_mark.then_some(row)
             }
             _ => None,
