@@ -205,3 +205,31 @@ fn included_files_are_read_again_with_the_tables() {
     document.reload_tables();
     assert_eq!(document.diagnostics(), []);
 }
+
+#[test]
+fn a_line_may_open_with_a_mark_that_a_block_adds() {
+    let rules = "rules bowling {\nframes = 1\nmarks.GB = { fells = [] }\n}\n";
+    for text in [
+        format!("{rules}GB 3\n"),
+        format!("bowling\n{rules}GB 3\n"),
+        format!("{rules}bowling\nGB 3\n"),
+    ] {
+        assert_eq!(open(&text).diagnostics(), [], "{text}");
+    }
+}
+
+#[test]
+fn a_block_with_a_slip_in_its_keyword_has_one_fault() {
+    for (text, message) in [
+        (
+            "bowling\nrule { frames = 2 }\n= 9\n",
+            "did you mean `rules`",
+        ),
+        ("bowling\nrules: {\nframes = 2\n}\n= 9\n", "takes no colon"),
+        ("bowling\nrules candlepin\n= 9\n", "opens no block"),
+    ] {
+        let faults = open(text).diagnostics();
+        assert_eq!(faults.len(), 1, "{text}");
+        assert!(faults[0].message.contains(message), "{faults:?}");
+    }
+}

@@ -57,7 +57,7 @@ impl Reader<'_> {
         self.enter_block(None);
         let text = self.source.slice(span).to_ascii_lowercase();
         let word = text
-            .split(|c| is_space(c) || c == '{')
+            .split(|c| is_space(c) || c == '{' || c == ':')
             .next()
             .unwrap_or_default();
         let meant =
@@ -70,6 +70,11 @@ impl Reader<'_> {
             self.bad_line(span, format!("this `{word}` line has no `{{`"))
                 .help(usage(word))
                 .fix(format!("{text} {{"))
+        } else if word == BlockKind::Rules.keyword() {
+            let opening = text.replace(':', "");
+            self.bad_line(span, "`rules` takes no colon")
+                .help(format!("write `{opening}`"))
+                .fix(opening)
         } else if word.is_empty() {
             self.bad_line(span, "this `{` has no keyword before it")
                 .help(format!(

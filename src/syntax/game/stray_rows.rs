@@ -6,13 +6,13 @@
 
 use pest::Parser;
 
-use super::{GameParser, Reader, Rule, first_pair};
+use super::{GameParser, Reader, Rule, first_pair, unknown_keyword};
 use crate::ast::GameKind;
 use crate::diagnostic::{Code, Diagnostic};
 use crate::source::Span;
 use crate::syntax::line::{Item, Line, Role};
 use crate::syntax::read_letter_row;
-use crate::text::clip;
+use crate::text::{clip, nearest, words};
 
 /// What the lines above a line say about its place.
 #[derive(Default)]
@@ -60,10 +60,25 @@ impl Reader<'_> {
             if let Some(row) = self.stray_row(line, &place) {
                 let fault = self.outside_its_block(line.span, &row, &place);
                 line.item = Item::Unread(Role::Setting, fault);
+            } else if self.is_misspelt_block(line) {
+                let unknown = unknown_keyword(self.source, line.span, GameKind::Bowling);
+                line.item = Item::Unread(Role::Setting, unknown.fault);
             }
             place.pass(line);
         }
         self.lines = lines;
+    }
+
+    /// Among lines of balls, `rule { frames = 5 }` has been read as a game with a faulty total.
+    fn is_misspelt_block(&self, line: &Line) -> bool {
+        if !matches!(line.item, Item::Unread(Role::Entry, _)) {
+            return false;
+        }
+        let Some((opening, _)) = self.source.slice(line.span).split_once('{') else {
+            return false;
+        };
+        let keyword = words(opening).next().unwrap_or_default();
+        !opening.contains(':') && nearest(keyword, ["letters", "rules"]).is_some()
     }
 
     fn stray_row(&self, line: &Line, place: &Place) -> Option<StrayRow> {
@@ -74,6 +89,9 @@ impl Reader<'_> {
             }
             // At the top of a file, `Q = 8` has been read as a ball and its total.
             Item::Entry(entry) if !place.is_below_play && self.source.first_line() == 1 => {
+                if self.changed_marks.apply_here() {
+                    return None;
+                }
                 let row = self.stray_letters(line.span, place)?;
                 let has_unknown_mark = !self.changed_marks.apply_here()
                     && self.marks.has_unknown_mark(self.source, entry);

@@ -3,14 +3,14 @@
 use std::sync::Arc;
 
 use super::keywords::KEYWORDS;
-use crate::ast::GameKind;
+use crate::ast::{BlockKind, GameKind};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::source::{Source, Span};
 use crate::syntax::line::Role;
 use crate::text::{clip, is_space, nearest, words};
 
 /// Words that people try as keywords, and where such things really go.
-const ELSEWHERE: [(&str, &str); 7] = [
+const ELSEWHERE: [(&str, &str); 6] = [
     (
         "team",
         "give each bowler a line like `player Ann team Aces`",
@@ -32,11 +32,6 @@ const ELSEWHERE: [(&str, &str); 7] = [
         "the bingo is changed in a block, as in `rules { bingo = 35 }`",
     ),
     (
-        "rules",
-        "name a table in the header, as in `bowling candlepin`, or change one in a block, \
-         as in `rules { frames = 5 }`",
-    ),
-    (
         "tiles",
         "tiles are changed in a block, as in `letters { Q = 8 }`",
     ),
@@ -55,6 +50,9 @@ pub fn unknown_keyword(source: &Arc<Source>, line: Span, game: GameKind) -> Unkn
     let text = source.slice(line);
     let word_end = text.find(|c| is_space(c) || c == '{').unwrap_or(text.len());
     let (word, rest) = text.split_at(word_end);
+    if BlockKind::named(word) == Some(BlockKind::Rules) {
+        return rules_without_block(source, line);
+    }
     let fault = Diagnostic::new(
         Code::UnknownKeyword,
         source.at(line.part(0..word.len())),
@@ -101,6 +99,17 @@ pub fn unknown_keyword(source: &Arc<Source>, line: Span, game: GameKind) -> Unkn
     UnknownLine {
         role: Role::Entry,
         fault: fault.help(help).fix(format!("{word}:")),
+    }
+}
+
+/// A line such as `rules candlepin`, which has the keyword of a block but opens none.
+fn rules_without_block(source: &Arc<Source>, line: Span) -> UnknownLine {
+    let message = "this `rules` line opens no block";
+    let help = "name a table in the header, as in `bowling candlepin`, or change one in a block, \
+                as in `rules { frames = 5 }`";
+    UnknownLine {
+        role: Role::Setting,
+        fault: Diagnostic::new(Code::UnknownKeyword, source.at(line), message).help(help),
     }
 }
 
