@@ -5,6 +5,7 @@
 
 use std::cmp::Reverse;
 use std::collections::HashMap;
+use std::sync::Arc;
 
 use super::document::{Entry, Node, Value};
 
@@ -33,7 +34,7 @@ fn compare(section: &str, before: &[Entry], after: &[Entry], items: &mut Vec<Ite
     for entry in after {
         let old = old_entries.get(entry.key.as_str()).copied();
         let is_same = match old {
-            Some(old) => written(&old.node) == written(&entry.node),
+            Some(old) => is_inherited(old, entry) || written(&old.node) == written(&entry.node),
             None => entry.is_removed(),
         };
         if is_same || entry.key == "description" || entry.key == "source" {
@@ -52,6 +53,13 @@ fn compare(section: &str, before: &[Entry], after: &[Entry], items: &mut Vec<Ite
             offset: entry.key_location.span.start(),
         });
     }
+}
+
+/// Whether no change has touched an entry, which then still stands where it did. Most have not.
+fn is_inherited(old: &Entry, new: &Entry) -> bool {
+    let old_place = &old.key_location;
+    let new_place = &new.key_location;
+    Arc::ptr_eq(&old_place.source, &new_place.source) && old_place.span == new_place.span
 }
 
 fn present(entries: &[Entry]) -> impl Iterator<Item = &Entry> {
