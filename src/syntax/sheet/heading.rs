@@ -20,7 +20,12 @@ pub enum Field {
     Event,
     Title,
     Note,
+    /// The pins that are added to each game.
     Handicap,
+    /// The pins that are added to the whole series, which its games share.
+    SeriesHandicap,
+    /// Whether the bowler was away. Under `Status`, other words such as `Active` may stand there too.
+    Absent,
     /// The rule table that the game is scored under.
     Table,
     /// A label that keeps two nights apart when they agree in everything else.
@@ -33,7 +38,7 @@ pub enum Field {
 
 impl Field {
     /// Every field that a sheet can have a column for.
-    pub const ALL: [Self; 14] = [
+    pub const ALL: [Self; 16] = [
         Self::Name,
         Self::FirstName,
         Self::LastName,
@@ -44,6 +49,8 @@ impl Field {
         Self::Title,
         Self::Note,
         Self::Handicap,
+        Self::SeriesHandicap,
+        Self::Absent,
         Self::Table,
         Self::Scoresheet,
         Self::Total,
@@ -70,6 +77,8 @@ impl Field {
             Self::Title => &["title"],
             Self::Note => &["note", "notes"],
             Self::Handicap => &["handicap", "hdcp", "hcp"],
+            Self::SeriesHandicap => &["serieshandicap", "serieshdcp", "serieshcp"],
+            Self::Absent => &["absent", "absentee", "blind", "status"],
             Self::Table => &["ruletable"],
             Self::Scoresheet => &["scoresheet"],
             Self::Total => &["scratch", "score", "total", "totalscore", "finalscore"],
