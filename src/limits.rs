@@ -41,6 +41,9 @@ pub const TABLE_BLOCKS: usize = 256;
 pub const MARKS: usize = 255;
 /// The most different tiles in a letters table.
 pub const TILE_KINDS: usize = 255;
+
+/// The most tiles that a set may have for those off the board to be listed.
+pub const UNSEEN_TILES: usize = 10_000;
 /// The most tiles on a Scrabble rack. More than the largest board has squares would be of no use.
 pub const RACK: i64 = (GRID_SIDE * GRID_SIDE) as i64;
 /// The most players in a Scrabble game.

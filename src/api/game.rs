@@ -68,6 +68,23 @@ impl Game {
         &self.turns
     }
 
+    /// Whether the game is over. In bowling, every line must have all its frames. A Scrabble game
+    /// is unfinished if it records no ending or result, and its board shows that the bag still has
+    /// tiles.
+    ///
+    /// ```
+    /// let text = "scrabble\nAnn: 8D JAUNT\nBob: pass";
+    /// let report = scoresheet::Scorer::new().score_str("night.game", text);
+    /// assert!(!report.games()[0].is_finished());
+    /// ```
+    pub fn is_finished(&self) -> bool {
+        match &self.card.body {
+            Body::Bowling(game) => game.scored().all(|line| line.finished),
+            Body::Scrabble(game) => game.finished,
+            Body::Dropped { .. } => false,
+        }
+    }
+
     /// The object that `scoresheet score --format json` prints, which has the rest of the details.
     pub fn to_json(&self) -> String {
         let mut line = Vec::new();

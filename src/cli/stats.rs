@@ -40,6 +40,9 @@ pub struct Stats {
     /// Count only games on or before this day
     #[arg(long, value_name = "DATE", value_parser = read_day)]
     until: Option<Date>,
+    /// Leave out Scrabble games that are not finished
+    #[arg(long)]
+    finished: bool,
     #[command(flatten)]
     tables: TableFlags,
     #[command(flatten)]
@@ -80,12 +83,15 @@ impl Stats {
     }
 
     fn filter(&self) -> Result<Filter, Stop> {
-        Filter::new(self.since, self.until, self.players.clone()).map_err(|range| {
+        let filter = Filter::new(self.since, self.until, self.players.clone());
+        let mut filter = filter.map_err(|range| {
             Stop::Failed(format!(
                 "no day is in that range; write `--since {} --until {}`",
                 range.until, range.since
             ))
-        })
+        })?;
+        filter.finished_only = self.finished;
+        Ok(filter)
     }
 
     /// Counts each batch of games on a worker thread, and merges the batches in order.

@@ -4,32 +4,11 @@ use super::refusal::Refusal;
 use crate::grid::Notation;
 use crate::rules::Letters;
 use crate::scorecard::ScrabbleCard;
-use crate::scorecard::scrabble::{Play, Tile, Turn, Word, Written};
+use crate::scorecard::scrabble::{Play, Tile, Turn, Word, Written, spell_each};
 
 /// Some tiles as one word, such as a rack: `AE[CH]RS?`.
 pub fn spell(tiles: &[Tile], letters: &Letters) -> String {
     spell_each(tiles, letters).concat()
-}
-
-/// The text of each tile. A tile is put in brackets if it has several letters, or if it would run
-/// into the next ones to spell another tile, as `L` and `L` do in Spanish.
-fn spell_each(tiles: &[Tile], letters: &Letters) -> Vec<String> {
-    let texts: Vec<&str> = tiles.iter().map(|tile| tile.text(letters)).collect();
-    let mut spellings = Vec::with_capacity(texts.len());
-    for (index, &text) in texts.iter().enumerate() {
-        if text.chars().count() > 1 || starts_longer_tile(&texts[index..], letters) {
-            spellings.push(format!("[{text}]"));
-        } else {
-            spellings.push(text.to_owned());
-        }
-    }
-    spellings
-}
-
-/// Whether the first two or more of these tiles, written together, spell a single tile.
-fn starts_longer_tile(texts: &[&str], letters: &Letters) -> bool {
-    let longest = letters.longest_spelling.min(texts.len());
-    (2..=longest).any(|length| letters.spelt(&texts[..length].concat()).is_some())
 }
 
 /// A play as a starting square and one word.

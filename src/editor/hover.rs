@@ -3,7 +3,7 @@
 use super::document::Document;
 use super::hints::bowler_total;
 use super::position::{Position, Range, offset_in_line};
-use crate::output::text::{Look, board};
+use crate::output::text::{Look, board, standing, unseen_tiles};
 use crate::scorecard::{Body, BowlingCard, ScrabbleCard};
 use crate::source::Span;
 use crate::text::printable_lines;
@@ -70,7 +70,8 @@ fn explain_frames(game: &BowlingCard, line: Span, offset: usize) -> Option<Expla
     })
 }
 
-/// Explains the turn on a line, and draws the board as it is after that turn.
+/// Explains the turn on a line, and shows the board and the unseen tiles as they are after that
+/// turn. The last turn also says who won or leads.
 fn explain_turn(game: &ScrabbleCard, line: Span) -> Option<Explanation> {
     let mut turns = game.turns.iter();
     let index = turns.position(|turn| turn.span.is_some_and(|span| starts_on(line, span)))?;
@@ -81,7 +82,15 @@ fn explain_turn(game: &ScrabbleCard, line: Span) -> Option<Explanation> {
         format!("{name}: {action} {:+}, total {}", turn.score, turn.total),
         game.arithmetic(turn).join("\n"),
         board(game, index + 1, Look::default()),
+        unseen_tiles(game, index + 1, Look::default()),
     ];
+    let later_turns = &game.turns[index + 1..];
+    if later_turns.iter().all(|later| later.span.is_none()) {
+        paragraphs.push(standing(game, Look::default()));
+    }
+    for paragraph in &mut paragraphs {
+        paragraph.truncate(paragraph.trim_end().len());
+    }
     paragraphs.retain(|paragraph| !paragraph.is_empty());
     Some(Explanation {
         span: turn.span?,
@@ -129,6 +138,18 @@ mod tests {
     #[test]
     fn the_board_has_no_later_turn() {
         assert!(!hover(SCRABBLE, 1, 0).unwrap().contains(" O ·"));
+    }
+
+    #[test]
+    fn a_turn_shows_the_tiles_that_are_unseen_after_it() {
+        assert!(hover(SCRABBLE, 1, 0).unwrap().contains("95 tiles unseen"));
+    }
+
+    #[test]
+    fn only_the_last_turn_says_who_leads() {
+        let game = "scrabble\nAnn: 8D JAUNT\nBob: pass\n";
+        assert!(!hover(game, 1, 0).unwrap().contains("leads"));
+        assert!(hover(game, 2, 0).unwrap().contains("Ann leads, with 40."));
     }
 
     #[test]

@@ -8,7 +8,7 @@ use std::io;
 use serde::Serialize;
 
 use crate::rules::Letters;
-use crate::scorecard::scrabble::{Action, ScrabbleCard, Turn};
+use crate::scorecard::scrabble::{Action, ScrabbleCard, Turn, spell_each};
 use crate::scorecard::{Body, BowlingCard, Scorecard};
 use crate::source::Source;
 use crate::text::is_unsafe;
@@ -74,6 +74,10 @@ enum Play<'a> {
         turns: Vec<TurnObject<'a>>,
         /// Several names are a draw. A game played alone has none.
         winners: Vec<&'a str>,
+        /// If this is false, the `winners` only lead.
+        finished: bool,
+        /// The tiles that are not on the board, if they are known.
+        unseen: Option<String>,
     },
 }
 
@@ -179,10 +183,13 @@ fn scrabble_play(game: &ScrabbleCard) -> Play<'_> {
             words: words(turn, &game.tables.letters),
         });
     }
+    let unseen = game.unseen_after(game.turns.len());
     Play::Scrabble {
         players,
         turns,
         winners: game.names(&game.winners()),
+        finished: game.finished,
+        unseen: unseen.map(|tiles| spell_each(&tiles, &game.tables.letters).concat()),
     }
 }
 

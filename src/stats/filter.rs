@@ -1,4 +1,5 @@
-//! Chooses the games that are counted, by their dates, and the players that are shown, by name.
+//! Chooses the games that are counted, by their dates and by whether they are finished, and the
+//! players that are shown, by name.
 
 #[cfg(feature = "cli")]
 use std::fmt::{self, Display};
@@ -20,6 +21,9 @@ pub struct Filter {
     until: Option<Date>,
     /// The names as they were asked for. With none, everybody is shown.
     players: Vec<String>,
+    /// Whether to leave out Scrabble games that are not finished. An unfinished line of bowling
+    /// never counts.
+    pub finished_only: bool,
 }
 
 /// A range of days that ends before it begins.
@@ -57,6 +61,7 @@ impl Filter {
             since,
             until,
             players,
+            finished_only: false,
         })
     }
 

@@ -14,6 +14,8 @@ pub struct Tally {
     pub wins: u64,
     pub losses: u64,
     pub draws: u64,
+    /// How many of the games were not finished. Each counts in the other figures as it stands.
+    pub unfinished: u64,
     /// The best total among the other players, in each game that had other players.
     pub against: Mean,
     /// The sum of the player's leads over that best other total. A deficit counts as negative.
@@ -40,6 +42,7 @@ impl Tally {
         self.wins += later.wins;
         self.losses += later.losses;
         self.draws += later.draws;
+        self.unfinished += later.unfinished;
         self.against.merge(later.against);
         self.spread += later.spread;
         self.turns.merge(later.turns);
@@ -93,6 +96,9 @@ pub(super) fn tallies(card: &ScrabbleCard) -> Vec<Tally> {
     let mut tallies = Vec::new();
     for (index, player) in card.players.iter().enumerate() {
         let mut tally = Tally::default();
+        if !card.finished {
+            tally.unfinished = 1;
+        }
         if card.layout.is_some() {
             tally.bingos.count = 1;
         }
@@ -177,6 +183,11 @@ result 10, 30, 20
         assert_eq!(ann.against, Mean { sum: 104, count: 3 });
         assert_eq!(ann.spread, 56);
         assert_eq!(tally("Bob", GAMES).spread, -66);
+    }
+
+    #[test]
+    fn only_the_game_on_a_board_is_unfinished() {
+        assert_eq!(tally("Ann", GAMES).unfinished, 1);
     }
 
     #[test]

@@ -6,7 +6,7 @@ use std::fmt::{self, Display};
 
 use super::figures::{Figures, Row};
 use super::filter::{DateMatch, Filter};
-use crate::scorecard::Scorecard;
+use crate::scorecard::{Body, Scorecard};
 #[cfg(feature = "cli")]
 use crate::text::{clip, counted, fold, nearest};
 
@@ -18,6 +18,8 @@ pub struct Statistics {
     figures: Figures,
     /// How many games were left out of a range of days because they have no date.
     undated_games: usize,
+    /// How many games were left out because they are not finished.
+    unfinished_games: usize,
 }
 
 /// Something that a reader may expect among the figures, but will not find.
@@ -26,6 +28,8 @@ pub struct Statistics {
 pub enum Omission {
     /// A range of days was asked for, and this many games have no date.
     UndatedGames(usize),
+    /// Only finished games were asked for, and this many are not.
+    UnfinishedGames(usize),
     /// A player who was asked for has no game that counts.
     Player {
         name: String,
@@ -43,12 +47,17 @@ impl Statistics {
             filter,
             figures: Figures::default(),
             undated_games: 0,
+            unfinished_games: 0,
         }
     }
 
-    /// Counts a game, if its date passes the filter.
+    /// Counts a game, if it passes the filter.
     pub fn add(&mut self, card: &Scorecard) {
+        let is_unfinished = matches!(&card.body, Body::Scrabble(game) if !game.finished);
         match self.filter.match_date(card.about.date) {
+            DateMatch::Inside if is_unfinished && self.filter.finished_only => {
+                self.unfinished_games += 1;
+            }
             DateMatch::Inside => self.figures.add(card),
             // A game that was not scored would not count with a date either.
             DateMatch::Undated if card.is_scored() => self.undated_games += 1,
@@ -61,6 +70,7 @@ impl Statistics {
     pub fn merge(&mut self, later: Self) {
         self.figures.merge(later.figures);
         self.undated_games += later.undated_games;
+        self.unfinished_games += later.unfinished_games;
     }
 
     /// The rows of the players that pass the filter, in order of first appearance.
@@ -76,6 +86,9 @@ impl Statistics {
         let mut omissions = Vec::new();
         if self.undated_games > 0 {
             omissions.push(Omission::UndatedGames(self.undated_games));
+        }
+        if self.unfinished_games > 0 {
+            omissions.push(Omission::UnfinishedGames(self.unfinished_games));
         }
 
         let rows = self.figures.rows();
@@ -110,6 +123,9 @@ impl Display for Omission {
                     "left out {} with no date",
                     counted(count, "game")
                 )
+            }
+            Self::UnfinishedGames(count) => {
+                write!(formatter, "left out {}", counted(count, "unfinished game"))
             }
             Self::Player { name, suggestion } => {
                 write!(formatter, "no game of `{}` was counted", clip(name))?;
@@ -188,6 +204,17 @@ mod tests {
             of_players(&["Boby"]).omissions()[0].to_string(),
             "no game of `Boby` was counted; did you mean `Bobby`?"
         );
+    }
+
+    #[test]
+    fn unfinished_games_can_be_left_out() {
+        let mut filter = Filter::default();
+        filter.finished_only = true;
+        let games = "scrabble\nAnn: 8G MAP\nscrabble\nplayers Ann, Bob\nresult 300, 200";
+        let statistics = filtered_statistics(filter, games);
+        let totals = statistics.rows()[0].player.totals;
+        assert_eq!(totals, Mean { sum: 300, count: 1 });
+        assert_eq!(statistics.omissions(), [Omission::UnfinishedGames(1)]);
     }
 
     #[test]

@@ -55,6 +55,11 @@ impl<'a> Ending<'a> {
         }
     }
 
+    /// Whether the game has an `out` or a `left` line.
+    pub fn is_written(&self) -> bool {
+        self.out.is_some() || !self.lefts.is_empty()
+    }
+
     /// Refuses a play or a second `out` after somebody has gone out.
     pub fn check_not_over(&self, step: &Step) -> Result<(), Diagnostic> {
         let Some(out) = self.out else {

@@ -7,8 +7,7 @@ use super::GameInput;
 use super::prepared::Step;
 use crate::ast::{Action, Exchange, Number};
 use crate::diagnostic::{Code, Diagnostic};
-use crate::limits::TILE_KINDS;
-use crate::scorecard::scrabble::{Play, Tile, Tiles};
+use crate::scorecard::scrabble::{Play, Tile, TileCounts, Tiles};
 use crate::source::Span;
 use crate::text::{counted, listed};
 
@@ -18,29 +17,17 @@ const MOST_TILES_NAMED: usize = 12;
 /// The tiles of `wanted` that are not on the rack. A tile that is wanted twice must be there
 /// twice, and any blank matches any other.
 pub fn missing_from_rack(rack: &Tiles, wanted: impl Iterator<Item = Tile>) -> Tiles {
-    // A line is too short for a count to overflow.
-    let mut counts = [0u16; TILE_KINDS + 1];
+    let mut on_rack = TileCounts::default();
     for &tile in rack {
-        counts[kind_index(tile)] += 1;
+        on_rack.add(tile);
     }
     let mut missing = Tiles::new();
     for tile in wanted {
-        let count = &mut counts[kind_index(tile)];
-        if *count == 0 {
+        if !on_rack.remove(tile) {
             missing.push(tile);
-        } else {
-            *count -= 1;
         }
     }
     missing
-}
-
-/// Gives each letter its own index, and all blanks the one after the last letter.
-fn kind_index(tile: Tile) -> usize {
-    match tile {
-        Tile::Real(letter) => letter.index(),
-        Tile::Blank(_) => TILE_KINDS,
-    }
 }
 
 /// The first way in which a turn does not fit its rack. `play` is what it lays, if anything.

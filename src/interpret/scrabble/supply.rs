@@ -8,28 +8,18 @@ use super::prepared::{PreparedGame, Step};
 use super::{GameInput, locate};
 use crate::ast::Format;
 use crate::diagnostic::{Code, Diagnostic};
-use crate::scorecard::scrabble::{Play, Tile};
+use crate::scorecard::scrabble::{Play, Tile, TileCounts};
 use crate::source::Span;
 
 /// How many of each tile lie on the board.
+#[derive(Default)]
 pub struct Supply {
-    /// The count of each letter's real tiles, by the letter's index.
-    real_tiles: Vec<usize>,
-    /// The count of all blanks.
-    blanks: usize,
+    on_board: TileCounts,
     /// The count of those blanks that are written as a letter in lower case, and not as `?`.
     lettered_blanks: usize,
 }
 
 impl Supply {
-    pub fn new(game: &GameInput) -> Self {
-        Self {
-            real_tiles: vec![0; game.tables.letters.kinds.len()],
-            blanks: 0,
-            lettered_blanks: 0,
-        }
-    }
-
     /// Counts the tiles of a play, and reports those that the set does not have.
     pub fn take(
         &mut self,
@@ -41,13 +31,10 @@ impl Supply {
     ) -> Result<(), Diagnostic> {
         let letters = &game.tables.letters;
         for &(square, tile) in &play.laid {
-            let used = self.count(tile);
-            let in_set = match tile {
-                Tile::Real(letter) => letters.kind(letter).count,
-                Tile::Blank(_) => letters.blank_count,
-            };
-            // A table that gives no count has any number of the tile.
-            let Some(in_set) = in_set else {
+            self.on_board.add(tile);
+            self.lettered_blanks += usize::from(is_lettered_blank(tile));
+            let used = self.on_board.of(tile);
+            let Some(in_set) = tile.count_in_set(letters) else {
                 continue;
             };
             if tile.is_blank() && self.lettered_blanks > in_set {
@@ -69,33 +56,23 @@ impl Supply {
         Ok(())
     }
 
-    /// Counts one more tile, and returns how many of its kind are then on the board.
-    fn count(&mut self, tile: Tile) -> usize {
-        match tile {
-            Tile::Real(letter) => {
-                self.real_tiles[letter.index()] += 1;
-                self.real_tiles[letter.index()]
-            }
-            Tile::Blank(letter) => {
-                self.lettered_blanks += usize::from(letter.is_some());
-                self.blanks += 1;
-                self.blanks
-            }
-        }
-    }
-
     /// Stops counting the tiles of a play that is withdrawn.
     pub fn give_back(&mut self, play: &Play) {
         for &(_, tile) in &play.laid {
-            match tile {
-                Tile::Real(letter) => self.real_tiles[letter.index()] -= 1,
-                Tile::Blank(letter) => {
-                    self.lettered_blanks -= usize::from(letter.is_some());
-                    self.blanks -= 1;
-                }
-            }
+            self.on_board.remove(tile);
+            self.lettered_blanks -= usize::from(is_lettered_blank(tile));
         }
     }
+
+    /// How many tiles are in the bag and on the racks, if the size of the set is known.
+    pub fn unplayed(&self, game: &GameInput) -> Option<usize> {
+        let in_set = game.tables.letters.set_size()?;
+        Some(in_set.saturating_sub(self.on_board.total()))
+    }
+}
+
+fn is_lettered_blank(tile: Tile) -> bool {
+    matches!(tile, Tile::Blank(Some(_)))
 }
 
 /// Warns of an `out` or a `left` that counts a letter for which the set has no tile.

@@ -196,8 +196,14 @@ fn bowling_play(tally: &bowling::Tally) -> Vec<Cell> {
 }
 
 fn scrabble_results(player: &PlayerFigures, tally: &scrabble::Tally) -> Vec<Cell> {
+    // The column is left out where every game is finished.
+    let unfinished = match tally.unfinished {
+        0 => String::new(),
+        count => count.to_string(),
+    };
     vec![
         Cell::number("Games", player.totals.count),
+        Cell::number("Unfinished", unfinished),
         Cell::number("Won", tally.wins).known_from(tally.against),
         Cell::number("Lost", tally.losses).known_from(tally.against),
         Cell::number("Drawn", tally.draws).known_from(tally.against),

@@ -154,6 +154,7 @@ impl<'a> Record<'a> {
         self.add("bingos_per_game", Value::mean(tally.bingos));
         self.add("best_play", Value::text_if_known(best_play));
         self.add("best_play_score", Value::whole_if_known(best_score));
+        self.add("unfinished", Value::whole(tally.unfinished));
     }
 
     /// The text for a CSV column. It is empty in the columns of the other game.

@@ -19,6 +19,7 @@ pub use columns::{Align, Column, Columns};
 pub use look::{BOLD, Look};
 #[cfg(feature = "cli")]
 pub use look::{DIM, WIDTH};
+pub use scrabble::{standing, unseen_tiles};
 pub use wrap::{fit, paragraph};
 
 use crate::scorecard::{Body, Scorecard};

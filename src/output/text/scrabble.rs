@@ -1,20 +1,29 @@
 //! A Scrabble game as text: the final board, a table of the turns, and the totals with the winner.
+//! In detail, it also has the arithmetic of each play and the tiles that are not on the board.
+
+use anstyle::Style;
 
 use super::board::board;
 use super::columns::{Column, Columns};
 use super::look::{DIM, Look};
 use super::verdict;
 use super::wrap::paragraph;
-use crate::scorecard::scrabble::{Action, Turn};
+use crate::scorecard::scrabble::{Action, Tile, Turn, spell_each};
 use crate::scorecard::{Scorecard, ScrabbleCard};
+use crate::text::counted;
 
 /// The indent of the arithmetic and the notes under a turn.
 const INDENT: &str = "      ";
 
 /// All that stands below the game's heading. Each part has an empty line above it.
 pub fn write(card: &Scorecard, game: &ScrabbleCard, look: Look) -> String {
+    let mut unseen = String::new();
+    if look.detail {
+        unseen = unseen_tiles(game, game.turns.len(), look);
+    }
     let parts = [
         board(game, game.turns.len(), look),
+        unseen,
         turns(card, game, look),
         totals(game, look),
     ];
@@ -26,6 +35,23 @@ pub fn write(card: &Scorecard, game: &ScrabbleCard, look: Look) -> String {
         }
     }
     text
+}
+
+/// The tiles that are not on the board after the first `turns` turns, as in `5 tiles unseen: EE I
+/// Q ?`. This is empty if they are not known.
+pub fn unseen_tiles(game: &ScrabbleCard, turns: usize, look: Look) -> String {
+    let Some(tiles) = game.unseen_after(turns) else {
+        return String::new();
+    };
+    let mut text = format!("{} unseen", counted(tiles.len(), "tile"));
+    if !tiles.is_empty() {
+        text.push(':');
+    }
+    for same_tiles in tiles.chunk_by(Tile::eq) {
+        text.push(' ');
+        text += &spell_each(same_tiles, &game.tables.letters).concat();
+    }
+    paragraph(&text, "", Style::new(), look)
 }
 
 fn turns(card: &Scorecard, game: &ScrabbleCard, look: Look) -> String {
@@ -86,7 +112,7 @@ fn remark(game: &ScrabbleCard, turn: &Turn) -> String {
     parts.join(", ")
 }
 
-/// Each player's total, and who won.
+/// Each player's total, and who won or leads.
 fn totals(game: &ScrabbleCard, look: Look) -> String {
     let mut table = Columns::new([
         Column::left("Player"),
@@ -100,10 +126,18 @@ fn totals(game: &ScrabbleCard, look: Look) -> String {
             player.total.to_string(),
         ]);
     }
-    let mut text = table.write(look);
-    if let Some(winners) = game.named_winners() {
-        let reason = game.tie_break().map(|reason| format!(". {reason}"));
-        text += &verdict::write(&winners, &reason.unwrap_or_default(), look);
+    table.write(look) + &standing(game, look)
+}
+
+/// The sentence that says who won, or who leads a game that is not finished. A game played alone
+/// has none.
+pub fn standing(game: &ScrabbleCard, look: Look) -> String {
+    let Some(winners) = game.named_winners() else {
+        return String::new();
+    };
+    if !game.finished {
+        return verdict::write_leaders(&winners, look);
     }
-    text
+    let reason = game.tie_break().map(|reason| format!(". {reason}"));
+    verdict::write(&winners, &reason.unwrap_or_default(), look)
 }

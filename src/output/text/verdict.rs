@@ -1,4 +1,4 @@
-//! The sentence that names the winners, which reads the same for both games.
+//! The sentence that names the winners, which reads the same for both games, or those who lead.
 
 use super::look::{BOLD, Look};
 use super::wrap::paragraph;
@@ -15,4 +15,17 @@ pub fn write(winners: &Winners, qualifier: &str, look: Look) -> String {
         format!("A tie: {names}, with {total} each{qualifier}.")
     };
     paragraph(&sentence, "", BOLD, look)
+}
+
+/// `Ann leads, with 40. The game is not finished.`
+pub fn write_leaders(leaders: &Winners, look: Look) -> String {
+    let total = leaders.total;
+    let names = listed(&leaders.names, "and");
+    let lead = if leaders.names.len() == 1 {
+        format!("{names} leads, with {total}")
+    } else {
+        format!("{names} share the lead, with {total} each")
+    };
+    let sentences = format!("{lead}. The game is not finished.");
+    paragraph(&sentences, "", BOLD, look)
 }

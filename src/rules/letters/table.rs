@@ -62,6 +62,20 @@ impl Letters {
         &self.kinds[letter.index()]
     }
 
+    /// Every letter, in the order of the table.
+    pub fn letters(&self) -> impl Iterator<Item = Letter> {
+        (0..=u8::MAX).take(self.kinds.len()).map(Letter)
+    }
+
+    /// How many tiles the set has, blanks included, if the table gives the count of each.
+    pub fn set_size(&self) -> Option<usize> {
+        let mut size = self.blank_count?;
+        for kind in &self.kinds {
+            size = size.saturating_add(kind.count?);
+        }
+        Some(size)
+    }
+
     /// Whether the table has too few tiles for any language. It is then probably meant as changes
     /// to another table, and lacks its `extends`.
     pub fn is_fragment(&self) -> bool {

@@ -7,12 +7,14 @@ mod arithmetic;
 mod play;
 mod tile;
 mod turn;
+mod unseen;
 
 use std::sync::Arc;
 
 pub use play::{Cell, Play, Word};
-pub use tile::{Tile, Tiles};
+pub use tile::{Tile, Tiles, spell_each};
 pub use turn::{Action, Turn, Written};
+pub use unseen::TileCounts;
 
 use super::Profile;
 use crate::grid::{Grid, Notation};
@@ -42,6 +44,8 @@ pub struct ScrabbleCard {
     pub turns: Vec<Turn>,
     /// How a tie is settled in this game.
     pub tie: Tie,
+    /// Whether the game is over. If it is not, its [`Self::winners`] only lead.
+    pub finished: bool,
 }
 
 /// A player of one game, with their final score.

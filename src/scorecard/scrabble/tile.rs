@@ -55,6 +55,14 @@ impl Tile {
         }
     }
 
+    /// How many tiles of this kind the set has. A table that gives no count has any number.
+    pub fn count_in_set(self, letters: &Letters) -> Option<usize> {
+        match self {
+            Self::Real(letter) => letters.kind(letter).count,
+            Self::Blank(_) => letters.blank_count,
+        }
+    }
+
     /// The tile as it is typed: in upper case, or for a blank in lower case or as `?`.
     pub fn text(self, letters: &Letters) -> &str {
         match self {
@@ -63,4 +71,25 @@ impl Tile {
             Self::Blank(None) => "?",
         }
     }
+}
+
+/// The text of each tile. A tile is put in brackets if it has several letters, or if it would run
+/// into the next ones to spell another tile, as `L` and `L` do in Spanish.
+pub fn spell_each(tiles: &[Tile], letters: &Letters) -> Vec<String> {
+    let texts: Vec<&str> = tiles.iter().map(|tile| tile.text(letters)).collect();
+    let mut spellings = Vec::with_capacity(texts.len());
+    for (index, &text) in texts.iter().enumerate() {
+        if text.chars().count() > 1 || starts_longer_tile(&texts[index..], letters) {
+            spellings.push(format!("[{text}]"));
+        } else {
+            spellings.push(text.to_owned());
+        }
+    }
+    spellings
+}
+
+/// Whether the first two or more of these tiles, written together, spell a single tile.
+fn starts_longer_tile(texts: &[&str], letters: &Letters) -> bool {
+    let longest = letters.longest_spelling.min(texts.len());
+    (2..=longest).any(|length| letters.spelt(&texts[..length].concat()).is_some())
 }

@@ -45,7 +45,7 @@ pub fn run<'a>(
         game,
         prepared,
         board: layout.map(|layout| Board::new(layout.size())),
-        supply: Supply::new(game),
+        supply: Supply::default(),
         ending: Ending::new(game, prepared),
         scoreless: ScorelessTurns::default(),
         accounts: vec![Account::default(); prepared.names.len()],
@@ -69,6 +69,7 @@ pub fn run<'a>(
         layout: layout.cloned(),
         word_list: game.words.clone(),
         players,
+        finished: replay.is_finished(),
         turns: replay.turns,
         tie: tie_rule(game),
     })
@@ -174,6 +175,23 @@ impl<'a> Replay<'a, '_> {
             self.record_implied_left(step, opponent)?;
         }
         Ok(())
+    }
+
+    /// Whether the game is over. It is taken to be, unless the board shows that the bag still has
+    /// tiles and nothing else in the record ends the game.
+    fn is_finished(&self) -> bool {
+        let has_ended =
+            self.ending.is_written() || self.game.result.is_some() || self.scoreless.ran_out();
+        if has_ended || self.board.is_none() {
+            return true;
+        }
+        let Some(rack_size) = self.game.tables.rules.rack else {
+            return true;
+        };
+        let Some(unplayed) = self.supply.unplayed(self.game) else {
+            return true;
+        };
+        unplayed <= rack_size.saturating_mul(self.prepared.names.len())
     }
 
     /// A validator for the step's play on the board as it stands, if the game has a board.

@@ -50,6 +50,11 @@ impl ScorelessTurns {
         }
     }
 
+    /// Whether the game has had as many scoreless turns in a row as its table allows.
+    pub fn ran_out(&self) -> bool {
+        !matches!(self.progress, Progress::Playing)
+    }
+
     fn add(&mut self, action: &Action) {
         match action {
             Action::Placed { .. } | Action::Spans { .. } | Action::Unplaced(_) => {

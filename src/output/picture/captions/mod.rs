@@ -61,7 +61,8 @@ pub fn facts(card: &Scorecard) -> String {
     harmless(&facts.join(" · ")).into()
 }
 
-/// Who won, as in `Team Aces wins with 1840, handicap included`, if the game is decided.
+/// Who won, as in `Team Aces wins with 1840, handicap included`, if the game is decided. Of a
+/// Scrabble game that is not finished, it says who leads.
 pub fn verdict(card: &Scorecard) -> Option<String> {
     match &card.body {
         Body::Bowling(game) => {
@@ -80,7 +81,8 @@ pub fn verdict(card: &Scorecard) -> Option<String> {
             }
             Some(text)
         }
-        Body::Scrabble(game) => game.named_winners().as_ref().map(who_won),
+        Body::Scrabble(game) if game.finished => game.named_winners().as_ref().map(who_won),
+        Body::Scrabble(game) => game.named_winners().as_ref().map(who_leads),
         Body::Dropped { .. } => None,
     }
 }
@@ -99,4 +101,12 @@ fn who_won(winners: &Winners) -> String {
     let is_tie = winners.names.len() > 1;
     let verb = if is_tie { "tie" } else { "wins" };
     format!("{} {verb} with {}", harmless(&names), winners.total)
+}
+
+/// `Ann leads with 40`, or `Ann and Bob share the lead with 40`.
+fn who_leads(leaders: &Winners) -> String {
+    let names = listed(&leaders.names, "and");
+    let is_tie = leaders.names.len() > 1;
+    let verb = if is_tie { "share the lead" } else { "leads" };
+    format!("{} {verb} with {}", harmless(&names), leaders.total)
 }
