@@ -79,3 +79,34 @@ fn the_manual_page_covers_every_command() {
         assert!(page.contains(&heading), "`{command}` has no section");
     }
 }
+
+#[test]
+fn the_colour_flag_reaches_the_help_wherever_it_stands() {
+    for arguments in ["--color always --help", "score --help --color=always"] {
+        assert!(
+            Folder::new().run(arguments).out.contains('\u{1b}'),
+            "{arguments}"
+        );
+    }
+    assert!(!Folder::new().run("--help").out.contains('\u{1b}'));
+}
+
+#[test]
+fn the_manual_page_shows_no_flag_without_its_value() {
+    let page = Folder::new().run("man").out;
+    let mentions: Vec<&str> = page
+        .lines()
+        .filter(|line| line.contains(r"\fB\-\-letters"))
+        .collect();
+    assert!(!mentions.is_empty());
+    assert!(
+        mentions.iter().all(|line| line.contains("TABLE")),
+        "{mentions:?}"
+    );
+}
+
+#[test]
+fn the_server_takes_the_flags_that_editors_add() {
+    let run = Folder::new().run("lsp --stdio --clientProcessId=41");
+    assert_eq!(run.err, "");
+}

@@ -206,3 +206,42 @@ fn it_must_be_started_and_shut_down() {
     );
     assert_eq!(client.exit(), Some(1));
 }
+
+const WRONG_TOTAL: &str = "bowling\ndate 2026-01-09\ndate 2026-01-10\nAnn: X 7/ 9- = 1\n";
+
+fn fixes(client: &mut Client) -> Value {
+    let params = json!({ "range": range(3, 0, 3, 16), "context": { "diagnostics": [] } });
+    client.ask("codeAction", params)
+}
+
+#[test]
+fn an_address_that_is_not_escaped_keeps_the_editors_spelling() {
+    let mut client = Client::start();
+    let name = "[é].game";
+    assert!(!client.open(name, WRONG_TOTAL).is_empty());
+    let changes = &fixes(&mut client)[0]["edit"]["changes"];
+    assert!(changes[client.uri(name)].is_array(), "{changes}");
+}
+
+#[test]
+fn a_plain_editor_gets_plain_answers() {
+    let mut client = Client::start_as(json!({}));
+    let repeated = &client.open("a.game", WRONG_TOTAL)[0];
+    assert_eq!(repeated.get("relatedInformation"), None);
+    let message = repeated["message"].as_str().unwrap();
+    assert!(message.ends_with("line 2: first given here"), "{message}");
+    let symbols = client.ask("documentSymbol", json!({}));
+    assert_eq!(symbols[0]["location"]["uri"], client.uri("a.game"));
+    assert_eq!(fixes(&mut client), json!([]));
+}
+
+#[test]
+fn an_editor_that_takes_only_commands_is_asked_to_apply_a_fix() {
+    let mut client = Client::start_as(json!({ "workspace": { "applyEdit": true } }));
+    client.open("a.game", WRONG_TOTAL);
+    let command = fixes(&mut client)[0].clone();
+    client.request("workspace/executeCommand", command);
+    let asked = client.until(|message| message["method"] == "workspace/applyEdit");
+    let edits = &asked["params"]["edit"]["changes"][client.uri("a.game")];
+    assert_eq!(edits[0]["newText"], "48");
+}

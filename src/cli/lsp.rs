@@ -20,6 +20,9 @@ pub struct Lsp {
     /// Some editors pass this to every server
     #[arg(long, hide = true)]
     stdio: bool,
+    /// VS Code passes this. The server has no need to watch that process, as it ends with its input
+    #[arg(long = "clientProcessId", hide = true, value_name = "ID")]
+    client_process_id: Option<String>,
     #[command(flatten)]
     replay: ReplayFlags,
 }

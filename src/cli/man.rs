@@ -6,7 +6,7 @@
 use std::io;
 
 use clap::{Arg, Command, CommandFactory};
-use clap_mangen::roff::{Roff, roman};
+use clap_mangen::roff::{Roff, bold, roman};
 
 use super::console::Console;
 use super::{Arguments, Outcome};
@@ -38,7 +38,8 @@ fn opening(program: &Command) -> io::Result<String> {
     let mut roff = Vec::new();
     generator.render_title(&mut roff)?;
     generator.render_name_section(&mut roff)?;
-    generator.render_synopsis_section(&mut roff)?;
+    roff.extend(b".SH SYNOPSIS\n");
+    roff.extend(synopsis(program).bytes());
     generator.render_options_section(&mut roff)?;
     Ok(String::from_utf8_lossy(&roff).into_owned())
 }
@@ -68,20 +69,26 @@ fn heading(command: &Command) -> String {
 fn usage(command: &Command) -> io::Result<String> {
     let generator = clap_mangen::Man::new(command.clone().mut_args(hide_if_shared));
     let mut roff = Vec::new();
-    generator.render_synopsis_section(&mut roff)?;
     generator.render_options_section(&mut roff)?;
 
     // The generator's sections are inside the command's, so their headings go down a level.
-    let mut text = String::new();
+    let mut text = format!(".PP\n{}", synopsis(command));
     for line in String::from_utf8_lossy(&roff).lines() {
         match line.strip_prefix(".SH ") {
-            Some("SYNOPSIS") => text += ".PP\n",
             Some("OPTIONS") => {}
             Some(heading) => text += &format!(".SS {heading}\n"),
             None => text += &format!("{line}\n"),
         }
     }
     Ok(text)
+}
+
+/// How a command is called, as `--help` has it. The generator's own synopsis would list each flag
+/// without its value.
+fn synopsis(command: &Command) -> String {
+    let usage = command.clone().render_usage().to_string();
+    let call = usage.trim_start_matches("Usage:").trim_start();
+    Roff::new().text([bold(call)]).to_roff()
 }
 
 /// The flags that every command has are described once, at the top of the page.

@@ -38,7 +38,9 @@ use std::io::{self, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
-use clap::{ArgMatches, CommandFactory, FromArgMatches, Parser, Subcommand};
+use clap::{
+    ArgMatches, ColorChoice, CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum,
+};
 use console::Console;
 
 use crate::text::printable;
@@ -69,7 +71,7 @@ struct Arguments {
         default_value = "auto",
         display_order = 100
     )]
-    color: clap::ColorChoice,
+    color: ColorChoice,
 }
 
 #[derive(Subcommand)]
@@ -139,7 +141,7 @@ type Outcome = Result<(), Stop>;
 
 /// Runs the command line of this process.
 pub fn run() -> ExitCode {
-    let matches = Arguments::command().get_matches();
+    let matches = Arguments::command().color(colour_of_help()).get_matches();
     let arguments = Arguments::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     let mut console = Console::new(arguments.color);
     let outcome = arguments.command.run(&mut console);
@@ -158,6 +160,23 @@ pub fn run() -> ExitCode {
     };
     let _ = writeln!(io::stderr(), "{}", message.trim_end());
     ExitCode::from(2)
+}
+
+/// The value of `--color`. clap prints help and usage errors before it has read the whole command
+/// line, so it must be told beforehand.
+fn colour_of_help() -> ColorChoice {
+    let words = std::env::args_os().map(|word| word.to_string_lossy().into_owned());
+    let mut words = words.take_while(|word| word != "--");
+    while let Some(word) = words.next() {
+        let value = match word.split_once('=') {
+            Some(("--color", value)) => Some(value.into()),
+            None if word == "--color" => words.next(),
+            _ => continue,
+        };
+        let choice = value.and_then(|value| ColorChoice::from_str(&value, false).ok());
+        return choice.unwrap_or_default();
+    }
+    ColorChoice::Auto
 }
 
 /// The help of the subcommand that was called.

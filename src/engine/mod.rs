@@ -34,7 +34,6 @@ pub use count::Count;
 pub use file_setup::FileSetup;
 pub use options::{DateOrder, Options};
 pub use tables::TableChooser;
-#[cfg(feature = "cli")]
 pub use tables::{DEFAULT_BOWLING, DEFAULT_SCRABBLE};
 pub use visitor::Visitor;
 

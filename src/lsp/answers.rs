@@ -3,18 +3,21 @@
 use lsp_types as lsp;
 use serde_json::{Value, json};
 
+use super::abilities::{APPLY_FIX, ClientAbilities, FixForm};
 use super::table_copies::TableCopies;
 use super::uri::uri_of;
 use crate::editor::{
     Completion, CompletionKind, Diagnostic, Document, Edit, Hint, Hover, NamedTable, OutlineGame,
     Position, QuickFix, Range, Related,
 };
+use crate::text::printable;
 
 /// A document, with what the protocol knows it by.
 pub struct OpenDocument {
     pub uri: lsp::Uri,
     pub version: i32,
     pub document: Document,
+    pub client: ClientAbilities,
 }
 
 impl OpenDocument {
@@ -50,12 +53,9 @@ impl OpenDocument {
         hints.into_iter().map(inlay_hint).collect()
     }
 
-    pub fn hover(
-        &self,
-        params: lsp::TextDocumentPositionParams,
-        kind: lsp::MarkupKind,
-    ) -> Option<lsp::Hover> {
+    pub fn hover(&self, params: lsp::TextDocumentPositionParams) -> Option<lsp::Hover> {
         let Hover { range: place, text } = self.document.hover(read_position(params.position))?;
+        let kind = self.client.hover_markup();
         let value = match kind {
             lsp::MarkupKind::Markdown => fenced(&text),
             lsp::MarkupKind::PlainText => text,
@@ -85,18 +85,22 @@ impl OpenDocument {
         Some(lsp::Location::new(uri_of(&path)?, lsp::Range::default()))
     }
 
-    pub fn code_actions(&self, params: lsp::CodeActionParams) -> Vec<lsp::CodeAction> {
+    pub fn code_actions(&self, params: lsp::CodeActionParams) -> Vec<lsp::CodeActionOrCommand> {
         if let Some(wanted) = &params.context.only
             && !wanted.contains(&lsp::CodeActionKind::QUICKFIX)
         {
             return Vec::new();
         }
         let fixes = self.document.quick_fixes(read_range(params.range));
-        fixes.into_iter().map(|fix| self.code_action(fix)).collect()
+        fixes
+            .into_iter()
+            .filter_map(|fix| self.offer(fix))
+            .collect()
     }
 
     pub fn symbols(&self, _: lsp::DocumentSymbolParams) -> Vec<Value> {
-        self.document.outline().into_iter().map(symbol).collect()
+        let games = self.document.outline().into_iter();
+        games.map(|game| self.symbol(game)).collect()
     }
 
     /// The edits that tidy the file, or the reason why it is left as it is.
@@ -104,16 +108,41 @@ impl OpenDocument {
         Ok(self.document.tidy()?.into_iter().map(text_edit).collect())
     }
 
-    fn code_action(&self, fix: QuickFix) -> lsp::CodeAction {
+    /// A quick fix in the form that the editor takes, if it takes any.
+    fn offer(&self, fix: QuickFix) -> Option<lsp::CodeActionOrCommand> {
         let changes = [(self.uri.clone(), vec![text_edit(fix.edit)])];
-        lsp::CodeAction {
-            title: fix.title,
-            kind: Some(lsp::CodeActionKind::QUICKFIX),
-            diagnostics: Some(vec![self.diagnostic(fix.diagnostic)]),
-            edit: Some(lsp::WorkspaceEdit::new(changes.into())),
-            is_preferred: Some(true),
-            ..Default::default()
+        let edit = lsp::WorkspaceEdit::new(changes.into());
+        match self.client.takes_fixes_as {
+            FixForm::Action => {
+                let action = lsp::CodeAction {
+                    title: fix.title,
+                    kind: Some(lsp::CodeActionKind::QUICKFIX),
+                    diagnostics: Some(vec![self.diagnostic(fix.diagnostic)]),
+                    edit: Some(edit),
+                    is_preferred: Some(true),
+                    ..Default::default()
+                };
+                Some(action.into())
+            }
+            FixForm::Command => {
+                let arguments = Some(vec![json!(edit)]);
+                Some(lsp::Command::new(fix.title, APPLY_FIX.into(), arguments).into())
+            }
+            FixForm::Nothing => None,
         }
+    }
+
+    /// The symbols of lsp-types cannot be made without a deprecated field, so this is JSON.
+    fn symbol(&self, game: OutlineGame) -> Value {
+        let mut symbol = json!({ "name": game.name, "kind": self.client.game_symbol() });
+        if self.client.takes_outline {
+            symbol["detail"] = json!(game.detail);
+            symbol["range"] = json!(range(game.range));
+            symbol["selectionRange"] = json!(range(game.first_line));
+        } else {
+            symbol["location"] = json!(lsp::Location::new(self.uri.clone(), range(game.range)));
+        }
+        symbol
     }
 
     fn diagnostic(&self, found: Diagnostic) -> lsp::Diagnostic {
@@ -123,15 +152,20 @@ impl OpenDocument {
             lsp::DiagnosticSeverity::WARNING
         };
         let mut related = Vec::new();
+        let mut message = found.message;
         for place in found.related {
-            related.extend(self.related_information(place));
+            if self.client.shows_related_places {
+                related.extend(self.related_information(place));
+            } else {
+                message += &in_words(&place);
+            }
         }
         lsp::Diagnostic {
             range: range(found.range),
             severity: Some(severity),
             code: Some(lsp::NumberOrString::String(found.code.into())),
             source: Some("scoresheet".into()),
-            message: found.message,
+            message,
             related_information: (!related.is_empty()).then_some(related),
             ..Default::default()
         }
@@ -178,15 +212,16 @@ fn completion_item(completion: Completion) -> lsp::CompletionItem {
     }
 }
 
-/// The document symbol of lsp-types cannot be made without a deprecated field, so this is JSON.
-fn symbol(game: OutlineGame) -> Value {
-    json!({
-        "name": game.name,
-        "detail": game.detail,
-        "kind": lsp::SymbolKind::EVENT,
-        "range": range(game.range),
-        "selectionRange": range(game.first_line),
-    })
+/// A related place as a line of the message, for an editor that cannot link to it.
+fn in_words(place: &Related) -> String {
+    let line = place.range.start.line + 1;
+    match &place.file {
+        Some(path) => {
+            let path = path.to_string_lossy();
+            format!("\n{}:{line}: {}", printable(&path), place.message)
+        }
+        None => format!("\nline {line}: {}", place.message),
+    }
 }
 
 /// Puts text in a Markdown fence that nothing inside can close. There a player's name stays text,

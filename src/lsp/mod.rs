@@ -4,8 +4,10 @@
 //! messages, [`server`] acts on them, and [`answers`] puts the library's answers in the protocol's
 //! types. Nothing here knows the rules of a game.
 
+mod abilities;
 mod answers;
 mod server;
+mod spellings;
 mod table_copies;
 mod uri;
 mod wire;
@@ -15,6 +17,7 @@ use std::io::{self, BufRead, Write};
 use lsp_server::Message;
 use lsp_types::notification::{Exit, Notification as _};
 use server::Server;
+use spellings::Spellings;
 
 use crate::engine::Options;
 
@@ -33,8 +36,13 @@ pub fn serve(
     options: Options,
 ) -> io::Result<Ending> {
     let mut server = Server::new(options);
+    let mut spellings = Spellings::default();
     while let Some(body) = wire::read(&mut input)? {
-        match serde_json::from_slice(&body) {
+        let mut message = serde_json::from_slice(&body);
+        if let Ok(message) = &mut message {
+            spellings.escape(message);
+        }
+        match message {
             Ok(Message::Request(request)) => server.answer(request),
             Ok(Message::Notification(notice)) if notice.method == Exit::METHOD => break,
             Ok(Message::Notification(notice)) => server.take_notice(notice),
@@ -42,7 +50,8 @@ pub fn serve(
             Ok(Message::Response(_)) => {}
             Err(_) => wire::refuse_malformed(&body, &mut output)?,
         }
-        for message in server.take_outgoing() {
+        for mut message in server.take_outgoing() {
+            spellings.restore(&mut message);
             message.write(&mut output)?;
         }
     }

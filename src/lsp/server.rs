@@ -11,19 +11,19 @@ use lsp_types::notification::{
     DidSaveTextDocument, Initialized, Notification as _, PublishDiagnostics, ShowMessage,
 };
 use lsp_types::request::{
-    CodeActionRequest, Completion, DocumentSymbolRequest, Formatting, GotoDefinition, HoverRequest,
-    Initialize, InlayHintRefreshRequest, InlayHintRequest, RegisterCapability, Request as _,
-    Shutdown,
+    ApplyWorkspaceEdit, CodeActionRequest, Completion, DocumentSymbolRequest, ExecuteCommand,
+    Formatting, GotoDefinition, HoverRequest, Initialize, InlayHintRefreshRequest,
+    InlayHintRequest, RegisterCapability, Request as _, Shutdown,
 };
 use lsp_types::{
     DidChangeTextDocumentParams, DidCloseTextDocumentParams, DidOpenTextDocumentParams,
-    DocumentFormattingParams, MarkupKind, MessageType, PublishDiagnosticsParams, ShowMessageParams,
-    TextDocumentSyncKind,
+    DocumentFormattingParams, MessageType, PublishDiagnosticsParams, ShowMessageParams,
 };
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
+use super::abilities::{APPLY_FIX, ClientAbilities};
 use super::answers::OpenDocument;
 use super::table_copies::TableCopies;
 use super::uri::path_of;
@@ -52,36 +52,6 @@ enum Stage {
     Running,
     /// The editor has sent `shutdown`, so only `exit` is left.
     ShutDown,
-}
-
-/// What the editor has said that it can do.
-#[derive(Default)]
-struct ClientAbilities {
-    shows_markdown: bool,
-    watches_files: bool,
-    refreshes_hints: bool,
-}
-
-impl ClientAbilities {
-    /// Picks the few that matter out of the JSON, so that an odd one elsewhere does no harm.
-    fn read(initialize_params: &Value) -> Self {
-        let capabilities = &initialize_params["capabilities"];
-        let workspace = &capabilities["workspace"];
-        let formats = capabilities["textDocument"]["hover"]["contentFormat"].as_array();
-        Self {
-            shows_markdown: formats.is_some_and(|formats| formats.contains(&json!("markdown"))),
-            watches_files: workspace["didChangeWatchedFiles"]["dynamicRegistration"] == true,
-            refreshes_hints: workspace["inlayHint"]["refreshSupport"] == true,
-        }
-    }
-
-    fn hover_markup(&self) -> MarkupKind {
-        if self.shows_markdown {
-            MarkupKind::Markdown
-        } else {
-            MarkupKind::PlainText
-        }
-    }
 }
 
 impl Server {
@@ -114,7 +84,7 @@ impl Server {
             (Stage::Starting, Initialize::METHOD) => {
                 self.stage = Stage::Running;
                 self.client = ClientAbilities::read(&request.params);
-                Response::new_ok(request.id, server_abilities())
+                Response::new_ok(request.id, self.client.server_abilities())
             }
             (Stage::Starting, _) => {
                 let reason = "send `initialize` first";
@@ -126,9 +96,20 @@ impl Server {
                 self.stage = Stage::ShutDown;
                 Response::new_ok(request.id, ())
             }
+            (Stage::Running, ExecuteCommand::METHOD) => self.execute(&request),
             (Stage::Running, _) => self.answer_about_document(&request),
         };
         self.outgoing.insert(place_in_queue, response.into());
+    }
+
+    /// The only command is a quick fix, whose one argument is its edit.
+    fn execute(&mut self, request: &Request) -> Response {
+        let edit = &request.params["arguments"][0];
+        if request.params["command"] != APPLY_FIX || !edit.is_object() {
+            return refusal(request, ErrorCode::InvalidParams, "no such command");
+        }
+        self.ask_client(ApplyWorkspaceEdit::METHOD, json!({ "edit": edit }));
+        Response::new_ok(request.id.clone(), ())
     }
 
     fn answer_about_document(&mut self, request: &Request) -> Response {
@@ -139,9 +120,7 @@ impl Server {
             Completion::METHOD => respond(request, open, OpenDocument::completions),
             CodeActionRequest::METHOD => respond(request, open, OpenDocument::code_actions),
             DocumentSymbolRequest::METHOD => respond(request, open, OpenDocument::symbols),
-            HoverRequest::METHOD => respond(request, open, |open, params| {
-                open.hover(params, self.client.hover_markup())
-            }),
+            HoverRequest::METHOD => respond(request, open, OpenDocument::hover),
             GotoDefinition::METHOD => respond(request, open, |open, params| {
                 open.definition(params, &mut self.table_copies)
             }),
@@ -208,6 +187,7 @@ impl Server {
         let open = OpenDocument {
             uri: item.uri,
             version: item.version,
+            client: self.client,
             document,
         };
         self.outgoing.push(publish(open.diagnostics()));
@@ -243,26 +223,6 @@ impl Server {
         let request = Request::new(self.requests_made.into(), method.into(), params);
         self.outgoing.push(request.into());
     }
-}
-
-fn server_abilities() -> Value {
-    json!({
-        "serverInfo": { "name": "scoresheet", "version": env!("CARGO_PKG_VERSION") },
-        "capabilities": {
-            "textDocumentSync": {
-                "openClose": true,
-                "change": TextDocumentSyncKind::INCREMENTAL,
-                "save": true,
-            },
-            "codeActionProvider": { "codeActionKinds": ["quickfix"] },
-            "completionProvider": {},
-            "definitionProvider": true,
-            "documentFormattingProvider": true,
-            "documentSymbolProvider": true,
-            "hoverProvider": true,
-            "inlayHintProvider": true,
-        },
-    })
 }
 
 /// The response that `answer` gives to a request. It is null for a file that is not open.

@@ -25,13 +25,37 @@ pub fn path_of(uri: &Uri) -> Option<PathBuf> {
 pub fn uri_of(path: &Path) -> Option<Uri> {
     let mut address = String::from("file://");
     for byte in host_and_path(&DiskFiles.canonical(path)?)? {
-        if byte.is_ascii_alphanumeric() || UNESCAPED.contains(&byte) {
-            address.push(byte.into());
-        } else {
-            address.push_str(&format!("%{byte:02X}"));
-        }
+        push_escaped(byte, &mut address);
     }
     address.parse().ok()
+}
+
+/// The address with all that may not stand in one escaped. `None` if it is sound as it is.
+pub fn escaped_address(address: &str) -> Option<String> {
+    if address.parse::<Uri>().is_ok() {
+        return None;
+    }
+    let bytes = address.as_bytes();
+    let mut escaped = String::new();
+    for (index, &byte) in bytes.iter().enumerate() {
+        let digits = bytes.get(index + 1..index + 3);
+        let starts_escape =
+            byte == b'%' && digits.is_some_and(|digits| digits.iter().all(u8::is_ascii_hexdigit));
+        if starts_escape {
+            escaped.push('%');
+        } else {
+            push_escaped(byte, &mut escaped);
+        }
+    }
+    Some(escaped)
+}
+
+fn push_escaped(byte: u8, address: &mut String) {
+    if byte.is_ascii_alphanumeric() || UNESCAPED.contains(&byte) {
+        address.push(byte.into());
+    } else {
+        address.push_str(&format!("%{byte:02X}"));
+    }
 }
 
 /// A path on Unix is any bytes, and cannot lead to another computer.
@@ -84,6 +108,13 @@ mod tests {
             path("file:///a%20b/%C3%A9.game"),
             Some("/a b/é.game".into())
         );
+    }
+
+    #[test]
+    fn what_an_editor_left_unescaped_is_escaped_once() {
+        let escaped = escaped_address("file:///a%20b/[é]100%.game").unwrap();
+        assert_eq!(path(&escaped), Some("/a b/[é]100%.game".into()));
+        assert_eq!(escaped_address(&escaped), None);
     }
 
     #[test]

@@ -10,7 +10,6 @@ use super::id::{FileId, TableId};
 use super::kind::Kind;
 use super::letters;
 use super::merge::Layer;
-#[cfg(feature = "cli")]
 use super::merge::{Merged, merge};
 use super::reference::{Reference, is_toml};
 use super::search::SearchOrder;
@@ -68,7 +67,6 @@ pub fn follow(
 }
 
 /// The values of a table with all that it inherits, unchecked. `None` if its chain is broken.
-#[cfg(feature = "cli")]
 pub fn merged(search: &SearchOrder, kind: Kind, file: TableFile) -> Option<Merged> {
     let chain = follow(search, kind, file).ok()?;
     Some(merge(kind, chain.top, chain.inherited, |_, _| {}))

@@ -41,7 +41,6 @@ mod resolver;
 pub mod scrabble;
 mod search;
 mod section;
-#[cfg(feature = "cli")]
 mod show;
 mod table;
 mod table_file;

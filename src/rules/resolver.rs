@@ -25,7 +25,6 @@ use super::scrabble::Scrabble;
 #[cfg(feature = "cli")]
 use super::search::RULES_FOLDER;
 use super::search::SearchOrder;
-#[cfg(feature = "cli")]
 use super::show;
 use super::table::{Origin, Table};
 use super::table_file::TableFile;
@@ -209,7 +208,6 @@ impl TableResolver {
     }
 
     /// The table as TOML, with all that it extends merged in.
-    #[cfg(feature = "cli")]
     pub fn show(
         &self,
         kind: Kind,

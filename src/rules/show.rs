@@ -103,6 +103,7 @@ fn value(node: &Node) -> String {
 
 /// A new table that extends `parent`, and lists what it inherits in comments. `inherited` is the
 /// parent as [`toml()`] writes it.
+#[cfg(feature = "cli")]
 pub fn template(parent: &str, inherited: &str) -> String {
     let mut text = String::from("description = \"House rules\"\n");
     text += &format!("extends = {}\n\n", quoted(parent));

@@ -17,6 +17,10 @@ use crate::source;
 /// What ends a word. Only the first word of a line counts, so a definition or more cells may follow.
 const SEPARATORS: [char; 7] = [' ', '\t', ',', ';', '\r', '\n', '"'];
 
+/// What lists put after a word to say which dictionary has it, or that it is new, as in `JAUNT#`.
+/// An asterisk is not among them, since it marks what is no word.
+const MARKS: [char; 3] = ['#', '$', '+'];
+
 /// About how many bytes a line of a list has, to size the set before it is filled.
 const BYTES_PER_WORD: usize = 10;
 
@@ -39,7 +43,7 @@ impl WordList {
         let mut words = HashSet::with_capacity(text.len() / BYTES_PER_WORD);
         for line in source::lines(&text) {
             if let Some(word) = line.split(SEPARATORS).find(|word| !word.is_empty()) {
-                words.insert(in_tiles(word, letters));
+                words.insert(in_tiles(word.trim_end_matches(MARKS), letters));
             }
         }
         Ok(Self {
@@ -102,6 +106,14 @@ mod tests {
         let list = french_list("\"chat\"\tcat\n").unwrap();
         assert!(list.contains("CHAT"));
         assert!(!list.contains("CAT"));
+    }
+
+    #[test]
+    fn the_marks_after_a_word_are_dropped() {
+        let list = french_list("QI$\nZA#+ a pizza\nZO*\n").unwrap();
+        assert!(list.contains("QI"));
+        assert!(list.contains("ZA"));
+        assert!(!list.contains("ZO"));
     }
 
     #[test]

@@ -50,14 +50,26 @@ impl Client {
     }
 
     pub fn start() -> Self {
-        let mut client = Self::spawn();
-        let capabilities = json!({
-            "textDocument": { "hover": { "contentFormat": ["markdown"] } },
+        Self::start_as(json!({
+            "textDocument": {
+                "hover": { "contentFormat": ["markdown"] },
+                "publishDiagnostics": { "relatedInformation": true },
+                "documentSymbol": {
+                    "hierarchicalDocumentSymbolSupport": true,
+                    "symbolKind": { "valueSet": [24] },
+                },
+                "codeAction": { "codeActionLiteralSupport": {} },
+            },
             "workspace": {
                 "didChangeWatchedFiles": { "dynamicRegistration": true },
                 "inlayHint": { "refreshSupport": true },
             },
-        });
+        }))
+    }
+
+    /// Starts as an editor that can do only these things.
+    pub fn start_as(capabilities: Value) -> Self {
+        let mut client = Self::spawn();
         client.request("initialize", json!({ "capabilities": capabilities }));
         client.notify("initialized", json!({}));
         client

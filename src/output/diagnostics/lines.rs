@@ -39,7 +39,7 @@ pub fn github(fault: &Diagnostic, out: &mut Vec<u8>) {
         "::{severity} file={file},line={line},col={column},\
          endLine={end_line},endColumn={end_column},title={code}::{message}\n",
         severity = fault.severity.name(),
-        file = github_property(fault.location.source.name()),
+        file = github_property(&github_path(fault.location.source.name())),
         line = start.line,
         column = start.column,
         end_line = end.line,
@@ -48,6 +48,15 @@ pub fn github(fault: &Diagnostic, out: &mut Vec<u8>) {
         message = message_lines.join("%0A"),
     );
     out.extend_from_slice(line.as_bytes());
+}
+
+/// A path as the repository spells it. GitHub attaches nothing to `./a.game` or `club\a.game`.
+#[cfg(feature = "cli")]
+fn github_path(path: &str) -> String {
+    use std::path::{Component, MAIN_SEPARATOR, Path, PathBuf};
+    let parts = Path::new(path).components();
+    let plain: PathBuf = parts.filter(|part| *part != Component::CurDir).collect();
+    plain.to_string_lossy().replace(MAIN_SEPARATOR, "/")
 }
 
 /// One line of text in a workflow command, where `%` starts an escape.
@@ -97,4 +106,14 @@ pub fn json(fault: &Diagnostic, out: &mut Vec<u8>) {
         causes: (fault.code == Code::WrongScore).then_some(causes),
     };
     output::json::line(&object, out);
+}
+
+#[cfg(all(test, feature = "cli"))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn github_gets_a_path_with_no_dots() {
+        assert_eq!(github_path("./club/./a.game"), "club/a.game");
+    }
 }
