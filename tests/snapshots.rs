@@ -68,10 +68,8 @@ fn colour_is_only_added() {
 
 #[test]
 fn the_formats_for_programs() {
-    let (folder, game) = (
-        Folder::new(),
-        "bowling \"100%\"\nAnn: X 7/ = 31\nscrabble\nAnn: 8D JAUNt +19\nBob: pass\n",
-    );
+    let folder = Folder::new();
+    let game = "bowling \"100%\"\nAnn: X 7/ = 31\nscrabble\nAnn: 8D JAUNt +19\nBob: pass\n";
     let commands = [
         "score --format json",
         "score --format csv",

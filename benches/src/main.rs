@@ -120,11 +120,10 @@ impl Bench<'_> {
             .map(|_| random::Bowling::new(rng).frames.join(" ") + "\n")
             .collect();
         self.write("million.game", &lines);
-        let (one, two) = (
-            "score --format plain --jobs 1 million.game",
-            "score --format plain --jobs 2 million.game",
-        );
-        let (ours, theirs) = (self.output(one), self.output("--bscore million.game"));
+        let one = "score --format plain --jobs 1 million.game";
+        let two = "score --format plain --jobs 2 million.game";
+        let ours = self.output(one);
+        let theirs = self.output("--bscore million.game");
         assert!(
             ours.lines()
                 .map(|line| line.rsplit(' ').next().unwrap())
@@ -142,10 +141,8 @@ impl Bench<'_> {
 
         self.write("ten.game", &lines.repeat(10));
         for command in ["score --format plain", "check"] {
-            let (small, large) = (
-                format!("{command} million.game"),
-                format!("{command} ten.game"),
-            );
+            let small = format!("{command} million.game");
+            let large = format!("{command} ten.game");
             let [short, long] = self.race([&small, &large]);
             println!(
                 "{command}, ten times the input: {:.1} times the time, peak {}",

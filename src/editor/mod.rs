@@ -30,22 +30,17 @@ mod testing;
 #[cfg(feature = "cli")]
 mod tidy;
 
-#[cfg(feature = "cli")]
-pub use completion::Completion;
 pub use completion::CompletionKind;
-#[cfg(feature = "cli")]
-pub use diagnostics::{Diagnostic, Related};
 pub use document::Document;
-#[cfg(feature = "cli")]
-pub use hints::Hint;
-#[cfg(feature = "cli")]
-pub use hover::Hover;
-#[cfg(feature = "cli")]
-pub use named_table::{BuiltInTable, NamedTable};
-#[cfg(feature = "cli")]
-pub use outline::OutlineGame;
-#[cfg(feature = "cli")]
-pub use position::Edit;
 pub use position::{Position, Range};
 #[cfg(feature = "cli")]
-pub use quick_fixes::QuickFix;
+pub use {
+    completion::Completion,
+    diagnostics::{Diagnostic, Related},
+    hints::Hint,
+    hover::Hover,
+    named_table::{BuiltInTable, NamedTable},
+    outline::OutlineGame,
+    position::Edit,
+    quick_fixes::QuickFix,
+};

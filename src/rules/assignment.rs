@@ -22,6 +22,8 @@ use crate::text::{clip, nearest};
 pub struct Assignment {
     /// The key as it was given.
     pub key: String,
+    /// The value as it was given, which names a column of a comparison.
+    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
     pub value: String,
     /// What the row changes, or why it cannot be read.
     pub change: Result<Arc<Change>, Diagnostic>,

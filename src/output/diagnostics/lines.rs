@@ -1,16 +1,13 @@
-//! Writes a diagnostic as a single line, for an editor, a script or GitHub Actions to read.
+//! Writes a diagnostic as a single line, for an editor or GitHub Actions to read.
 //!
-//! Programs rely on these formats. The JSON may gain fields, but nothing else may change.
+//! Programs rely on these formats. They may not change.
 
-use serde::Serialize;
+use std::path::{Component, MAIN_SEPARATOR, Path, PathBuf};
 
-use crate::diagnostic::{Code, Diagnostic};
-use crate::output;
-#[cfg(feature = "cli")]
+use crate::diagnostic::Diagnostic;
 use crate::text::printable;
 
 /// Appends `file:line:column: error[code]: message`, the form that compilers use.
-#[cfg(feature = "cli")]
 pub fn short(fault: &Diagnostic, out: &mut Vec<u8>) {
     let start = fault.location.start();
     let line = format!(
@@ -27,7 +24,6 @@ pub fn short(fault: &Diagnostic, out: &mut Vec<u8>) {
 
 /// Appends a workflow command, which makes GitHub Actions show the message and the help beside the
 /// wrong text.
-#[cfg(feature = "cli")]
 pub fn github(fault: &Diagnostic, out: &mut Vec<u8>) {
     let mut message_lines: Vec<String> = fault.message.split('\n').map(github_text).collect();
     if let Some(help) = &fault.help {
@@ -51,64 +47,23 @@ pub fn github(fault: &Diagnostic, out: &mut Vec<u8>) {
 }
 
 /// A path as the repository spells it. GitHub attaches nothing to `./a.game` or `club\a.game`.
-#[cfg(feature = "cli")]
 fn github_path(path: &str) -> String {
-    use std::path::{Component, MAIN_SEPARATOR, Path, PathBuf};
     let parts = Path::new(path).components();
     let plain: PathBuf = parts.filter(|part| *part != Component::CurDir).collect();
     plain.to_string_lossy().replace(MAIN_SEPARATOR, "/")
 }
 
 /// One line of text in a workflow command, where `%` starts an escape.
-#[cfg(feature = "cli")]
 fn github_text(text: &str) -> String {
     printable(text).replace('%', "%25")
 }
 
 /// The value of a property in a workflow command, where `:` and `,` would also end it.
-#[cfg(feature = "cli")]
 fn github_property(text: &str) -> String {
     github_text(text).replace(':', "%3A").replace(',', "%2C")
 }
 
-/// A diagnostic as `check --format json` prints it.
-#[derive(Serialize)]
-struct DiagnosticObject<'a> {
-    file: &'a str,
-    line: usize,
-    column: usize,
-    end_line: usize,
-    end_column: usize,
-    severity: &'static str,
-    code: &'static str,
-    message: &'a str,
-    help: Option<&'a str>,
-    /// Only a `wrong-score` has this field. It is empty if no single slip explains the score.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    causes: Option<Vec<&'static str>>,
-}
-
-/// Appends one JSON object.
-pub fn json(fault: &Diagnostic, out: &mut Vec<u8>) {
-    let start = fault.location.start();
-    let end = fault.location.end();
-    let causes = fault.causes.iter().map(|cause| cause.name()).collect();
-    let object = DiagnosticObject {
-        file: fault.location.source.name(),
-        line: start.line,
-        column: start.column,
-        end_line: end.line,
-        end_column: end.column,
-        severity: fault.severity.name(),
-        code: fault.code.name(),
-        message: &fault.message,
-        help: fault.help.as_deref(),
-        causes: (fault.code == Code::WrongScore).then_some(causes),
-    };
-    output::json::line(&object, out);
-}
-
-#[cfg(all(test, feature = "cli"))]
+#[cfg(test)]
 mod tests {
     use super::*;
 

@@ -4,11 +4,13 @@
 //! brings in miette's drawing. A library user can hand a [`Shown`] to a handler of their own.
 
 mod excerpt;
+mod json;
+#[cfg(feature = "cli")]
 mod lines;
 mod shown;
 mod wrap;
 
-pub use lines::json;
+pub use json::json;
 #[cfg(feature = "cli")]
 pub use lines::{github, short};
 pub use shown::Shown;

@@ -1,21 +1,18 @@
 //! Scores a run of whole games, and hands each scorecard to a visitor as soon as it is made.
 
+#[cfg(feature = "cli")]
+mod under_each;
+
 use std::path::Path;
 use std::sync::Arc;
 
-#[cfg(feature = "cli")]
-use super::Options;
 use super::bowling_game::{BowlingGames, bowler_lines};
 use super::{Count, Engine, FileSetup, Visitor, include, scrabble_game};
-#[cfg(feature = "cli")]
-use crate::ast::{BowlerGame, Text};
 use crate::ast::{GameKind, GameStart, HeaderNode, WrittenFile, WrittenGame};
 use crate::diagnostic::Diagnostic;
 use crate::scorecard::{Body, Scorecard};
 use crate::source::{Location, Source};
 use crate::syntax::GameText;
-#[cfg(feature = "cli")]
-use crate::syntax::MarkLookup;
 
 /// Some whole games of one file, ready to be scored on any thread.
 pub struct Batch {
@@ -95,54 +92,6 @@ impl Batch {
                 score_games(&self.setup, &tree, faults_above_games(&tree), visitor)
             }
         }
-    }
-
-    /// Scores the batch once under each set of options. Each time has the same games in the same order.
-    #[cfg(feature = "cli")]
-    pub fn score_under(self, each: &[Arc<Options>]) -> Vec<(Vec<Scorecard>, Findings)> {
-        let setups: Vec<FileSetup> = each
-            .iter()
-            .map(|options| self.setup.with_options(options.clone()))
-            .collect();
-        let tree = self.text.parse(&MarksOfAllTables(&setups));
-        let faults_above = match self.top {
-            Some(top) => top.faults_of_defaults,
-            None => faults_above_games(&tree),
-        };
-        let mut results = Vec::new();
-        for setup in &setups {
-            let mut cards = Vec::new();
-            let mut keep = |card: &Scorecard| cards.push(card.clone());
-            let findings = score_games(setup, &tree, faults_above.clone(), &mut keep);
-            results.push((cards, findings));
-        }
-        results
-    }
-}
-
-/// One tree serves several tables, so a line is balls if any of them reads it so.
-#[cfg(feature = "cli")]
-struct MarksOfAllTables<'a>(&'a [FileSetup]);
-
-#[cfg(feature = "cli")]
-impl MarkLookup for MarksOfAllTables<'_> {
-    fn opens_with_word(
-        &self,
-        source: &Arc<Source>,
-        table: Option<&Text>,
-        entry: &BowlerGame,
-    ) -> bool {
-        let mut setups = self.0.iter();
-        setups.all(|setup| setup.tables.opens_with_word(source, table, entry))
-    }
-
-    fn has_unknown_mark(&self, source: &Arc<Source>, entry: &BowlerGame) -> bool {
-        let mut setups = self.0.iter();
-        setups.all(|setup| setup.tables.has_unknown_mark(source, entry))
-    }
-
-    fn has_key(&self, game: GameKind, key: &str) -> bool {
-        self.0.iter().any(|setup| setup.tables.has_key(game, key))
     }
 }
 

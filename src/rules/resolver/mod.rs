@@ -1,7 +1,10 @@
-//! Turns references into tables and word lists, and answers the questions of `scoresheet rules`.
+//! Turns references into tables and word lists.
 //!
 //! A table is loaded when a game first needs it. The outcome is kept whether it is a table or a
 //! fault, so a thousand games under one table read its files once.
+
+#[cfg(feature = "cli")]
+mod authoring;
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -11,8 +14,6 @@ use super::cache::Cache;
 use super::chain;
 use super::change::Change;
 use super::changed::ChangedTables;
-#[cfg(feature = "cli")]
-use super::guess_kind::guess_kind;
 use super::id::TableId;
 use super::joined_tiles::{self, Notation};
 use super::kind::Kind;
@@ -22,8 +23,6 @@ use super::merge::merge;
 use super::multipliers::Multipliers;
 use super::reference::{Reference, is_path};
 use super::scrabble::Scrabble;
-#[cfg(feature = "cli")]
-use super::search::RULES_FOLDER;
 use super::search::SearchOrder;
 use super::show;
 use super::table::{Origin, Table};
@@ -218,42 +217,6 @@ impl TableResolver {
         let file = self.search.find(kind, reference)?;
         let merged = chain::merged(&self.search, kind, file)?;
         Some(show::toml(&merged.entries))
-    }
-
-    /// The text of a new table that extends `parent`, with the values that it inherits as comments.
-    #[cfg(feature = "cli")]
-    pub fn template(
-        &self,
-        kind: Kind,
-        parent: &Reference,
-        faults: &mut Vec<Diagnostic>,
-    ) -> Option<String> {
-        let inherited = self.show(kind, parent, faults)?;
-        // The new table is saved in another folder, from which a relative path would lead astray.
-        if is_path(&parent.text)
-            && let Some(path) = self
-                .search
-                .files()
-                .absolute(&parent.base.join(&parent.text))
-        {
-            return Some(show::template(&path.to_string_lossy(), &inherited));
-        }
-        Some(show::template(&parent.text, &inherited))
-    }
-
-    /// The folder where a new table would be found before any other.
-    #[cfg(feature = "cli")]
-    pub fn first_folder(&self) -> &Path {
-        match self.search.folders().first() {
-            Some(folder) => folder,
-            None => Path::new(RULES_FOLDER),
-        }
-    }
-
-    /// The kind that a table file most likely is, since the file itself does not say.
-    #[cfg(feature = "cli")]
-    pub fn kind_of(&self, path: &Path) -> Kind {
-        guess_kind(&self.search, path)
     }
 
     /// The file that a reference leads to, unless the table is built in or missing.
