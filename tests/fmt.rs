@@ -133,3 +133,13 @@ mod unix {
         assert_eq!(inode(), before);
     }
 }
+
+#[test]
+fn a_damaged_utf16_file_is_left_as_it_is() {
+    let units = "\u{FEFF}X  X # ".encode_utf16().chain([0xD800, 0x0A]);
+    let bytes: Vec<u8> = units.flat_map(u16::to_le_bytes).collect();
+    let folder = folder_with(&bytes);
+    let run = folder.run("fmt a.game");
+    assert_eq!(run.status, 2);
+    assert!(run.err.contains("UTF-16 is damaged"), "{}", run.err);
+}

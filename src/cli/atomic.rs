@@ -1,24 +1,36 @@
 //! Writes a file whole or not at all.
 //!
 //! The new contents go into a hidden draft in the same folder, which is renamed over the file once
-//! it is complete. A draft is removed if the writing fails, and also on Ctrl-C.
+//! it is complete. A draft is removed if the writing fails, and also on an interrupt.
 
-use std::fs::File;
+use std::collections::BTreeSet;
+use std::fs::{File, Metadata};
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, Once, PoisonError};
 
 use tempfile::{NamedTempFile, TempPath};
 
+use super::interrupt::on_interrupt;
+
 /// The exit status by which shells know that a program was interrupted.
 const INTERRUPTED: i32 = 130;
 
 /// The drafts that an interrupt must clear away.
-static DRAFTS: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
+static DRAFTS: Mutex<BTreeSet<PathBuf>> = Mutex::new(BTreeSet::new());
 
 /// An interrupt waits for this lock, so it never comes in the middle of making or renaming a draft.
-fn lock_drafts() -> MutexGuard<'static, Vec<PathBuf>> {
+fn lock_drafts() -> MutexGuard<'static, BTreeSet<PathBuf>> {
     DRAFTS.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// What to do if a replacement cannot be given the owner and the group of the old file.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Ownership {
+    /// The new file belongs to whoever writes it.
+    MayChange,
+    /// The old file is not replaced.
+    MustStay,
 }
 
 /// A file that takes the place of `path` on [`commit`](Self::commit), and otherwise leaves no trace.
@@ -30,8 +42,9 @@ pub struct AtomicFile {
 }
 
 impl AtomicFile {
-    /// Begins a new file, or the replacement of an old one, whose permissions it keeps.
-    pub fn create(path: &Path) -> io::Result<Self> {
+    /// Begins a new file, or the replacement of an old one, whose permissions it keeps. It keeps
+    /// the owner and the group too, where the system allows that.
+    pub fn create(path: &Path, ownership: Ownership) -> io::Result<Self> {
         let Ok(old) = path.metadata() else {
             return Self::with_draft(path);
         };
@@ -45,6 +58,13 @@ impl AtomicFile {
             ));
         }
         let file = Self::with_draft(path)?;
+        // A change of owner can clear permissions, so it comes first.
+        if let Err(error) = copy_owner(&old, file.writer.get_ref())
+            && ownership == Ownership::MustStay
+        {
+            let reason = format!("its owner and group cannot be kept ({error})");
+            return Err(io::Error::new(error.kind(), reason));
+        }
         file.writer.get_ref().set_permissions(old.permissions())?;
         Ok(file)
     }
@@ -74,15 +94,19 @@ impl AtomicFile {
     }
 
     /// Puts all that was written in the place of the old file.
-    pub fn commit(mut self) -> io::Result<()> {
+    pub fn commit(self) -> io::Result<()> {
+        self.finish()?.commit()
+    }
+
+    fn finish(mut self) -> io::Result<FinishedDraft> {
         self.writer.flush()?;
-        let Some(draft) = self.draft else {
-            return Ok(());
-        };
-        self.writer.get_ref().sync_all()?;
-        let mut drafts = lock_drafts();
-        drafts.retain(|other| **other != *draft);
-        Ok(draft.persist(&self.path)?)
+        if self.draft.is_some() {
+            self.writer.get_ref().sync_all()?;
+        }
+        Ok(FinishedDraft {
+            path: self.path,
+            draft: self.draft,
+        })
     }
 }
 
@@ -96,25 +120,66 @@ impl Write for AtomicFile {
     }
 }
 
+/// A whole file that waits to take the place of `path`. It is closed, so any number can wait.
+pub struct FinishedDraft {
+    path: PathBuf,
+    /// `None` for a device or a pipe, which has been written to already.
+    draft: Option<TempPath>,
+}
+
+impl FinishedDraft {
+    pub fn new(path: &Path, bytes: &[u8]) -> io::Result<Self> {
+        let mut file = AtomicFile::create(path, Ownership::MayChange)?;
+        file.write_all(bytes)?;
+        file.finish()
+    }
+
+    /// Puts the draft in the place of the old file.
+    pub fn commit(self) -> io::Result<()> {
+        let Some(draft) = self.draft else {
+            return Ok(());
+        };
+        let mut drafts = lock_drafts();
+        drafts.remove(&*draft);
+        Ok(draft.persist(&self.path)?)
+    }
+}
+
 /// Makes `bytes` the contents of a file, or else leaves the file as it was.
 pub fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let mut file = AtomicFile::create(path)?;
-    file.write_all(bytes)?;
-    file.commit()
+    FinishedDraft::new(path, bytes)?.commit()
+}
+
+/// Gives `draft` the group and the owner of the `old` file. They are set one at a time, since a
+/// member of the group may keep that even where the owner cannot be kept.
+#[cfg(unix)]
+fn copy_owner(old: &Metadata, draft: &File) -> io::Result<()> {
+    use std::os::unix::fs::{MetadataExt, fchown};
+
+    let new = draft.metadata()?;
+    if new.gid() != old.gid() {
+        fchown(draft, None, Some(old.gid()))?;
+    }
+    if new.uid() != old.uid() {
+        fchown(draft, Some(old.uid()), None)?;
+    }
+    Ok(())
+}
+
+#[cfg(not(unix))]
+fn copy_owner(_old: &Metadata, _draft: &File) -> io::Result<()> {
+    Ok(())
 }
 
 fn new_draft(folder: &Path) -> io::Result<NamedTempFile> {
     static SET_HANDLER: Once = Once::new();
-    SET_HANDLER.call_once(|| {
-        // Without the handler an interrupt still harms no file; it only leaves a draft behind.
-        let _ = ctrlc::set_handler(remove_drafts_and_exit);
-    });
+    SET_HANDLER.call_once(|| on_interrupt(remove_drafts_and_exit));
     let mut drafts = lock_drafts();
     // The draft is opened as any new file is, since tempfile's own way would make it private.
     let draft = tempfile::Builder::new()
         .prefix(".scoresheet-")
         .make_in(folder, |path| File::create_new(path))?;
-    drafts.push(draft.path().into());
+    drafts.insert(draft.path().into());
     Ok(draft)
 }
 

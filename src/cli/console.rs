@@ -205,6 +205,11 @@ impl Console {
         self.remark(format!("error: {}\n", printable(&message)))
     }
 
+    /// Whether any path could not be read or written.
+    pub fn has_failed_path(&self) -> bool {
+        self.tally.failed_paths > 0
+    }
+
     /// Makes the status 1 with no diagnostic.
     pub fn fail(&mut self) {
         self.tally.errors += 1;

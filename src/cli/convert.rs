@@ -6,19 +6,17 @@
 use std::collections::{HashMap, HashSet};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
 use clap::builder::PossibleValue;
 
-use super::atomic::{self, AtomicFile};
+use super::atomic::{AtomicFile, FinishedDraft, Ownership};
 use super::console::Console;
 use super::flags::{ReplayFlags, TableFlags};
-use super::input::Protected;
 use super::pipeline::Pipeline;
+use super::protected::Protected;
 use super::{Outcome, Stop};
 use crate::convert::{ConvertedGame, Converter, Target};
-use crate::engine::{Batch, Engine};
-use crate::files::DiskFiles;
+use crate::engine::Batch;
 use crate::syntax;
 
 /// Write games in another format
@@ -100,28 +98,42 @@ impl Convert {
         self.convert_to_one_text(folder, inputs, console, |text, _| {
             let file = match &mut begun {
                 Some(file) => file,
-                None => begun.insert(AtomicFile::create(path).map_err(cannot_write)?),
+                None => begun
+                    .insert(AtomicFile::create(path, Ownership::MayChange).map_err(cannot_write)?),
             };
             file.write_all(text.as_bytes()).map_err(cannot_write)
         })?;
         match begun {
-            Some(file) => file.commit().map_err(cannot_write),
+            Some(file) => {
+                inputs.allow_writing(path, console)?;
+                file.commit().map_err(cannot_write)
+            }
             None => Ok(console.remark("no game was converted, so nothing was written\n")?),
         }
     }
 
-    /// Gives each game a GCG file of its own.
+    /// Gives each game a GCG file of its own. The files are put in place after the last game, since
+    /// only then is it known what the run reads.
     fn write_folder(&self, folder: &Path, inputs: &Protected, console: &mut Console) -> Outcome {
         std::fs::create_dir_all(folder).map_err(|error| Stop::cannot_write(folder, &error))?;
         let mut names = GcgFileNames::default();
-        self.convert_each(folder, inputs, console, |game, console| {
+        let mut drafts = Vec::new();
+        self.convert_each(folder, inputs, console, |game, _| {
             let path = folder.join(names.next_for(&game.source_name));
             inputs.refuse(&path)?;
-            if let Err(error) = atomic::write(&path, game.text.as_bytes()) {
+            let draft = FinishedDraft::new(&path, game.text.as_bytes());
+            drafts.push((path, draft));
+            Ok(())
+        })?;
+        for (path, _) in &drafts {
+            inputs.allow_writing(path, console)?;
+        }
+        for (path, draft) in drafts {
+            if let Err(error) = draft.and_then(FinishedDraft::commit) {
                 console.cannot("write", &path, &error)?;
             }
-            Ok(())
-        })
+        }
+        Ok(())
     }
 
     /// Hands `write` the text of one file that holds all the games, a game at a time.
@@ -175,10 +187,10 @@ impl Convert {
         mut deliver: impl FnMut(ConvertedGame, &mut Console) -> Outcome,
     ) -> Outcome {
         let options = self.tables.apply(self.replay.options()?)?;
-        let converter = Converter::new(Arc::new(DiskFiles), &options, self.to, folder);
+        let converter = Converter::new(inputs.files(), &options, self.to, folder);
         let pipeline = Pipeline {
             paths: inputs.paths(),
-            engine: Engine::new(Arc::new(DiskFiles), options),
+            engine: inputs.engine(options),
             jobs: self.replay.jobs(),
         };
         let work = |batch: Batch| {

@@ -3,6 +3,7 @@
 //! The library writes a draft of each input. Only once its last line has proved readable does the
 //! draft replace the file, or go to standard output.
 
+use std::fs::File;
 use std::io::{self, BufRead, BufReader, BufWriter, IsTerminal, Seek};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -10,7 +11,7 @@ use std::sync::Arc;
 use tempfile::SpooledTempFile;
 
 use super::Outcome;
-use super::atomic::AtomicFile;
+use super::atomic::{AtomicFile, Ownership};
 use super::console::Console;
 use super::flags::RulesDir;
 use super::input::{Input, inputs};
@@ -18,6 +19,7 @@ use crate::ast::Format;
 use crate::engine::{Engine, Options};
 use crate::files::DiskFiles;
 use crate::format::{Diff, DraftForm, Tidier, Verdict, write_draft};
+use crate::source::is_damaged_utf16;
 use crate::syntax::format_of;
 use crate::text::printable;
 
@@ -118,7 +120,12 @@ fn is_replaceable(input: &Input) -> bool {
 }
 
 fn replace(path: &Path, mut bytes: SpooledTempFile) -> io::Result<()> {
-    let mut file = AtomicFile::create(path)?;
+    if is_damaged_utf16(File::open(path)?)? {
+        return Err(io::Error::other(
+            "some of its UTF-16 is damaged, and would be lost; mend it in an editor",
+        ));
+    }
+    let mut file = AtomicFile::create(path, Ownership::MustStay)?;
     io::copy(&mut bytes, &mut file)?;
     file.commit()
 }

@@ -3,7 +3,6 @@
 //! A PATH is a file, a folder that is searched for games, or `-` for standard input. A path that
 //! cannot be read keeps its place in the list, so that it is reported in its turn.
 
-use std::collections::HashSet;
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::iter;
@@ -60,15 +59,6 @@ impl Input {
             Self::File { path, .. } | Self::Stream { path } => Ok(Box::new(File::open(path)?)),
             Self::Unreadable { error, .. } => Err(io::Error::new(error.kind(), error.to_string())),
         }
-    }
-
-    /// The path that every spelling of this file shares. Standard input may be a file too.
-    fn canonical_file(&self) -> Option<PathBuf> {
-        let path = match self {
-            Self::Stdin => Path::new("/dev/stdin"),
-            _ => self.path(),
-        };
-        path.canonicalize().ok().filter(|path| path.is_file())
     }
 }
 
@@ -175,53 +165,5 @@ impl WalkFailure {
             .into_io_error()
             .unwrap_or_else(|| io::Error::other("it is a link back to a folder that holds it"));
         Self { path, error }
-    }
-}
-
-/// The input of a command that writes files. It is listed before the command starts, so that the
-/// command neither writes over an input nor reads its own output.
-pub struct Protected {
-    /// The PATHs, with each folder replaced by the files in it.
-    paths: Vec<PathBuf>,
-    canonical_files: HashSet<PathBuf>,
-}
-
-impl Protected {
-    pub fn new(paths: &[PathBuf]) -> Result<Self, Stop> {
-        let mut listed = Vec::new();
-        let mut canonical_files = HashSet::new();
-        for input in inputs(paths, &GAME_FORMATS)? {
-            canonical_files.extend(input.canonical_file());
-            listed.push(match input {
-                Input::Stdin => PathBuf::from("-"),
-                _ => input.path().to_owned(),
-            });
-        }
-        // Folders with no games are kept as they are, since an empty list means standard input.
-        if listed.is_empty() {
-            listed = paths.to_vec();
-        }
-        Ok(Self {
-            paths: listed,
-            canonical_files,
-        })
-    }
-
-    /// The paths to read.
-    pub fn paths(&self) -> &[PathBuf] {
-        &self.paths
-    }
-
-    /// Stops the command if `output` is one of the inputs, however its path is spelt.
-    pub fn refuse(&self, output: &Path) -> Result<(), Stop> {
-        if let Ok(canonical) = output.canonicalize()
-            && self.canonical_files.contains(&canonical)
-        {
-            return Err(Stop::Failed(format!(
-                "{} is an input, and is never written over; choose another path",
-                output.display()
-            )));
-        }
-        Ok(())
     }
 }

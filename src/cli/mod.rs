@@ -2,7 +2,7 @@
 //!
 //! Each subcommand has a file, which turns its flags into calls of the library and prints what they
 //! return. The subcommands share `input` to find files, `pipeline` to score them on several
-//! threads, `console` to print, and `atomic` to save.
+//! threads, `console` to print, and `protected` and `atomic` to save.
 
 #![allow(
     clippy::disallowed_methods,
@@ -19,11 +19,13 @@ mod explain;
 mod flags;
 mod fmt;
 mod input;
+mod interrupt;
 mod jobs;
 mod lsp;
 mod man;
 mod pipeline;
 mod progress;
+mod protected;
 mod report;
 mod rules;
 mod score;

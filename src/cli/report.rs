@@ -2,15 +2,13 @@
 //! library's report, and writes the text that comes back.
 
 use std::path::PathBuf;
-use std::sync::Arc;
 
 use super::console::Console;
 use super::flags::{ReplayFlags, TableFlags};
-use super::input::Protected;
 use super::pipeline::Pipeline;
+use super::protected::Protected;
 use super::{Outcome, Stop, atomic};
-use crate::engine::{Batch, Engine};
-use crate::files::DiskFiles;
+use crate::engine::Batch;
 use crate::output::picture::{self, ReportError, ReportFormat};
 use crate::scorecard::Scorecard;
 
@@ -40,12 +38,13 @@ impl Report {
     /// Reads the input, draws the report and writes it.
     pub fn run(&self, console: &mut Console) -> Outcome {
         let mut report = picture::Report::new(self.format()?, self.game);
+        let inputs = Protected::new(&self.paths)?;
         if !self.prints() {
-            Protected::new(&self.paths)?.refuse(&self.output)?;
+            inputs.refuse(&self.output)?;
         }
-        self.add_games(&mut report, console)?;
+        self.add_games(&mut report, &inputs, console)?;
         match report.draw() {
-            Ok(text) => self.write(text, console),
+            Ok(text) => self.write(text, &inputs, console),
             Err(error) => explain(error, console),
         }
     }
@@ -76,11 +75,16 @@ impl Report {
     }
 
     /// Scores all the input, shows its diagnostics, and adds its games to the report in order.
-    fn add_games(&self, report: &mut picture::Report, console: &mut Console) -> Outcome {
+    fn add_games(
+        &self,
+        report: &mut picture::Report,
+        inputs: &Protected,
+        console: &mut Console,
+    ) -> Outcome {
         let options = self.tables.apply(self.replay.options()?)?;
         let pipeline = Pipeline {
             paths: &self.paths,
-            engine: Engine::new(Arc::new(DiskFiles), options),
+            engine: inputs.engine(options),
             jobs: self.replay.jobs(),
         };
         let score = |batch: Batch| {
@@ -97,10 +101,12 @@ impl Report {
         Ok(())
     }
 
-    fn write(&self, text: String, console: &mut Console) -> Outcome {
+    fn write(&self, text: String, inputs: &Protected, console: &mut Console) -> Outcome {
         if self.prints() {
-            console.print(text)?;
-        } else if let Err(error) = atomic::write(&self.output, text.as_bytes()) {
+            return Ok(console.print(text)?);
+        }
+        inputs.allow_writing(&self.output, console)?;
+        if let Err(error) = atomic::write(&self.output, text.as_bytes()) {
             console.cannot("write", &self.output, &error)?;
         }
         Ok(())

@@ -20,6 +20,7 @@ mod table_block;
 mod tests;
 mod tidier;
 mod turn;
+mod within_limits;
 
 #[cfg(feature = "cli")]
 pub use diff::Diff;

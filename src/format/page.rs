@@ -12,6 +12,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::columns::{Cells, Layout, Widths};
 use super::rewrite::{Rewrite, without_line_end};
+use super::within_limits::WithinLimits;
 use crate::limits::LINE_BYTES;
 
 pub const INDENT: &str = "  ";
@@ -94,7 +95,9 @@ pub struct Page {
     role_above: Option<Role>,
     /// The latest line end that was written, which a line with none of its own takes.
     line_end: Option<&'static str>,
-    rewrites: Vec<Rewrite>,
+    /// Whether a header has been written. Above the first, each line of balls is a game.
+    is_below_a_header: bool,
+    rewrites: WithinLimits,
 }
 
 impl Page {
@@ -136,11 +139,12 @@ impl Page {
         if let Some(empty_line) = self.waiting_empty_line.take() {
             self.remove(empty_line);
         }
+        self.rewrites.end_game();
     }
 
     /// The rewrites that have been settled since the last call.
     pub fn take_rewrites(&mut self) -> Vec<Rewrite> {
-        mem::take(&mut self.rewrites)
+        self.rewrites.take_settled()
     }
 
     /// Sets a game apart with an empty line. Comments just above its header go with the game.
@@ -194,6 +198,10 @@ impl Page {
         }
 
         for (line, text) in lines.into_iter().zip(texts) {
+            self.is_below_a_header |= line.role == Role::Header;
+            if line.role == Role::Header || (line.is_row() && !self.is_below_a_header) {
+                self.rewrites.end_game();
+            }
             let mut new = line.assemble(&text, widest_commented_row);
             self.line_end = line_end_of(&line.old).or(self.line_end);
             new.push_str(self.line_end.unwrap_or("\n"));

@@ -4,14 +4,15 @@
 //! cannot be read is not tidied, but it is still read to its end, so that every such line is named.
 
 use std::io::{self, Read};
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use super::line;
 use super::page::Page;
 use super::rewrite::Rewrite;
 use crate::ast::{Format, GameKind, GameStart, Part, WrittenFile, WrittenLine};
 use crate::diagnostic::Diagnostic;
-use crate::engine::{Engine, TableChooser};
+use crate::engine::{Engine, FileSetup, TableChooser};
 use crate::source::lines;
 use crate::syntax::{GameText, GameTexts};
 
@@ -35,7 +36,10 @@ enum Progress {
 /// Tidies one `.game` file.
 pub struct Tidier<R> {
     texts: GameTexts<R>,
-    tables: TableChooser,
+    engine: Engine,
+    path: PathBuf,
+    /// The file's defaults, which are known once its first games have been read.
+    setup: Option<Arc<FileSetup>>,
     page: Page,
     progress: Progress,
 }
@@ -56,7 +60,9 @@ impl<R: Read> Tidier<R> {
         }
         Ok(Self {
             texts: GameTexts::new(path.to_string_lossy().into(), reader, format)?,
-            tables: engine.tables_for(path),
+            engine: engine.clone(),
+            path: path.into(),
+            setup: None,
             page: Page::default(),
             progress: Progress::Tidying,
         })
@@ -75,20 +81,31 @@ impl<R: Read> Tidier<R> {
         match self.texts.next().transpose()? {
             Some(GameText::Gcg(_)) => Err(wrong_format("a GCG file")),
             Some(text) => {
-                let tree = text.parse(&self.tables);
-                Ok(Some(self.step_through(&tree)))
+                let setup = self.setup(&text);
+                let tree = text.parse(&setup.tables);
+                Ok(Some(self.step_through(&tree, &setup.tables)))
             }
             None => Ok(Some(self.last_step())),
         }
     }
 
-    fn step_through(&mut self, tree: &WrittenFile) -> Step {
+    /// The defaults are settled as they are for scoring, since a `rules` block among them, or in an
+    /// included file, can add marks.
+    fn setup(&mut self, text: &GameText) -> Arc<FileSetup> {
+        let setup = self.setup.get_or_insert_with(|| {
+            let first_batch = self.engine.first_batch(&self.path, text.clone());
+            first_batch.setup().clone()
+        });
+        setup.clone()
+    }
+
+    fn step_through(&mut self, tree: &WrittenFile, tables: &TableChooser) -> Step {
         let faults = unreadable_lines(tree);
         if !faults.is_empty() {
             self.progress = Progress::AfterFault;
         }
         if self.progress == Progress::Tidying {
-            self.add_to_page(tree);
+            self.add_to_page(tree, tables);
         }
         let rewrites = self.page.take_rewrites();
         Step { rewrites, faults }
@@ -107,11 +124,11 @@ impl<R: Read> Tidier<R> {
     }
 
     /// Goes through the text and the tree side by side, since the tree holds no empty lines.
-    fn add_to_page(&mut self, tree: &WrittenFile) {
+    fn add_to_page(&mut self, tree: &WrittenFile, tables: &TableChooser) {
         let source = &tree.source;
         // A bowling table's marks decide where a space may be put between balls. Faults in a table
         // are for `check` to report, and do not keep a file from being tidied.
-        let mut table = self.tables.bowling_for_marks(source, None);
+        let mut table = tables.bowling_for_marks(source, None);
 
         let mut written_lines = tree.lines().peekable();
         let mut line_end = 0;
@@ -125,7 +142,7 @@ impl<R: Read> Tidier<R> {
                 && header.game == GameKind::Bowling
             {
                 let name = header.table.as_ref();
-                table = self.tables.bowling_for_marks(source, name);
+                table = tables.bowling_for_marks(source, name);
             }
             let line = line::take_apart(old, &written, source, table.as_deref());
             self.page.add(line);

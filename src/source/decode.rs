@@ -105,6 +105,20 @@ pub fn is_binary(bytes: &[u8]) -> bool {
     memchr::memchr(0, &bytes[..bytes.len().min(BLOCK)]).is_some()
 }
 
+/// Whether a file is UTF-16 with bytes that are no character, which are read as U+FFFD.
+#[cfg(feature = "cli")]
+pub fn is_damaged_utf16(mut file: impl Read) -> io::Result<bool> {
+    let mut bytes = Vec::new();
+    // Two bytes hold either mark of UTF-16, and are too few for that of UTF-8.
+    file.by_ref().take(2).read_to_end(&mut bytes)?;
+    let Some((encoding, _)) = encoding_rs::Encoding::for_bom(&bytes) else {
+        return Ok(false);
+    };
+    file.read_to_end(&mut bytes)?;
+    let (_, has_damage) = encoding.decode_with_bom_removal(&bytes);
+    Ok(has_damage)
+}
+
 fn as_utf8<R: Read>(bytes: R) -> DecodeReaderBytes<R, Vec<u8>> {
     DecodeReaderBytesBuilder::new()
         .utf8_passthru(true)

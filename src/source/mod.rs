@@ -9,6 +9,8 @@ mod decode;
 use std::ops::Range;
 use std::sync::{Arc, OnceLock};
 
+#[cfg(feature = "cli")]
+pub use decode::is_damaged_utf16;
 pub use decode::{TextReader, decode, is_binary};
 
 /// A byte range of one [`Source`].
