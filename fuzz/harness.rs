@@ -24,3 +24,12 @@ pub fn game_file(extension: &str, bytes: &[u8]) {
 pub fn table_file(extension: &str, bytes: &[u8]) {
     laws::table_file(&SCORER, &FOLDER, extension, bytes);
 }
+
+/// A workbook's faults stand in the text of its worksheets and not in its bytes, so this only checks
+/// that each can be drawn. libFuzzer watches for panics and for memory.
+pub fn workbook(bytes: &[u8]) {
+    let handler = miette::GraphicalReportHandler::new();
+    for fault in SCORER.score_bytes("input.xlsx", bytes).diagnostics() {
+        handler.render_report(&mut String::new(), fault).unwrap();
+    }
+}

@@ -13,6 +13,21 @@ pub const GRID_SIDE: usize = 64;
 /// The largest whole number that every JSON reader keeps exact.
 pub const NUMBER: i64 = (1 << 53) - 1;
 
+/// The longest file of a workbook, which is read into memory whole.
+pub const WORKBOOK_BYTES: u64 = 128 << 20;
+/// The most that an `.xlsx` or `.ods` file may unpack to.
+pub const UNPACKED_BYTES: u64 = 512 << 20;
+/// The most text in the cells of a workbook, and in its table of shared texts.
+pub const WORKBOOK_TEXT_BYTES: u64 = 64 << 20;
+/// The most worksheets in a workbook.
+pub const WORKSHEETS: usize = 1000;
+/// The most rows in a workbook, counted down to the last filled row of each worksheet.
+pub const WORKBOOK_ROWS: u64 = 4_000_000;
+/// The most cells in an `.xlsx` file, which are read one at a time.
+pub const STREAMED_CELLS: u64 = 30_000_000;
+/// The most cells in an `.xls` or `.ods` file, which are all held in memory, empty ones too.
+pub const HELD_CELLS: u64 = 4_000_000;
+
 /// The longest file of shared settings.
 pub const INCLUDE_BYTES: usize = 1 << 20;
 /// The longest chain of files that include one another.

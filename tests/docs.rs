@@ -190,10 +190,16 @@ fn code_sections() -> Vec<CodeSection> {
 }
 
 /// The diagnostics that are drawn for each game in a section. A game's fence may name the command
-/// to run, which is otherwise `check`. Any other block is a file, and its fence gives its name.
+/// to run, which is otherwise `check`. An `xlsx` block has the rows of a workbook. Any other block
+/// is a file, and its fence gives its name.
 fn drawn_for_each_game(folder: &Folder, section: &CodeSection) -> Vec<String> {
     let mut drawn = Vec::new();
     for block in blocks(&section.text) {
+        if block.language == "xlsx" {
+            folder.write("a.xlsx", common::workbook::xlsx(&[("Night", &block.text)]));
+            drawn.push(folder.run("check a.xlsx").out);
+            continue;
+        }
         if !matches!(block.language, "game" | "csv") {
             folder.write(block.detail, block.text);
             continue;

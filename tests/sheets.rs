@@ -65,3 +65,33 @@ fn series_with_no_balls_are_shown_once() {
     assert!(!series.contains('│'), "{series}");
     assert!(text("G1,G2\n120,130\n").contains("│   130 │"));
 }
+
+#[test]
+fn csv_starts_with_one_byte_order_mark_if_it_is_asked_for() {
+    let folder = Folder::new();
+    let games = "bowling\nRené: = 150\nbowling\nZoë: = 160\n";
+    for command in [
+        "score --format csv",
+        "stats --format csv",
+        "convert --to csv",
+    ] {
+        let plain = folder.pipe(command, games).out;
+        let marked = folder.pipe(&format!("{command} --bom"), games).out;
+        assert_eq!(marked, format!("\u{FEFF}{plain}"), "{command}");
+    }
+    assert_eq!(folder.pipe("score --bom", games).status, 2);
+}
+
+#[test]
+fn a_bad_date_costs_only_the_date() {
+    let folder = Folder::new();
+    for (format, text) in [
+        ("csv", "Date,Game 1\nlast week,140\n"),
+        ("game", "date 31.4.26\nbowling\nAnn: = 140\n"),
+        ("game", "scrabble\ndate soon\nAnn: 8G QUIZ\n"),
+    ] {
+        let run = folder.pipe(&format!("score --format json --from {format}"), text);
+        assert!(run.err.contains("bad-date"), "{text}");
+        assert!(run.json()[0]["date"].is_null(), "{text}");
+    }
+}

@@ -62,6 +62,16 @@ impl Diagnostic {
         self.fault.location.source.name()
     }
 
+    /// The name of the worksheet, if the fault is in a workbook. The line is then a row's number.
+    pub fn worksheet(&self) -> Option<&str> {
+        self.fault.location.source.worksheet()
+    }
+
+    /// The cell where the wrong text starts, such as `C7`, if the fault is in a workbook.
+    pub fn cell(&self) -> Option<String> {
+        self.fault.location.cell().map(|cell| cell.address)
+    }
+
     /// The line where the wrong text starts, counted from 1.
     pub fn line(&self) -> usize {
         self.fault.location.start().line

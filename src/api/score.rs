@@ -20,7 +20,7 @@ impl Scorer {
         self.score_bytes(name, text.as_bytes())
     }
 
-    /// Scores the bytes of a file, in any of the encodings that the command reads.
+    /// Scores the bytes of a file: a workbook, or text in any encoding that the command reads.
     ///
     /// ```
     /// let windows_1252 = b"L\xE9a: X 7/ 9-";
@@ -32,7 +32,7 @@ impl Scorer {
         self.score(Path::new(name), bytes).unwrap_or_default()
     }
 
-    /// Scores a file, in any of the encodings that the command reads.
+    /// Scores a file: a workbook, or text in any encoding that the command reads.
     ///
     /// # Errors
     ///

@@ -119,6 +119,6 @@ pub enum Format {
     Game,
     /// The format of tournament Scrabble, in which lower case is always a blank.
     Gcg,
-    /// A spreadsheet of bowling games, saved as CSV or TSV.
+    /// A spreadsheet of bowling games, saved as CSV or TSV or as a workbook.
     Sheet,
 }

@@ -245,7 +245,7 @@ impl Console {
         let paths = self.paths();
         if paths == 0 {
             return self.remark(
-                "no .game or .gcg file was found; a spreadsheet is only read when it is named\n",
+                "no .game or .gcg file or workbook was found; CSV is only read when it is named\n",
             );
         }
         let is_checking = matches!(self.mode, Mode::Check { .. });

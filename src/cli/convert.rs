@@ -10,6 +10,7 @@ use std::path::{Path, PathBuf};
 use clap::builder::PossibleValue;
 
 use super::atomic::{AtomicFile, FinishedDraft, Ownership};
+use super::bom::BomFlag;
 use super::console::Console;
 use super::flags::{ReplayFlags, TableFlags};
 use super::pipeline::Pipeline;
@@ -39,6 +40,8 @@ pub struct Convert {
     #[arg(long, short, value_name = "PATH")]
     output: Option<PathBuf>,
     #[command(flatten)]
+    bom: BomFlag,
+    #[command(flatten)]
     tables: TableFlags,
     #[command(flatten)]
     replay: ReplayFlags,
@@ -60,6 +63,7 @@ impl clap::ValueEnum for Target {
 
 impl Convert {
     pub fn run(&self, console: &mut Console) -> Outcome {
+        self.mark()?;
         let inputs = Protected::new(&self.paths)?;
         let Some(path) = self
             .output
@@ -68,6 +72,13 @@ impl Convert {
         else {
             return self.print(&inputs, console);
         };
+        if !path.is_dir() && syntax::is_workbook(path) {
+            return Err(Stop::Failed(format!(
+                "{} is named as a workbook, which cannot be written; `--to csv` writes a `.csv` \
+                 file, which a spreadsheet opens",
+                path.display()
+            )));
+        }
         let named_format = syntax::format_of(path);
         if !path.is_dir() && named_format.is_some_and(|format| format != self.to.format()) {
             return Err(Stop::Failed(format!(
@@ -81,6 +92,11 @@ impl Convert {
         } else {
             self.write_file(path, &inputs, console)
         }
+    }
+
+    /// What the output starts with. `--bom` with any format but CSV stops the command.
+    fn mark(&self) -> Result<&'static str, Stop> {
+        self.bom.mark(self.to == Target::Csv, "--to csv")
     }
 
     fn print(&self, inputs: &Protected, console: &mut Console) -> Outcome {
@@ -150,11 +166,13 @@ impl Convert {
                 None => Ok(()),
             };
         }
+        let mut mark = self.mark()?;
         let mut earlier_games = 0;
         self.convert_each(folder, inputs, console, |game, console| {
             let lead_in = self.to.lead_in(earlier_games);
             earlier_games += 1;
-            write(&format!("{lead_in}{}", game.text), console)
+            let mark = std::mem::take(&mut mark);
+            write(&format!("{mark}{lead_in}{}", game.text), console)
         })
     }
 

@@ -9,6 +9,7 @@ use std::path::{Path, PathBuf};
 
 use super::input::Input;
 use crate::engine::{Batch, Batches, Engine};
+use crate::syntax::is_workbook;
 
 /// A file of up to this many bytes is small. Small files are gathered until they have this many.
 const JOB_SIZE: u64 = 64 << 10;
@@ -64,7 +65,10 @@ impl<'a, I: Iterator<Item = Input>> Jobs<'a, I> {
 
     /// Takes the small files that come next, as many as make one job.
     fn take_small_files(&mut self) -> Vec<Input> {
-        let is_small = |input: &Input| input.size().is_some_and(|size| size <= JOB_SIZE);
+        // A workbook may unpack to far more than its size.
+        let is_small = |input: &Input| {
+            input.size().is_some_and(|size| size <= JOB_SIZE) && !is_workbook(input.path())
+        };
         let mut files = Vec::new();
         let mut bytes = 0;
         while bytes < JOB_SIZE

@@ -10,6 +10,7 @@
 )]
 
 mod atomic;
+mod bom;
 mod check;
 mod compare;
 mod completions;

@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::Outcome;
+use super::bom::BomFlag;
 use super::console::Console;
 use super::flags::{ReplayFlags, TableFlags};
 use super::pipeline::Pipeline;
@@ -33,6 +34,8 @@ pub struct Score {
     /// Add the arithmetic of each turn or frame to the text
     #[arg(long)]
     detail: bool,
+    #[command(flatten)]
+    bom: BomFlag,
     #[command(flatten)]
     tables: TableFlags,
     #[command(flatten)]
@@ -66,6 +69,7 @@ impl Format {
 
 impl Score {
     pub fn run(&self, console: &mut Console) -> Outcome {
+        let mark = self.bom.mark(self.format == Format::Csv, "--format csv")?;
         let options = Options {
             figures_only: matches!(self.format, Format::Plain | Format::Json),
             ..self.tables.apply(self.replay.options()?)?
@@ -80,6 +84,7 @@ impl Score {
             ..console.look()
         };
         if self.format == Format::Csv {
+            console.print(mark)?;
             console.print(csv::RESULTS_HEADER)?;
         }
         let work = |batch: Batch| {

@@ -10,6 +10,7 @@ use super::{Outcome, Stop};
 use crate::engine::{Batch, Engine};
 use crate::files::DiskFiles;
 use crate::solve::solve;
+use crate::syntax::is_workbook;
 
 /// Work out where `?` plays go, from the finished board and the written scores
 #[derive(clap::Args)]
@@ -33,6 +34,12 @@ impl Solve {
             return Err(Stop::Failed(format!(
                 "{} is a folder; `solve` prints one file",
                 folder.display()
+            )));
+        }
+        if let Some(workbook) = self.path.as_ref().filter(|path| is_workbook(path)) {
+            return Err(Stop::Failed(format!(
+                "{} is a workbook; `solve` places the plays of a .game file",
+                workbook.display()
             )));
         }
         let work = |batch: Batch| {

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use jiff::civil::Date;
 
+use super::bom::BomFlag;
 use super::console::Console;
 use super::flags::{ReplayFlags, TableFlags};
 use super::pipeline::Pipeline;
@@ -44,6 +45,8 @@ pub struct Stats {
     #[arg(long)]
     finished: bool,
     #[command(flatten)]
+    bom: BomFlag,
+    #[command(flatten)]
     tables: TableFlags,
     #[command(flatten)]
     replay: ReplayFlags,
@@ -62,6 +65,8 @@ enum Format {
 impl Stats {
     /// Prints the figures, and then says on standard error what is missing from them.
     pub fn run(&self, console: &mut Console) -> Outcome {
+        let writes_csv = matches!(self.format, Format::Csv);
+        let mark = self.bom.mark(writes_csv, "--format csv")?;
         let statistics = self.gather(&self.filter()?, console)?;
 
         let rows = statistics.rows();
@@ -69,6 +74,7 @@ impl Stats {
             colour: console.colour(),
             ..Look::default()
         };
+        console.print(mark)?;
         console.print(match self.format {
             Format::Text => figures::text(rows, look).into_bytes(),
             Format::Json => records::json(rows),

@@ -14,7 +14,7 @@ pub fn write(card: &Scorecard, game: &BowlingCard, destination: &Destination) ->
     let date = about.date.map(|date| date.to_string()).unwrap_or_default();
     let table = destination.table_name(&game.table.origin);
     // The game's file and line keep two games of one day apart.
-    let score_sheet = format!("{}:{}", card.source().name(), card.line());
+    let score_sheet = card.location.file_and_line();
 
     let mut rows = Vec::new();
     for (index, line) in game.scored().enumerate() {

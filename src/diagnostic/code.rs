@@ -67,6 +67,7 @@ codes! {
     Error BadDate "bad-date",
     Warning AmbiguousDate "ambiguous-date",
     Error NotText "not-text",
+    Warning UnreadCells "unread-cells",
     Error TooLarge "too-large",
     Error UnknownTable "unknown-table",
     Error BadTable "bad-table",

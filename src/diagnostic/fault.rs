@@ -1,6 +1,7 @@
 //! A diagnostic, and the methods that build one up. Each takes the diagnostic and gives it back, so
 //! that they can be chained. What they set is read from the fields of [`Parts`].
 
+use std::borrow::Cow;
 use std::ops::Deref;
 
 use super::cause::Cause;
@@ -180,18 +181,27 @@ impl Diagnostic {
         self
     }
 
+    /// The message, which in a workbook is led by the cell, as in `Week 3!C7: `. A line and a
+    /// column alone would not say where the fault is.
+    pub fn message_with_cell(&self) -> Cow<'_, str> {
+        match self.location.cell() {
+            Some(cell) => format!("{cell}: {}", self.message).into(),
+            None => self.message.as_str().into(),
+        }
+    }
+
     /// Whether this is an error, and not a warning.
     pub fn is_error(&self) -> bool {
         self.severity == Severity::Error
     }
 
     /// Whether the fault costs its line or game the result. Every error does, except a wrong
-    /// written figure, since the true one can still be computed.
+    /// written figure, since the true one can still be computed, and a bad date.
     pub fn is_fatal(&self) -> bool {
-        let is_wrong_figure = matches!(
+        let leaves_result = matches!(
             self.code,
-            Code::WrongScore | Code::WrongTotal | Code::WrongCount
+            Code::WrongScore | Code::WrongTotal | Code::WrongCount | Code::BadDate
         );
-        self.is_error() && !is_wrong_figure
+        self.is_error() && !leaves_result
     }
 }

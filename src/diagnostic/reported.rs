@@ -17,6 +17,7 @@ pub struct Reported(HashSet<SharedFault>);
 #[derive(PartialEq, Eq, Hash)]
 struct SharedFault {
     file: String,
+    worksheet: Option<String>,
     offset: usize,
     message: String,
 }
@@ -51,6 +52,7 @@ impl Reported {
     fn remember(&mut self, file: &str, fault: &Diagnostic) -> bool {
         self.0.insert(SharedFault {
             file: file.into(),
+            worksheet: fault.location.source.worksheet().map(String::from),
             offset: fault.location.span.start(),
             message: fault.message.clone(),
         })

@@ -188,7 +188,7 @@ impl<'a> Omissions<'a> {
         match text {
             GameText::Game(_) => GameText::Game(source),
             GameText::Gcg(_) => GameText::Gcg(source),
-            GameText::Sheet { .. } | GameText::Refused(_) => text.clone(),
+            GameText::Sheet { .. } | GameText::Refused(_) | GameText::Remark(_) => text.clone(),
         }
     }
 }

@@ -46,8 +46,7 @@ pub fn settle(
             } else {
                 ""
             };
-            let help =
-                format!("{cause}write it like `2026-01-09` or `9 Jan 2026`, with the year in full");
+            let help = format!("{cause}write it like `2026-01-09` or `9 Jan 2026`");
             Err(fault(Code::BadDate, "cannot be read as a date").help(help))
         }
     }

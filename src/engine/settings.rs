@@ -213,7 +213,7 @@ impl<'a> Gatherer<'a> {
         let placed = self.placement.check_setting(setting, node.play_start);
         if let Err(fault) = placed.and_then(|()| self.apply(setting, node)) {
             let validity = &mut self.settings.validity;
-            validity.settings_valid &= !fault.is_error();
+            validity.settings_valid &= !fault.is_fatal();
             validity.can_replay &= !changes_a_replay(&setting.value);
             self.faults.push(fault);
         }

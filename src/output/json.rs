@@ -47,6 +47,9 @@ impl serde_json::ser::Formatter for TerminalSafe {
 #[derive(Serialize)]
 struct GameObject<'a> {
     file: &'a str,
+    /// Only a game in a workbook has this field.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    worksheet: Option<&'a str>,
     line: usize,
     game: &'static str,
     rules: &'a str,
@@ -136,6 +139,7 @@ pub fn write(card: &Scorecard, out: &mut Vec<u8>) {
     };
     let object = GameObject {
         file: card.source().name(),
+        worksheet: card.source().worksheet(),
         line: card.line(),
         game: rules.game.name(),
         rules: rules.table,

@@ -4,6 +4,7 @@
 //! Everything else holds spans, which are small, and turns them into lines and columns only when a
 //! person is to read them.
 
+mod cell;
 mod decode;
 
 use std::ops::Range;
@@ -74,6 +75,8 @@ pub struct Position {
 #[derive(Debug)]
 pub struct Source {
     name: Arc<str>,
+    /// The name of the worksheet, if the file is a workbook. The lines are then its rows.
+    worksheet: Option<Arc<str>>,
     text: String,
     first_line: usize,
     line_starts: OnceLock<Vec<u32>>,
@@ -81,8 +84,19 @@ pub struct Source {
 
 impl Source {
     pub fn new(name: Arc<str>, text: String, first_line: usize) -> Arc<Self> {
+        Self::in_worksheet(name, None, text, first_line)
+    }
+
+    /// Lines that may be the rows of one of a workbook's worksheets.
+    pub fn in_worksheet(
+        name: Arc<str>,
+        worksheet: Option<Arc<str>>,
+        text: String,
+        first_line: usize,
+    ) -> Arc<Self> {
         Arc::new(Self {
             name,
+            worksheet,
             text,
             first_line,
             line_starts: OnceLock::new(),
@@ -92,6 +106,11 @@ impl Source {
     /// The name of the file, as it is shown to the user.
     pub fn name(&self) -> &str {
         &self.name
+    }
+
+    /// The name of the worksheet, if the file is a workbook.
+    pub fn worksheet(&self) -> Option<&str> {
+        self.worksheet.as_deref()
     }
 
     pub fn text(&self) -> &str {

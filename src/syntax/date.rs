@@ -18,7 +18,7 @@ struct DateParser;
 /// The day or days that all of `text` may stand for.
 pub fn read(text: &str) -> DateReading {
     // This is asked of many cells of a sheet, and pest is slow to fail.
-    if !has_year(text) {
+    if !has_digits_in_a_row(text, 2) {
         return DateReading::Unreadable;
     }
     let parsed = DateParser::parse(Rule::date, text);
@@ -28,9 +28,14 @@ pub fn read(text: &str) -> DateReading {
     }
 }
 
-/// Whether the text has four digits in a row.
-fn has_year(text: &str) -> bool {
-    let mut runs = text.as_bytes().windows(4);
+/// Whether the text is a date whose year has all four digits. Only such a text is surely meant as
+/// a date wherever it stands, since `9-8-72` is also three frames.
+pub fn is_full_date(text: &str) -> bool {
+    has_digits_in_a_row(text, 4) && read(text) != DateReading::Unreadable
+}
+
+fn has_digits_in_a_row(text: &str, count: usize) -> bool {
+    let mut runs = text.as_bytes().windows(count);
     runs.any(|run| run.iter().all(u8::is_ascii_digit))
 }
 
@@ -43,7 +48,8 @@ fn read_spelling(spelling: Pair<Rule>) -> DateReading {
     for part in spelling.into_inner() {
         let text = part.as_str();
         match part.as_rule() {
-            Rule::year => year = text.parse().unwrap_or_default(),
+            Rule::full_year => year = text.parse().unwrap_or_default(),
+            Rule::short_year => year = with_century(text.parse().unwrap_or_default()),
             Rule::month => month = text.parse().ok(),
             Rule::month_name => month = month_number(&text.to_ascii_lowercase()),
             Rule::day => day = text.parse().ok(),
@@ -59,6 +65,15 @@ fn read_spelling(spelling: Pair<Rule>) -> DateReading {
     match Date::new(year, month, day) {
         Ok(date) => DateReading::One(date),
         Err(_) => DateReading::Impossible,
+    }
+}
+
+/// The year from 1969 to 2068 that ends in these two digits, as POSIX has it.
+fn with_century(short_year: i16) -> i16 {
+    if short_year < 69 {
+        2000 + short_year
+    } else {
+        1900 + short_year
     }
 }
 
@@ -91,6 +106,9 @@ mod tests {
             "14 mar 2025",
             "March 14th, 2025",
             "3/14/2025",
+            "3/14/25",
+            "14-Mar-25",
+            "14.03.25 19:30",
             "14–3–2025",
             "14-Mar-2025",
             "Friday, 14 March 2025 at 7pm",
@@ -99,6 +117,18 @@ mod tests {
         ] {
             assert_eq!(read(text), DateReading::One(date(2025, 3, 14)), "{text}");
         }
+    }
+
+    #[test]
+    fn a_year_of_two_digits_runs_from_1969_to_2068() {
+        assert_eq!(read("31.12.68"), DateReading::One(date(2068, 12, 31)));
+        assert_eq!(read("1.1.69"), DateReading::One(date(1969, 1, 1)));
+    }
+
+    #[test]
+    fn frames_are_not_taken_for_a_full_date() {
+        assert!(!is_full_date("9-8-72"));
+        assert!(is_full_date("9-8-1972"));
     }
 
     #[test]
@@ -123,7 +153,9 @@ mod tests {
     #[test]
     fn nothing_else_is_guessed_at() {
         for text in [
-            "3/14/25",
+            "3/14/5",
+            "3/14/025",
+            "14 March 19:30",
             "45730",
             "14 Smarch 2025",
             "2025-03-145",

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::line::{Line, Role};
 use super::sheet::Layout;
 use super::{MarkLookup, game, gcg, sheet, tree};
 use crate::ast::WrittenFile;
@@ -21,13 +22,15 @@ pub enum GameText {
     },
     /// Text that is not read at all, and why.
     Refused(Diagnostic),
+    /// A warning about a part of a workbook, which stands in no game.
+    Remark(Diagnostic),
 }
 
 impl GameText {
     pub fn source(&self) -> &Arc<Source> {
         match self {
             Self::Game(source) | Self::Gcg(source) | Self::Sheet { source, .. } => source,
-            Self::Refused(fault) => &fault.location.source,
+            Self::Refused(fault) | Self::Remark(fault) => &fault.location.source,
         }
     }
 
@@ -42,6 +45,13 @@ impl GameText {
                 rows_start,
             } => sheet::read(source, layout, *rows_start),
             Self::Refused(fault) => return tree::refused(fault.clone()),
+            Self::Remark(fault) => {
+                vec![Line::unread(
+                    fault.location.span,
+                    Role::Stray,
+                    fault.clone(),
+                )]
+            }
         };
         tree::build(self.source().clone(), lines)
     }

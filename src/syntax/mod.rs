@@ -15,6 +15,7 @@ mod sheet;
 mod split;
 mod tiles;
 mod tree;
+mod workbook;
 
 use std::borrow::Cow;
 use std::path::Path;
@@ -28,6 +29,7 @@ pub use mark_lookup::MarkLookup;
 pub use split::{GameTexts, split_at_headers};
 #[cfg(feature = "cli")]
 pub use tiles::lone_word;
+pub use workbook::is_workbook;
 
 use crate::ast::{Coordinate, Direction, Format, Number};
 use crate::diagnostic::{Code, Diagnostic};
@@ -43,6 +45,7 @@ pub fn format_of(path: &Path) -> Option<Format> {
         "game" => Some(Format::Game),
         "gcg" => Some(Format::Gcg),
         "csv" | "tsv" => Some(Format::Sheet),
+        _ if is_workbook(path) => Some(Format::Sheet),
         _ => None,
     }
 }

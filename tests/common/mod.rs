@@ -6,6 +6,8 @@
 #![allow(clippy::disallowed_methods, reason = "these tests work on real files")]
 #![allow(dead_code, reason = "each test file uses only some of this")]
 
+pub mod workbook;
+
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};

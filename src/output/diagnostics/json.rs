@@ -9,6 +9,11 @@ use crate::output;
 #[derive(Serialize)]
 struct DiagnosticObject<'a> {
     file: &'a str,
+    /// Only a fault in a workbook has this field and the next.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    worksheet: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    cell: Option<String>,
     line: usize,
     column: usize,
     end_line: usize,
@@ -29,6 +34,8 @@ pub fn json(fault: &Diagnostic, out: &mut Vec<u8>) {
     let causes = fault.causes.iter().map(|cause| cause.name()).collect();
     let object = DiagnosticObject {
         file: fault.location.source.name(),
+        worksheet: fault.location.source.worksheet(),
+        cell: fault.location.cell().map(|cell| cell.address),
         line: start.line,
         column: start.column,
         end_line: end.line,

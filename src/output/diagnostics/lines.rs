@@ -17,7 +17,7 @@ pub fn short(fault: &Diagnostic, out: &mut Vec<u8>) {
         column = start.column,
         severity = fault.severity.name(),
         code = fault.code.name(),
-        message = printable(&fault.message),
+        message = printable(&fault.message_with_cell()),
     );
     out.extend_from_slice(line.as_bytes());
 }
@@ -25,7 +25,8 @@ pub fn short(fault: &Diagnostic, out: &mut Vec<u8>) {
 /// Appends a workflow command, which makes GitHub Actions show the message and the help beside the
 /// wrong text.
 pub fn github(fault: &Diagnostic, out: &mut Vec<u8>) {
-    let mut message_lines: Vec<String> = fault.message.split('\n').map(github_text).collect();
+    let message = fault.message_with_cell();
+    let mut message_lines: Vec<String> = message.split('\n').map(github_text).collect();
     if let Some(help) = &fault.help {
         message_lines.extend(help.split('\n').map(github_text));
     }

@@ -29,7 +29,7 @@ impl Shown {
         Self {
             code: fault.code,
             severity: fault.severity,
-            message: wrap(&fault.message, MESSAGE_WIDTH),
+            message: wrap(&fault.message_with_cell(), MESSAGE_WIDTH),
             help: detail_and_help(fault),
             excerpt: Excerpt::new(fault),
         }

@@ -35,7 +35,7 @@ fn facts(card: &Scorecard) -> Vec<String> {
     if let Some(place) = &card.about.place {
         facts.push(place.to_string());
     }
-    facts.push(format!("{}:{}", card.source().name(), card.line()));
+    facts.push(card.location.file_and_line());
     facts
 }
 

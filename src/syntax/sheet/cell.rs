@@ -5,7 +5,7 @@
 
 use std::sync::Arc;
 
-use crate::ast::{DateReading, Number, Text};
+use crate::ast::{Number, Text};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::source::{Source, Span};
 use crate::syntax;
@@ -154,7 +154,7 @@ fn looks_like_date(written: &str, expected: Expected) -> bool {
             return true;
         }
     }
-    syntax::read_date(written) != DateReading::Unreadable
+    syntax::date::is_full_date(written)
 }
 
 fn is_month(word: &str) -> bool {

@@ -24,6 +24,11 @@ pub struct HeaderRow {
 }
 
 impl Layout {
+    /// Whether a row of `source` is meant as a header, even if [`Self::find`] refuses it.
+    pub fn is_named_in(source: &Arc<Source>) -> bool {
+        !candidates(source).is_empty()
+    }
+
     /// Finds the header row of the sheet in `source`.
     pub fn find(source: &Arc<Source>) -> Result<HeaderRow, Diagnostic> {
         let Some(header) = candidates(source).into_iter().min_by_key(Candidate::rank) else {

@@ -3,39 +3,58 @@
 //! A file may be far larger than memory, so it is read line by line and handed on as
 //! [`GameText`]s of a few dozen kilobytes. The cuts depend only on the text, so the results are
 //! the same however many threads score them. [`games`] knows where a `.game` file may be cut, and
-//! [`nights`] where a sheet may be. A GCG file is one game.
+//! [`nights`] where a sheet may be. [`worksheets`] takes a workbook a sheet at a time, and a GCG
+//! file is one game.
 
 mod games;
 mod nights;
 mod pending;
 #[cfg(test)]
 mod tests;
+mod worksheets;
 
 use std::collections::VecDeque;
 use std::io::{self, Read};
+use std::path::Path;
 use std::sync::Arc;
 
 use games::{Cuts, GameSplitter};
 use nights::NightSplitter;
+use worksheets::WorksheetSplitter;
 
-use super::{GameText, gcg};
+use super::{GameText, gcg, is_workbook};
 use crate::ast::Format;
 use crate::diagnostic::{Code, Diagnostic};
 use crate::source::{self, Source, Span, TextReader};
 
-/// The runs of games in a stream of bytes, read in flat memory.
+/// The runs of games in a stream of bytes. Any file but a workbook is read in flat memory.
 pub struct GameTexts<R> {
+    input: Input<R>,
+    ready: VecDeque<GameText>,
+}
+
+/// Where the runs that are not yet ready come from.
+enum Input<R> {
+    Text(TextInput<R>),
+    Workbook(WorksheetSplitter),
+}
+
+/// A file of text, and what cuts it.
+struct TextInput<R> {
     reader: TextReader<R>,
     /// This is taken away, leaving `None`, when the end of the text is reached.
     splitter: Option<Splitter>,
-    ready: VecDeque<GameText>,
 }
 
 impl<R: Read> GameTexts<R> {
     /// Starts on the file called `name`. With no `format`, its text decides between GCG and `.game`.
     pub fn new(name: Arc<str>, bytes: R, format: Option<Format>) -> io::Result<Self> {
-        let reader = TextReader::new(bytes)?;
         let mut ready = VecDeque::new();
+        if format == Some(Format::Sheet) && is_workbook(Path::new(&*name)) {
+            let input = Input::Workbook(WorksheetSplitter::new(name, bytes, &mut ready)?);
+            return Ok(Self { input, ready });
+        }
+        let reader = TextReader::new(bytes)?;
         let mut splitter = None;
         if source::is_binary(reader.start()) {
             ready.push_back(not_text(name));
@@ -43,37 +62,48 @@ impl<R: Read> GameTexts<R> {
             let format = format.unwrap_or_else(|| format_of_text(reader.start()));
             splitter = Some(Splitter::new(name, format, Cuts::WhenFull));
         }
-        Ok(Self {
-            reader,
-            splitter,
-            ready,
-        })
+        let input = Input::Text(TextInput { reader, splitter });
+        Ok(Self { input, ready })
     }
 
-    /// How much text has been read so far.
+    /// How much of the file has been read so far.
     #[cfg(feature = "cli")]
     pub fn bytes_read(&self) -> u64 {
-        self.reader.bytes_read()
+        match &self.input {
+            Input::Text(text) => text.reader.bytes_read(),
+            Input::Workbook(workbook) => workbook.file_bytes,
+        }
     }
 
     /// Whether the file opens with UTF-8's byte-order mark.
     pub fn has_utf8_mark(&self) -> bool {
-        self.reader.has_utf8_mark()
+        matches!(&self.input, Input::Text(text) if text.reader.has_utf8_mark())
     }
 
     fn next_text(&mut self) -> io::Result<Option<GameText>> {
-        while self.ready.is_empty()
+        match &mut self.input {
+            Input::Text(text) => text.fill(&mut self.ready)?,
+            Input::Workbook(workbook) => workbook.fill(&mut self.ready),
+        }
+        Ok(self.ready.pop_front())
+    }
+}
+
+impl<R: Read> TextInput<R> {
+    /// Reads on until `ready` holds something, or the file has ended.
+    fn fill(&mut self, ready: &mut VecDeque<GameText>) -> io::Result<()> {
+        while ready.is_empty()
             && let Some(mut splitter) = self.splitter.take()
         {
             match self.reader.next_lines()? {
                 Some(text) => {
-                    splitter.add_lines(&text, &mut self.ready);
+                    splitter.add_lines(&text, ready);
                     self.splitter = Some(splitter);
                 }
-                None => splitter.finish(&mut self.ready),
+                None => splitter.finish(ready),
             }
         }
-        Ok(self.ready.pop_front())
+        Ok(())
     }
 }
 
@@ -138,6 +168,7 @@ impl Splitter {
 fn not_text(name: Arc<str>) -> GameText {
     let location = Source::new(name, String::new(), 1).at(Span::default());
     let message = "this file is not plain text: it holds a NUL byte";
-    let help = "save it as UTF-8 text, or a spreadsheet as CSV; UTF-16 needs a byte-order mark";
+    let help = "save it as UTF-8 text; UTF-16 needs a byte-order mark, and a workbook is read from a \
+                file whose name ends in `.xlsx`, `.xlsm`, `.xls` or `.ods`";
     GameText::Refused(Diagnostic::new(Code::NotText, location, message).help(help))
 }

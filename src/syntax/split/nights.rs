@@ -56,6 +56,20 @@ impl NightSplitter {
         }
     }
 
+    /// Says that the lines are the rows of the worksheet with this name.
+    pub fn in_worksheet(mut self, name: Arc<str>) -> Self {
+        self.pending.worksheet = Some(name);
+        self
+    }
+
+    /// Whether the sheet with this text has a header row, even one with a fault.
+    pub fn has_header(mut self, text: &str) -> bool {
+        for line in lines(text).take(TOP_ROWS) {
+            self.pending.push(line);
+        }
+        Layout::is_named_in(&self.pending.peek())
+    }
+
     pub fn add_lines(&mut self, text: &str, ready: &mut VecDeque<GameText>) {
         for line in lines(text) {
             match &mut self.stage {

@@ -18,6 +18,8 @@ pub struct Extent {
 /// The lines that have been read from a file, but not yet handed on to be parsed.
 pub struct PendingLines {
     file_name: Arc<str>,
+    /// The name of the worksheet, if the lines are the rows of one.
+    pub worksheet: Option<Arc<str>>,
     text: String,
     /// The number in the file of the first pending line.
     first_line: usize,
@@ -28,6 +30,7 @@ impl PendingLines {
     pub fn new(file_name: Arc<str>) -> Self {
         Self {
             file_name,
+            worksheet: None,
             text: String::new(),
             first_line: 1,
             line_count: 0,
@@ -75,7 +78,13 @@ impl PendingLines {
 
     /// A copy of the lines, which stay pending.
     pub fn peek(&self) -> Arc<Source> {
-        Source::new(self.file_name.clone(), self.text.clone(), self.first_line)
+        self.source_of(self.text.clone())
+    }
+
+    /// The source of some text that starts at the first pending line.
+    fn source_of(&self, text: String) -> Arc<Source> {
+        let worksheet = self.worksheet.clone();
+        Source::in_worksheet(self.file_name.clone(), worksheet, text, self.first_line)
     }
 
     /// Hands on the lines above the place `end`, if there are any.
@@ -85,7 +94,7 @@ impl PendingLines {
         }
         let rest = self.text.split_off(end.bytes);
         let taken = std::mem::replace(&mut self.text, rest);
-        let source = Source::new(self.file_name.clone(), taken, self.first_line);
+        let source = self.source_of(taken);
         self.first_line += end.lines;
         self.line_count -= end.lines;
         Some(source)
