@@ -3,13 +3,14 @@
 //! The player who goes out gains the value of the tiles that are left, and those who hold them
 //! lose it, each by a factor from the rule table. The tiles may be written on the `out` line, on
 //! the `left` lines or on both, and those lines may stand in either order. So they are all found
-//! before the replay starts.
+//! before the replay starts. If they are written nowhere, they may still follow from the board.
 
 use super::GameInput;
 use super::prepared::{PreparedGame, Step};
+use super::supply::Supply;
 use crate::ast::Action;
 use crate::diagnostic::{Code, Diagnostic};
-use crate::scorecard::scrabble::{Tile, Tiles};
+use crate::scorecard::scrabble::{Tile, Tiles, spell_each};
 use crate::text::clip;
 
 /// Words that people write after `left` or `out` without meaning them as tiles.
@@ -29,6 +30,8 @@ pub struct Ending<'a> {
     lefts: Vec<&'a Step<'a>>,
     /// The first `left` line of each player, by the player's index.
     first_left: Vec<Option<&'a Step<'a>>>,
+    /// The opponent's last tiles, if no line gives them and they follow from the board.
+    worked_out: Tiles,
 }
 
 impl<'a> Ending<'a> {
@@ -52,6 +55,7 @@ impl<'a> Ending<'a> {
             out,
             lefts,
             first_left,
+            worked_out: Tiles::new(),
         }
     }
 
@@ -81,15 +85,69 @@ impl<'a> Ending<'a> {
     /// known in a game of two, where it can be nobody but the opponent.
     pub fn implied_left(&self) -> Option<usize> {
         let out = self.out?;
-        if self.prepared.names.len() != 2 || out.tiles.is_empty() {
+        if self.prepared.names.len() != 2 || self.tiles_named_by(out).is_empty() {
             return None;
         }
         let opponent = 1 - out.player;
         self.first_left[opponent].is_none().then_some(opponent)
     }
 
-    /// The tiles that an `out` counts: those on its own line, or else those of the `left` lines.
+    /// Finds the tiles of an `out` that no line gives. Once the bag is empty in a game of two, the
+    /// opponent holds every tile that is not on the board. The warning says if the board gives
+    /// reason to doubt them.
+    pub fn work_out_last_tiles(&mut self, out: &Step, supply: &Supply) -> Option<Diagnostic> {
+        let is_given = !out.tiles.is_empty() || self.lefts_of_others(out.player).next().is_some();
+        if is_given || self.prepared.names.len() != 2 {
+            return None;
+        }
+        if supply.unplayed(self.game)? > self.game.tables.rules.rack? {
+            return None;
+        }
+        let letters = &self.game.tables.letters;
+        self.worked_out = supply.on_board().rest_of_set(letters)?;
+        if !self.is_worked_out() {
+            return None;
+        }
+        let doubt = supply.doubt(self.game)?;
+        let tiles = clip(&spell_each(&self.worked_out, letters).concat());
+        let opponent = self.name(1 - out.player);
+        let message = format!("the board leaves {opponent} with {tiles}, but {doubt}");
+        let help = format!(
+            "write each blank that was played in lower case, or give the tiles, as in `out {tiles}`"
+        );
+        Some(self.unclear(out, message).help(help))
+    }
+
+    /// Whether the last tiles come from the board, and not from any line.
+    pub fn is_worked_out(&self) -> bool {
+        !self.worked_out.is_empty()
+    }
+
+    /// The tiles that an `out` stands for by itself: those on its line, or those worked out.
+    pub fn tiles_named_by<'s>(&'s self, out: &'s Step) -> &'s Tiles {
+        if self.is_worked_out() {
+            &self.worked_out
+        } else {
+            &out.tiles
+        }
+    }
+
+    /// The tiles of a `left` line, with those that the other players have left above it.
+    pub fn left_so_far(&self, left: &Step) -> Tiles {
+        let mut tiles = left.tiles.clone();
+        for other in self.first_left.iter().flatten() {
+            if other.player != left.player && other.line < left.line {
+                tiles.extend_from_slice(&other.tiles);
+            }
+        }
+        tiles
+    }
+
+    /// The tiles that an `out` counts: its own, or else those of the `left` lines.
     pub fn out_tiles(&self, out: &Step, warnings: &mut Vec<Diagnostic>) -> Tiles {
+        if self.is_worked_out() {
+            return self.worked_out.clone();
+        }
         let mut left = Tiles::new();
         for line in self.lefts_of_others(out.player) {
             left.extend_from_slice(&line.tiles);

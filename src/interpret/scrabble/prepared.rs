@@ -19,8 +19,8 @@ pub struct PreparedGame<'a> {
     /// The players' names, in their order of play.
     pub names: Vec<String>,
     pub steps: Vec<Step<'a>>,
-    /// The line of the first `?` play, which has no place. A game with one cannot be replayed on a
-    /// board, so only its sums are checked, as those of a paper sheet.
+    /// The line of the first `?` play, which has no place. A game with one is a paper sheet: from
+    /// that line on it cannot be replayed on a board, so only its sums are checked.
     pub first_unplaced: Option<Span>,
     /// Whether the players are known well enough to report one who plays out of turn.
     pub checks_rotation: bool,
@@ -88,7 +88,8 @@ impl<'a> PreparedGame<'a> {
                 rack: None,
             };
             faults.extend(step.spell(speller, is_paper_sheet).err());
-            if is_paper_sheet && turn.action.is_play() && turn.score.is_none() {
+            let counts_as_written = first_unplaced.is_some_and(|first| first <= line);
+            if counts_as_written && turn.action.is_play() && turn.score.is_none() {
                 faults.push(unscored(game, turn));
             }
             steps.push(step);
@@ -135,7 +136,7 @@ impl Step<'_> {
     /// Looks up the tiles that the turn names.
     fn spell(&mut self, speller: Speller, is_paper_sheet: bool) -> Result<(), Diagnostic> {
         match &self.turn.action {
-            // Only the sums of a paper sheet are checked, so a word there need not be of tiles.
+            // A play on a paper sheet can count as written, so its word need not be of tiles.
             Action::Placed { word, .. } if is_paper_sheet => {
                 self.word = speller.word(word).unwrap_or_default()
             }
@@ -180,7 +181,8 @@ fn lower_is_blank(game: &GameInput) -> bool {
     rows.any(|row| row.value().is_some() && has_capital(row.span))
 }
 
-fn unscored(game: &GameInput, turn: &Turn) -> Diagnostic {
+/// The fault for a play that must count as written, but has no written score.
+pub fn unscored(game: &GameInput, turn: &Turn) -> Diagnostic {
     let action = clip(game.source.slice(turn.action_span));
     Diagnostic::new(
         Code::BadLine,
@@ -188,7 +190,7 @@ fn unscored(game: &GameInput, turn: &Turn) -> Diagnostic {
         "this play needs a written score",
     )
     .help(format!(
-        "a game with a `?` play cannot be replayed, so write each score, as in `{action} +18`"
+        "the board is not known from a `?` play on, so write each score, as in `{action} +18`"
     ))
 }
 

@@ -8,6 +8,7 @@ use super::prepared::{PreparedGame, Step};
 use super::{GameInput, locate};
 use crate::ast::Format;
 use crate::diagnostic::{Code, Diagnostic};
+use crate::grid::Square;
 use crate::scorecard::scrabble::{Play, Tile, TileCounts};
 use crate::source::Span;
 
@@ -20,7 +21,8 @@ pub struct Supply {
 }
 
 impl Supply {
-    /// Counts the tiles of a play, and reports those that the set does not have.
+    /// Counts the tiles of a play, and reports those that the set does not have. After an error,
+    /// none of them is counted.
     pub fn take(
         &mut self,
         game: &GameInput,
@@ -30,7 +32,7 @@ impl Supply {
         warnings: &mut Vec<Diagnostic>,
     ) -> Result<(), Diagnostic> {
         let letters = &game.tables.letters;
-        for &(square, tile) in &play.laid {
+        for (index, &(square, tile)) in play.laid.iter().enumerate() {
             self.on_board.add(tile);
             self.lettered_blanks += usize::from(is_lettered_blank(tile));
             let used = self.on_board.of(tile);
@@ -39,7 +41,9 @@ impl Supply {
             };
             if tile.is_blank() && self.lettered_blanks > in_set {
                 let span = locate::tile_span(game, prepared, step, square);
-                return Err(too_many_blanks(game, span, self.lettered_blanks, in_set));
+                let fault = too_many_blanks(game, span, self.lettered_blanks, in_set);
+                self.uncount(&play.laid[..=index]);
+                return Err(fault);
             }
             // Only the first tile too many is reported, and only in a game that draws to a rack.
             // A letter that has no tile at all is reported in any game.
@@ -58,10 +62,33 @@ impl Supply {
 
     /// Stops counting the tiles of a play that is withdrawn.
     pub fn give_back(&mut self, play: &Play) {
-        for &(_, tile) in &play.laid {
+        self.uncount(&play.laid);
+    }
+
+    fn uncount(&mut self, laid: &[(Square, Tile)]) {
+        for &(_, tile) in laid {
             self.on_board.remove(tile);
             self.lettered_blanks -= usize::from(is_lettered_blank(tile));
         }
+    }
+
+    pub fn on_board(&self) -> &TileCounts {
+        &self.on_board
+    }
+
+    /// Why the tiles off the board may not be those that the counts leave, if there is a reason.
+    pub fn doubt(&self, game: &GameInput) -> Option<String> {
+        let letters = &game.tables.letters;
+        let blank = Tile::Blank(None);
+        for tile in letters.letters().map(Tile::Real).chain([blank]) {
+            let in_set = tile.count_in_set(letters).unwrap_or(usize::MAX);
+            if self.on_board.of(tile) > in_set {
+                let name = tile.text(letters);
+                return Some(format!("it has more {name} tiles than the set"));
+            }
+        }
+        let may_hide_blanks = self.on_board.of(blank) == 0 && letters.blank_count != Some(0);
+        may_hide_blanks.then(|| "no blank is marked on it".to_owned())
     }
 
     /// How many tiles are in the bag and on the racks, if the size of the set is known.

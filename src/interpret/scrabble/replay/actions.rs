@@ -1,12 +1,11 @@
 //! Works out what each kind of turn does, and what it is worth by the rules.
 
-use super::{Replay, ResolvedTurn};
-use crate::ast::{self, Exchange, WrittenTiles};
+use super::{Replay, ResolvedTurn, board_has_no_size};
+use crate::ast::{self, Exchange};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::interpret::scrabble::prepared::Step;
-use crate::interpret::scrabble::spell::Speller;
-use crate::interpret::scrabble::{supply, word_check};
-use crate::scorecard::scrabble::{Action, Tile};
+use crate::interpret::scrabble::word_check;
+use crate::scorecard::scrabble::Action;
 use crate::text::clip;
 
 impl<'a> Replay<'a, '_> {
@@ -15,7 +14,11 @@ impl<'a> Replay<'a, '_> {
         let step = &self.prepared.steps[step_index];
         match &step.turn.action {
             ast::Action::Placed { .. } | ast::Action::Spans { .. } | ast::Action::Unplaced(_) => {
-                self.play(step)
+                if self.prepared.first_unplaced.is_some() {
+                    self.play_on_sheet(step)
+                } else {
+                    self.play_on_board(step)
+                }
             }
             ast::Action::Pass => Ok(ResolvedTurn::new(Action::Pass, 0)),
             ast::Action::Exchange(written) => Ok(exchange(step, written)),
@@ -26,9 +29,10 @@ impl<'a> Replay<'a, '_> {
         }
     }
 
-    fn play(&mut self, step: &'a Step<'a>) -> Result<ResolvedTurn, Diagnostic> {
+    /// Checks and scores a play on the board as it stands.
+    pub(super) fn play_on_board(&mut self, step: &'a Step<'a>) -> Result<ResolvedTurn, Diagnostic> {
         let Some(validator) = self.validator(step) else {
-            return Ok(self.play_on_paper(step));
+            return Err(board_has_no_size(self.game, self.prepared));
         };
         // The warnings are held back, since they are only noise beside an error in the same play.
         let mut warnings = Vec::new();
@@ -39,56 +43,6 @@ impl<'a> Replay<'a, '_> {
         word_check::check_play(self.game, step, &play, self.faults);
         let score = play.score;
         Ok(ResolvedTurn::new(Action::Play(play), score))
-    }
-
-    /// A play on a paper sheet counts at its written score, and only its word can be checked.
-    fn play_on_paper(&mut self, step: &Step) -> ResolvedTurn {
-        let has_final_board = self.prepared.grids.final_board.is_some();
-        if has_final_board && self.prepared.first_unplaced == Some(step.line) {
-            self.faults.push(self.could_be_solved(step));
-        }
-        let word = match &step.turn.action {
-            ast::Action::Unplaced(Some(word)) | ast::Action::Placed { word, .. } => {
-                Some(self.word_on_paper(step, word))
-            }
-            _ => None,
-        };
-        at_written_score(step, Action::Unplaced(word))
-    }
-
-    fn could_be_solved(&self, step: &Step) -> Diagnostic {
-        let location = self.game.at(step.turn.action_span);
-        let message = "this play has no place, so the scores are not checked against the board";
-        Diagnostic::new(Code::UnplacedPlay, location, message)
-            .help("`scoresheet solve` can work the places out from the board and the scores")
-    }
-
-    /// Looks a paper sheet's word up in the word list, and gives its text for the scorecard. A word
-    /// whose tiles are not all known is kept as it was written.
-    fn word_on_paper(&mut self, step: &Step, word: &WrittenTiles) -> String {
-        let Some(tiles) = self.spell_on_paper(word) else {
-            return self.game.source.slice(word.span).to_owned();
-        };
-        let unknown_word = word_check::check_word(self.game, step, tiles.iter().copied(), None);
-        self.faults.extend(unknown_word);
-        let letters = &self.game.tables.letters;
-        tiles.iter().map(|tile| tile.text(letters)).collect()
-    }
-
-    /// The tiles of a word, unless it has a `.` or a letter that the set lacks.
-    fn spell_on_paper(&self, word: &WrittenTiles) -> Option<Vec<Tile>> {
-        // In `? QUAYs` the `s` is a blank, even if nothing else in the game is in upper case.
-        let has_capital = self
-            .game
-            .source
-            .slice(word.span)
-            .contains(char::is_uppercase);
-        let speller = Speller {
-            lower_is_blank: self.prepared.speller.lower_is_blank || has_capital,
-            ..self.prepared.speller
-        };
-        let letters = speller.word(word).ok()?;
-        letters.iter().map(|letter| letter.tile).collect()
     }
 
     /// Takes the player's last play off the board, and its score off their total.
@@ -143,7 +97,11 @@ impl<'a> Replay<'a, '_> {
 
     fn go_out(&mut self, step: &Step) -> ResolvedTurn {
         self.faults.extend(self.ending.check_spelling(step));
-        self.faults.extend(supply::check_held(self.game, step));
+        self.check_ending_against_set(step);
+        if self.board.is_some() {
+            let doubt = self.ending.work_out_last_tiles(step, &self.supply);
+            self.faults.extend(doubt);
+        }
         let tiles = self.ending.out_tiles(step, self.faults);
         // On a paper sheet with no tiles to count, the written score is all there is to go by.
         if tiles.is_empty() && self.board.is_none() {
@@ -157,7 +115,7 @@ impl<'a> Replay<'a, '_> {
         let step = &self.prepared.steps[step_index];
         let previous = self.prepared.steps[..step_index].last();
         self.faults.extend(self.ending.check_spelling(step));
-        self.faults.extend(supply::check_held(self.game, step));
+        self.check_ending_against_set(step);
         self.faults.extend(self.ending.check_left(step, previous));
         let loss = self.ending.loss(&step.tiles);
         ResolvedTurn::new(Action::Left(step.tiles.clone()), loss)
@@ -174,7 +132,7 @@ fn exchange(step: &Step, written: &Exchange) -> ResolvedTurn {
 }
 
 /// A turn whose score the rules cannot work out, so that it is worth whatever is written.
-fn at_written_score(step: &Step, action: Action) -> ResolvedTurn {
+pub(super) fn at_written_score(step: &Step, action: Action) -> ResolvedTurn {
     let score = step.turn.score.map_or(0, |score| score.value);
     ResolvedTurn::new(action, score)
 }

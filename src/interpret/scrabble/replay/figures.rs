@@ -97,7 +97,10 @@ impl<'a> Replay<'a, '_> {
                 fault.help("give the tiles that it counts, as in `out QI`")
             }
             Action::Out(tiles) | Action::Left(tiles) => {
-                let arithmetic = self.ending.arithmetic(tiles, expected);
+                let mut arithmetic = self.ending.arithmetic(tiles, expected);
+                if self.ending.is_worked_out() {
+                    arithmetic.insert_str(0, "the tiles that are not on the board: ");
+                }
                 fault.detail(arithmetic).help(format!(
                     "write `{expected:+}`, or use a table with another `ending`; \
                      `scoresheet rules list` describes them"
@@ -134,7 +137,8 @@ impl<'a> Replay<'a, '_> {
             return Ok(());
         }
         let span = out.turn.action_span;
-        let score = limits::exact(self.ending.loss(&out.tiles)).ok_or_else(|| {
+        let tiles = self.ending.tiles_named_by(out).clone();
+        let score = limits::exact(self.ending.loss(&tiles)).ok_or_else(|| {
             Diagnostic::number_too_large(self.game.at(span), "the loss for these tiles")
         })?;
         let account = &mut self.accounts[opponent];
@@ -142,7 +146,7 @@ impl<'a> Replay<'a, '_> {
         self.turns.push(Turn {
             player: opponent,
             span: None,
-            action: Action::Left(out.tiles.clone()),
+            action: Action::Left(tiles),
             rack: None,
             score,
             total: account.total,

@@ -5,13 +5,17 @@
 //! A wrong figure is reported and the replay goes on. A turn that cannot be made ends the replay,
 //! because the board after it would be a guess.
 //!
-//! A game with a `?` play is a paper sheet: it has no board to replay on, so its plays count at
-//! their written scores and only the sums are checked.
+//! A game with a `?` play is a paper sheet, which `paper` replays as far as it can.
 
 mod actions;
 mod figures;
+mod held;
+mod paper;
 mod scoreless;
+#[cfg(test)]
+mod tests;
 
+use held::Reported;
 use scoreless::ScorelessTurns;
 
 use super::board::Board;
@@ -35,17 +39,20 @@ pub fn run<'a>(
     prepared: &'a PreparedGame<'a>,
     faults: &mut Vec<Diagnostic>,
 ) -> Result<ScrabbleCard, Diagnostic> {
-    let needs_board = prepared.first_unplaced.is_none() && !is_bare_result(game, prepared);
-    let layout = match &prepared.grids.layout {
-        _ if !needs_board => None,
-        Some(layout) => Some(layout),
-        None => return Err(board_has_no_size(game, prepared)),
-    };
+    let is_paper_sheet = prepared.first_unplaced.is_some();
+    let mut layout = prepared.grids.layout.as_ref();
+    if is_bare_result(game, prepared) {
+        layout = None;
+    } else if layout.is_none() && !is_paper_sheet {
+        return Err(board_has_no_size(game, prepared));
+    }
     let mut replay = Replay {
         game,
         prepared,
         board: layout.map(|layout| Board::new(layout.size())),
+        has_stopped_replaying: false,
         supply: Supply::default(),
+        reported: Reported::default(),
         ending: Ending::new(game, prepared),
         scoreless: ScorelessTurns::default(),
         accounts: vec![Account::default(); prepared.names.len()],
@@ -55,6 +62,10 @@ pub fn run<'a>(
     };
     for step_index in 0..prepared.steps.len() {
         replay.take_turn(step_index)?;
+    }
+    if is_paper_sheet {
+        replay.forget_places();
+        layout = None;
     }
     if let Some(board) = &replay.board {
         let differences = compare::with_final_board(game, prepared, board);
@@ -110,9 +121,12 @@ fn board_has_no_size(game: &GameInput, prepared: &PreparedGame) -> Diagnostic {
 struct Replay<'a, 'faults> {
     game: &'a GameInput<'a>,
     prepared: &'a PreparedGame<'a>,
-    /// The tiles that have been laid. A paper sheet and a bare result have no board.
+    /// The tiles that have been laid. A bare result has no board, and a paper sheet loses it.
     board: Option<Board>,
+    /// Whether a paper sheet has reached the first of the plays that count as written.
+    has_stopped_replaying: bool,
     supply: Supply,
+    reported: Reported,
     ending: Ending<'a>,
     scoreless: ScorelessTurns,
     /// The running total of each player, by the player's index.
@@ -157,6 +171,7 @@ impl<'a> Replay<'a, '_> {
             _ => None,
         };
         self.faults.extend(rack::check(self.game, step, play));
+        self.check_rack_against_set(step, &resolved.action);
         let turn_index = self.turns.len();
         self.record(step, resolved)?;
 
