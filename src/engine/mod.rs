@@ -11,6 +11,7 @@ mod count;
 mod dates;
 mod defaults;
 mod file_setup;
+mod implied_letters;
 mod include;
 mod included_file;
 mod options;

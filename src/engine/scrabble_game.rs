@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::placement::Scope;
 use super::settings::{Gathered, Gatherer};
-use super::{FileSetup, Visitor, other_letters};
+use super::{FileSetup, Visitor, implied_letters, other_letters};
 use crate::ast::{GameKind, WrittenGame};
 use crate::diagnostic::Diagnostic;
 use crate::interpret::scrabble::{self, GameInput};
@@ -59,14 +59,7 @@ fn replay(
     if !settings.validity.can_replay {
         return None;
     }
-    let word_list = setup
-        .tables
-        .word_list(settings.words.as_deref(), &tables.letters);
-    let words = word_list.unwrap_or_else(|fault| {
-        faults.push(fault);
-        None
-    });
-    let input = GameInput {
+    let mut input = GameInput {
         source,
         header: game.span,
         format: game.format(),
@@ -75,9 +68,20 @@ fn replay(
         seating: settings.seating.as_deref(),
         profiles: &settings.profiles,
         result: gathered.result,
-        words,
+        words: None,
         checks: setup.tables.options().checks(),
     };
+    if let Some(implied) = implied_letters::find(&setup.tables, &input, rules.as_ref(), settings) {
+        input.tables = implied.tables;
+        settings.about.steps = implied.steps;
+    }
+    let word_list = setup
+        .tables
+        .word_list(settings.words.as_deref(), &input.tables.letters);
+    input.words = word_list.unwrap_or_else(|fault| {
+        faults.push(fault);
+        None
+    });
     visitor.scrabble_game(&input);
 
     let mut replay_faults = Vec::new();

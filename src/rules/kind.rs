@@ -67,7 +67,7 @@ impl Kind {
                 "ending",
                 "scoreless",
             ],
-            Self::Letters => &["tiles"],
+            Self::Letters => &["tiles", "lexicons", "boards"],
             Self::Multipliers => &["symbols", "grid", "combine"],
         }
     }

@@ -96,8 +96,20 @@ impl Scorecard {
     /// Each table that was changed, with all its changes, as in
     /// `classic, with bingo 35; english, with Q 8`. It is `None` if no table was.
     pub fn changes(&self) -> Option<String> {
+        self.changes_apart_from(None)
+    }
+
+    /// The same as [`Self::changes`], without any change to the given key.
+    pub fn changes_apart_from(&self, key: Option<&str>) -> Option<String> {
         let mut tables = Vec::new();
         let mut add = |prefix: &str, origin: &Origin| {
+            if origin.changes.is_empty() {
+                return;
+            }
+            let mut origin = origin.clone();
+            origin
+                .changes
+                .retain(|change| change.split(' ').next() != key);
             if !origin.changes.is_empty() {
                 let name = format!("{prefix}{}", origin.name);
                 tables.push(origin.with_changes(&name, usize::MAX));

@@ -12,6 +12,7 @@ use std::collections::HashMap;
 use unicode_normalization::UnicodeNormalization;
 
 use super::table::{Letter, Letters, Spelling, TileKind};
+use super::uses::Uses;
 use crate::limits::{self, NUMBER};
 use crate::rules::document::{Entry, Node};
 use crate::rules::fields::Fields;
@@ -39,6 +40,7 @@ impl Table for Letters {
             // A table that does not mention the blank has two, which are worth nothing.
             blank_value: 0,
             blank_count: Some(2),
+            uses: Uses::read(fields),
             longest_spelling: 1,
             spellings: HashMap::new(),
             simple: [None; 128],

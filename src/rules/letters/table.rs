@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use unicode_normalization::UnicodeNormalization;
 
+use super::uses::Uses;
 use crate::rules::id::TableId;
 use crate::rules::reference::is_toml;
 use crate::rules::table::Origin;
@@ -49,6 +50,8 @@ pub struct Letters {
     pub blank_value: i64,
     /// How many blanks the set has. `None` sets no limit.
     pub blank_count: Option<usize>,
+    /// The lexicons and boards that go with these tiles.
+    pub uses: Uses,
     /// How many characters the longest spelling of any tile has.
     pub longest_spelling: usize,
     /// Every spelling of every tile, in Unicode's composed form.

@@ -7,7 +7,7 @@
 mod authoring;
 
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use super::bowling::Bowling;
 use super::cache::Cache;
@@ -39,6 +39,8 @@ pub struct TableResolver {
     search: SearchOrder,
     tables: Cache<TableKey, Outcome>,
     changed: ChangedTables,
+    /// What [`Self::letters_with_uses`] gives.
+    letters_with_uses: OnceLock<Vec<Arc<Letters>>>,
     word_lists: Cache<WordListKey, Result<Arc<WordList>, String>>,
 }
 
@@ -76,6 +78,7 @@ impl TableResolver {
             search,
             tables: Cache::new(),
             changed: ChangedTables::new(),
+            letters_with_uses: OnceLock::new(),
             word_lists: Cache::new(),
         }
     }
@@ -228,6 +231,20 @@ impl TableResolver {
     /// The names of the tables of a kind, in alphabetical order.
     pub fn names(&self, kind: Kind) -> Vec<String> {
         self.search.names(kind)
+    }
+
+    /// The letter tables that name a lexicon or a board, with the best claim first.
+    pub fn letters_with_uses(&self) -> &[Arc<Letters>] {
+        self.letters_with_uses.get_or_init(|| {
+            let mut tables: Vec<Arc<Letters>> = Vec::new();
+            for name in self.names(Kind::Letters) {
+                tables.extend(self.load(&Reference::given(Kind::Letters, &name), &mut Vec::new()));
+            }
+            tables.retain(|table| !table.uses.is_empty());
+            // A user's variant of a table, whether it extends that or is a copy, yields to it.
+            tables.sort_by_key(|table| (table.uses.inherited_through, table.origin.file.is_some()));
+            tables
+        })
     }
 
     /// The word list at a path, spelt in these letters, or why it cannot be read.

@@ -15,7 +15,7 @@ const TILE_RULES: TileRules<Rule> = TileRules {
 };
 
 /// What Quackle writes in place of a rack that it does not know.
-const UNKNOWN_RACK: &str = "UNKNOWN";
+const UNKNOWN_RACKS: [&str; 2] = ["UNKNOWN", "_"];
 
 impl Reader<'_> {
     /// Reads an `event` or `plain_play` pair.
@@ -35,7 +35,7 @@ impl Reader<'_> {
             match part.as_rule() {
                 Rule::nickname | Rule::plain_nickname => turn.name = Some(Text::verbatim(span)),
                 Rule::tiles | Rule::plain_rack => {
-                    if self.source.slice(span) != UNKNOWN_RACK {
+                    if !UNKNOWN_RACKS.contains(&self.source.slice(span)) {
                         turn.rack = Some(TILE_RULES.read(part, span));
                     }
                 }

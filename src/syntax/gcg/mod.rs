@@ -5,17 +5,19 @@
 //! file would have: a header, then the settings, then the turns with their notes. Nothing after
 //! this module needs to know GCG.
 
+mod carried;
 mod event;
 mod mistyped;
 mod names;
+mod occasion;
 mod players;
 mod pragma;
 
 use std::sync::Arc;
 
+pub use carried::{Carried, is_plain_text};
 pub use names::{distribution, layout};
 use pest::Parser;
-pub use pragma::is_free_pragma;
 
 use crate::ast::{Action, Format, GameKind, Header, Text};
 use crate::diagnostic::{Code, Diagnostic};
@@ -35,6 +37,9 @@ type Pair<'a> = pest::iterators::Pair<'a, Rule>;
 pub const USUAL_RULES: &str = "tournament";
 /// The table for the rules in the box, under which leftover tiles are both gained and lost.
 const BOX_RULES: &str = "classic";
+
+/// The pragma that names a game's word list, and the key of the tag that it becomes.
+pub const LEXICON: &str = "lexicon";
 
 /// Whether the start of a file has a `#player1` line and, after it, a `#player2` line.
 pub fn is_gcg(start: &[u8]) -> bool {
@@ -100,6 +105,8 @@ struct Reader<'a> {
     lines: Vec<Line>,
     /// What an unmarked line would continue.
     prose: Option<Prose>,
+    /// Whether an event has been read, below which a pragma is about that turn.
+    has_events: bool,
 }
 
 impl<'a> Reader<'a> {
@@ -115,6 +122,7 @@ impl<'a> Reader<'a> {
             settings: Vec::new(),
             lines: Vec::with_capacity(Self::USUAL_LINES),
             prose: None,
+            has_events: false,
         }
     }
 
@@ -140,6 +148,7 @@ impl<'a> Reader<'a> {
         match pair.as_rule() {
             Rule::event | Rule::plain_play => {
                 self.prose = None;
+                self.has_events = true;
                 match self.event(pair) {
                     Ok(turn) => self.lines.push(Line::new(line, Item::Turn(Box::new(turn)))),
                     Err(fault) => self.refuse(line, fault),

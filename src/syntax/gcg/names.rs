@@ -10,19 +10,19 @@ struct Layout {
 /// Of two names for one board, the first is the one that is written.
 const LAYOUTS: [Layout; 4] = [
     Layout {
-        gcg_name: "standard15",
-        table: "classic",
-    },
-    Layout {
         gcg_name: "CrosswordGame",
         table: "classic",
     },
     Layout {
-        gcg_name: "standard21",
-        table: "super",
+        gcg_name: "standard15",
+        table: "classic",
     },
     Layout {
         gcg_name: "SuperCrosswordGame",
+        table: "super",
+    },
+    Layout {
+        gcg_name: "standard21",
         table: "super",
     },
 ];
@@ -72,7 +72,7 @@ mod tests {
 
     #[test]
     fn a_board_is_written_under_its_first_name() {
-        assert_eq!(layout("super"), Some("standard21"));
+        assert_eq!(layout("super"), Some("SuperCrosswordGame"));
     }
 
     #[test]

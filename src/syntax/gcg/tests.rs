@@ -48,6 +48,11 @@ impl Game {
             };
             let texts = match &setting.value {
                 Value::Note(text) | Value::Letters(text) | Value::Multipliers(text) => vec![text],
+                Value::Event(text) | Value::Place(text) => vec![text],
+                Value::Date(span, _) => {
+                    settings.push(format!("date {}", self.source.slice(*span)));
+                    continue;
+                }
                 Value::Tag { key, value } => vec![key, value],
                 Value::Player(player) => vec![&player.name, player.full_name.as_ref().unwrap()],
                 Value::Players(Players::Names(names)) => names.iter().collect(),
@@ -86,8 +91,10 @@ fn the_words_after_a_total_are_ignored() {
 
 #[test]
 fn an_unknown_rack_is_no_rack() {
-    let game = Game::read(">2: UNKNOWN H8 .OWEL +9 9");
-    assert!(game.last_turn().rack.is_none());
+    for rack in ["UNKNOWN", "_"] {
+        let game = Game::read(&format!(">2: {rack} H8 .OWEL +9 9"));
+        assert!(game.last_turn().rack.is_none(), "{rack}");
+    }
 }
 
 #[test]
@@ -181,12 +188,48 @@ fn a_title_goes_on_over_unmarked_lines() {
 }
 
 #[test]
-fn a_name_is_free_unless_its_pragma_means_something_else() {
-    for name in ["lexicon", "description", "notes", "player5"] {
-        assert!(is_free_pragma(name), "{name}");
-    }
-    for name in ["Note", "player1", "board-layout", "two words", "1st", ""] {
-        assert!(!is_free_pragma(name), "{name}");
+fn the_first_date_with_one_reading_is_the_date() {
+    let game = Game::read("#date 3/4/2026\n#date 2026-02-03\n#date 2026-02-04");
+    assert_eq!(
+        game.settings(),
+        ["date 2026-02-03", "tag date/3/4/2026", "tag date/2026-02-04"]
+    );
+}
+
+#[test]
+fn a_place_below_a_turn_stays_a_tag() {
+    let game = Game::read("#event Open\n>mo: -\n#place Hall");
+    assert_eq!(game.settings(), ["event Open", "tag place/Hall"]);
+}
+
+#[test]
+fn a_description_carries_settings_at_its_end() {
+    let game = Game::read(r"#description So [far] [place: Hall [2\]] [tag a\:b: ] [note: hi]");
+    assert_eq!(
+        game.settings(),
+        ["place Hall [2]", "tag description/So [far]", "tag a:b/", "note hi"]
+    );
+}
+
+#[test]
+fn brackets_amid_prose_are_prose() {
+    let game = Game::read("#description [note: a] b\n#note [tag a: b] c");
+    assert_eq!(
+        game.settings(),
+        ["tag description/[note: a] b", "note [tag a: b] c"]
+    );
+}
+
+#[test]
+fn only_an_encoding_that_could_garble_the_file_is_a_fault() {
+    for (encoding, name, faults) in [
+        ("ISO-8859-2", "Zoë", 1),
+        ("ISO-8859-2", "Zoe", 0),
+        ("ISO 8859-1", "Zoë", 0),
+        ("utf8", "Zoë", 0),
+    ] {
+        let game = Game::read(&format!("#character-encoding {encoding}\n#player1 {name}"));
+        assert_eq!(game.faults().len(), faults, "{encoding} {name}");
     }
 }
 
