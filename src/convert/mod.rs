@@ -49,6 +49,9 @@ pub struct ConvertedGame {
     pub source_name: String,
     /// The game alone. [`Target::lead_in`] gives what must stand before it in a file.
     pub text: String,
+    /// One line that says why other programs may not load the text, if there is a reason.
+    #[cfg_attr(not(any(feature = "cli", test)), expect(dead_code))]
+    pub caveat: Option<String>,
 }
 
 /// What became of the games of one batch.

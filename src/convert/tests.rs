@@ -105,14 +105,14 @@ fn a_row_of_a_sheet_becomes_an_entry() {
 fn gcg_has_a_dot_for_each_tile_that_was_there() {
     assert_eq!(
         convert(SCRABBLE, Target::Gcg).text,
-        "#player1 Ann Ann\n#player2 Bob Bob\n>Ann:  8G CAT +10 10\n>Bob:  8G ...S +6 6\n"
+        "#player1 Ann Ann\n#player2 Bob Bob\n>Ann: ACT 8G CAT +10 10\n>Bob: S 8G ...S +6 6\n"
     );
 }
 
 #[test]
 fn a_game_has_parentheses_around_the_tiles_that_were_there() {
     let text = gcg_to_game(&convert(SCRABBLE, Target::Gcg).text);
-    assert_eq!(text.lines().last(), Some("Bob: 8G (CAT)S +6 = 6"));
+    assert_eq!(text.lines().last(), Some("Bob: 8G (CAT)S rack S +6 = 6"));
 }
 
 #[test]
@@ -120,14 +120,14 @@ fn gcg_seats_an_opponent_and_declares_its_encoding() {
     assert_eq!(
         convert("scrabble\nZoë B: 8G CAT\n", Target::Gcg).text,
         "#character-encoding UTF-8\n#player1 Zoë_B Zoë B\n#player2 opponent opponent\n\
-         >Zoë_B:  8G CAT +10 10\n"
+         >Zoë_B: ACT 8G CAT +10 10\n"
     );
 }
 
 #[test]
 fn a_wrong_score_is_still_there_to_be_found() {
     let text = convert("scrabble\nAnn: 8G CAT +11\n", Target::Gcg).text;
-    assert_eq!(text.lines().last(), Some(">Ann:  8G CAT +11 11"));
+    assert_eq!(text.lines().last(), Some(">Ann: ACT 8G CAT +11 11"));
 }
 
 #[test]

@@ -54,7 +54,7 @@ impl Account {
     }
 
     /// The total that the sheet's own figures lead to.
-    fn expected_total(&self) -> i64 {
+    pub fn expected_total(&self) -> i64 {
         self.last_written_total.map_or(0, |total| total.value) + self.written_since
     }
 

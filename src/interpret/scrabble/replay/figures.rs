@@ -30,7 +30,14 @@ impl<'a> Replay<'a, '_> {
             Some(written) if turn.stands || game.checks.as_written => written.value,
             _ => computed,
         };
-        let on_sheet = written_score.map_or(expected, |written| written.value);
+        let mut on_sheet = written_score.map_or(expected, |written| written.value);
+        // A withdrawal that is written `+0` beside the right total has one slip, not two.
+        if matches!(resolved.action, Action::Withdrawn(_))
+            && let Some(total) = turn.total
+            && self.accounts[step.player].expected_total() + expected == total.value
+        {
+            on_sheet = expected;
+        }
         self.accounts[step.player].add(game, turn.action_span, score, on_sheet)?;
         let written_total = turn.total.map(|total| self.check_total(step.player, total));
         self.turns.push(Turn {
