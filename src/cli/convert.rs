@@ -217,7 +217,11 @@ impl Convert {
         };
         pipeline.run(console, work, |games, console| {
             for game in games {
+                let caveat = game.caveat.clone();
                 deliver(game, console)?;
+                if let Some(caveat) = caveat {
+                    console.remark(format!("{caveat}\n"))?;
+                }
             }
             Ok(())
         })

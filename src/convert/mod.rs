@@ -98,12 +98,17 @@ impl Converter {
         }
     }
 
-    /// The text of one game, once it is known to read back with the same result.
-    fn convert_game(&self, card: &Scorecard, written: &WrittenGame) -> Result<String, Refusal> {
-        let text = self.write(card, written)?;
+    /// One game in the target format, once it is known to read back with the same result.
+    fn convert_game(
+        &self,
+        card: &Scorecard,
+        written: &WrittenGame,
+    ) -> Result<ConvertedGame, Refusal> {
+        let game = self.write(card, written)?;
+        let text = &game.text;
         let folder = self.destination.folder();
-        let Err(refusal) = read_back::check(&self.reader, folder, self.target, card, &text) else {
-            return Ok(text);
+        let Err(refusal) = read_back::check(&self.reader, folder, self.target, card, text) else {
+            return Ok(game);
         };
         Err(match card.changes() {
             Some(changes) if self.target != Target::Game => Refusal::ChangedTable { changes },
@@ -111,18 +116,26 @@ impl Converter {
         })
     }
 
-    fn write(&self, card: &Scorecard, written: &WrittenGame) -> Result<String, Refusal> {
+    fn write(&self, card: &Scorecard, written: &WrittenGame) -> Result<ConvertedGame, Refusal> {
         let destination = &self.destination;
-        match (self.target, &card.body) {
+        let mut caveat = None;
+        let text = match (self.target, &card.body) {
             (Target::Game, _) => game::write(card, written, destination),
             (Target::Csv, Body::Bowling(game)) => Ok(sheet::write(card, game, destination)),
             (Target::Csv, _) => Err(Refusal::NotBowling),
             (Target::Gcg, Body::Scrabble(game)) => {
                 let usual_rules = self.usual_gcg_rules()?;
-                gcg::write(card, game, &usual_rules, destination)
+                let file = gcg::write(card, game, &usual_rules, destination)?;
+                caveat = file.caveat;
+                Ok(file.text)
             }
             (Target::Gcg, _) => Err(Refusal::NotScrabble),
-        }
+        }?;
+        Ok(ConvertedGame {
+            source_name: card.source().name().into(),
+            text,
+            caveat,
+        })
     }
 
     /// The table that a GCG file in the destination folder is read under.
@@ -150,13 +163,10 @@ impl Visitor for Collector<'_> {
             return;
         }
         match self.converter.convert_game(card, written) {
-            Ok(text) => {
+            Ok(game) => {
                 let warning = tie::warning(card, self.converter.target);
                 self.faults.extend(warning);
-                self.games.push(ConvertedGame {
-                    source_name: card.source().name().into(),
-                    text,
-                });
+                self.games.push(game);
             }
             Err(refusal) => {
                 let diagnostic = refusal.diagnostic(card, self.converter.target);

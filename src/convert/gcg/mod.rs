@@ -54,7 +54,9 @@ pub fn write(
         text: String::new(),
         obstacles: Obstacles::default(),
     };
-    writer.obstacles.check_events(game, &events, &bag, usual_rules);
+    writer
+        .obstacles
+        .check_events(game, &events, &bag, usual_rules);
 
     // GCG's rows are always numbered, so how the game names its rows is no change to it.
     let changes = card.changes_apart_from(Some("rows"));
@@ -67,10 +69,11 @@ pub fn write(
     if !text.is_ascii() {
         text.insert_str(0, "#character-encoding UTF-8\n");
     }
-    Ok(GcgFile {
-        text,
-        caveat: writer.obstacles.caveat(),
-    })
+    let caveat = writer.obstacles.caveat().map(|caveat| {
+        let file = printable(card.source().name());
+        format!("{file}:{}: {caveat}", card.location.start().line)
+    });
+    Ok(GcgFile { text, caveat })
 }
 
 /// A turn with all that its event line needs.

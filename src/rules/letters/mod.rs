@@ -8,11 +8,10 @@ pub(super) mod file;
 mod read;
 pub mod rows;
 mod table;
-mod uses;
 #[cfg(test)]
 mod tests;
+mod uses;
 
 #[cfg(test)]
 pub use table::TileKind;
 pub use table::{Letter, Letters, Spelling};
-pub use uses::Uses;

@@ -44,7 +44,14 @@ pub fn is_plain_text(text: &str) -> bool {
 
 /// Whether macondo and MAGPIE, which look for these pragmas anywhere in a line, would find one.
 fn holds_pragma(text: &str) -> bool {
-    let pragmas = ["#player", "#title", "#description", "#id", "#rack", "#character"];
+    let pragmas = [
+        "#player",
+        "#title",
+        "#description",
+        "#id",
+        "#rack",
+        "#character",
+    ];
     pragmas.iter().any(|pragma| text.contains(pragma))
 }
 

@@ -192,7 +192,11 @@ fn the_first_date_with_one_reading_is_the_date() {
     let game = Game::read("#date 3/4/2026\n#date 2026-02-03\n#date 2026-02-04");
     assert_eq!(
         game.settings(),
-        ["date 2026-02-03", "tag date/3/4/2026", "tag date/2026-02-04"]
+        [
+            "date 2026-02-03",
+            "tag date/3/4/2026",
+            "tag date/2026-02-04"
+        ]
     );
 }
 
@@ -207,7 +211,12 @@ fn a_description_carries_settings_at_its_end() {
     let game = Game::read(r"#description So [far] [place: Hall [2\]] [tag a\:b: ] [note: hi]");
     assert_eq!(
         game.settings(),
-        ["place Hall [2]", "tag description/So [far]", "tag a:b/", "note hi"]
+        [
+            "place Hall [2]",
+            "tag description/So [far]",
+            "tag a:b/",
+            "note hi"
+        ]
     );
 }
 
