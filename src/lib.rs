@@ -69,6 +69,7 @@ pub use api::{
     Statistics, TableKind, Turn,
 };
 pub use files::{DiskFiles, Files, MemoryFiles};
+pub use syntax::ChosenRole as ColumnRole;
 
 /// For `main.rs` alone; no part of the library's interface.
 #[cfg(feature = "cli")]

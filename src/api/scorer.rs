@@ -9,6 +9,7 @@ use crate::engine::{self, Engine, Options};
 use crate::files::{DiskFiles, Files};
 use crate::rules::{Assignment, Kind, Reference};
 use crate::source::Location;
+use crate::syntax::{ChosenRole as ColumnRole, ColumnChoice};
 
 /// Scores games under rule tables. It can be shared between threads.
 ///
@@ -140,6 +141,27 @@ impl Scorer {
             DateOrder::DayFirst => engine::DateOrder::DayFirst,
             DateOrder::MonthFirst => engine::DateOrder::MonthFirst,
         });
+        Self::build(self.files, self.options)
+    }
+
+    /// Says what the columns with this heading hold, in every sheet. `#3` is the third column,
+    /// whatever its heading. A sheet that has no such column gets an `unused-setting` warning.
+    ///
+    /// ```
+    /// use scoresheet::{ColumnRole, Scorer};
+    ///
+    /// let scorer = Scorer::new()
+    ///     .column("Wer", ColumnRole::Name)
+    ///     .column("Holz", ColumnRole::Game);
+    ///
+    /// let report = scorer.score_str("night.csv", "Wer,Holz\nAnn,183\n");
+    /// assert_eq!(report.games()[0].players()[0].total(), 183);
+    /// assert!(report.diagnostics().is_empty());
+    /// ```
+    #[must_use]
+    pub fn column(mut self, heading: &str, role: ColumnRole) -> Self {
+        let heading = heading.into();
+        self.options.columns.push(ColumnChoice { heading, role });
         Self::build(self.files, self.options)
     }
 

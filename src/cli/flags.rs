@@ -8,13 +8,14 @@ use std::sync::Arc;
 
 use clap::{Args, ValueEnum};
 
-use super::Stop;
 use super::set_flag::SetFlag;
+use super::{Stop, column_flag};
 use crate::ast::Format;
 use crate::engine::{DateOrder, Options};
 use crate::files::DiskFiles;
 use crate::rules::{Kind, Reference, TableStore};
 use crate::source::Location;
+use crate::syntax::ColumnChoice;
 
 /// More threads than this only cost memory.
 const MOST_THREADS: usize = 32;
@@ -91,6 +92,11 @@ pub struct ReplayFlags {
     /// Read the input as this format, whatever its extension
     #[arg(long, value_name = "FORMAT", ignore_case = true)]
     from: Option<InputFormat>,
+    /// Say what a sheet's column holds: name, team, date, game, series, balls, handicap,
+    /// series-handicap, absent or ignore; may be repeated
+    #[arg(long = "column", value_name = "HEADING=ROLE", value_parser = column_flag::parse)]
+    #[arg(allow_hyphen_values = true)]
+    columns: Vec<ColumnChoice>,
     /// Give every input the settings of this .game file; may be repeated
     #[arg(long, value_name = "PATH")]
     include: Vec<String>,
@@ -154,6 +160,7 @@ impl ReplayFlags {
             rules_dir: self.rules_dir.get()?,
             dates: self.dates.map(DateOrder::from),
             format: self.from.map(Format::from),
+            columns: self.columns.clone(),
             as_written: self.as_written,
             ..Options::default()
         };

@@ -12,6 +12,7 @@
 mod atomic;
 mod bom;
 mod check;
+mod column_flag;
 mod compare;
 mod completions;
 mod console;

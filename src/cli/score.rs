@@ -89,6 +89,12 @@ impl Score {
         }
         let work = |batch: Batch| {
             let mut out = Vec::new();
+            if self.format == Format::Text
+                && let Some(columns) = batch.columns_read()
+            {
+                out.extend(text::paragraph(&columns, "", text::DIM, look).bytes());
+                out.push(b'\n');
+            }
             let findings =
                 batch.score(&mut |card: &Scorecard| self.format.write(card, look, &mut out));
             (out, findings)

@@ -74,6 +74,7 @@ impl Converter {
             assignments: Vec::new(),
             words: None,
             includes: Vec::new(),
+            columns: Vec::new(),
             ..options.clone()
         };
         Self {

@@ -84,6 +84,7 @@ codes! {
     Error AmbiguousRolls "ambiguous-rolls",
     Warning UnfinishedGame "unfinished-game",
     Warning NoAverage "no-average",
+    Warning UnreadColumn "unread-column",
     Warning SummaryRow "summary-row",
     Error RaggedGrid "ragged-grid",
     Error SizeMismatch "size-mismatch",

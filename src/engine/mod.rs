@@ -75,7 +75,12 @@ impl Engine {
     pub fn open<R: Read>(&self, path: &Path, reader: R) -> io::Result<Batches<R>> {
         let format = self.options.format.or_else(|| syntax::format_of(path));
         Ok(Batches {
-            texts: GameTexts::new(path.to_string_lossy().into(), reader, format)?,
+            texts: GameTexts::with_columns(
+                path.to_string_lossy().into(),
+                reader,
+                format,
+                &self.options.columns,
+            )?,
             engine: self.clone(),
             path: path.into(),
             setup: None,

@@ -7,6 +7,7 @@ use crate::ast::Format;
 use crate::interpret::Checks;
 use crate::rules::{Assignment, Change, Kind, Reference};
 use crate::source::Location;
+use crate::syntax::ColumnChoice;
 
 /// Which of two numbers in a date such as `1/2/2026` is the day.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,6 +32,8 @@ pub struct Options {
     pub dates: Option<DateOrder>,
     /// The format to read every file in, whatever its name.
     pub format: Option<Format>,
+    /// The roles of sheets' columns. Of several for one column, the last counts.
+    pub columns: Vec<ColumnChoice>,
     /// Let every written turn score stand, so that a wrong one is only a warning.
     pub as_written: bool,
     /// Check written scores even under other tables than the file's own.

@@ -26,6 +26,7 @@ pub use game::{ACTIONS, KEYWORDS, grid_rows, read_cell, read_cells};
 pub use game_text::GameText;
 pub use letters::{LetterFormat, read_letter_file, read_letter_row};
 pub use mark_lookup::MarkLookup;
+pub use sheet::{ChosenRole, ColumnChoice};
 pub use split::{GameTexts, split_at_headers};
 #[cfg(feature = "cli")]
 pub use tiles::lone_word;

@@ -84,6 +84,19 @@ impl Batch {
         self.text.source()
     }
 
+    /// A sentence that says how the columns are read, if the batch is the first of a sheet.
+    #[cfg(feature = "cli")]
+    pub fn columns_read(&self) -> Option<String> {
+        match &self.text {
+            GameText::Sheet {
+                layout,
+                rows_start: 1..,
+                ..
+            } => Some(layout.description()),
+            _ => None,
+        }
+    }
+
     pub fn score(self, visitor: &mut impl Visitor) -> Findings {
         match self.top {
             Some(top) => score_games(&self.setup, &top.tree, top.faults_of_defaults, visitor),

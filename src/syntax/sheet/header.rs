@@ -4,14 +4,15 @@
 //! header under each separator. The likeliest of those that name something to score is taken.
 
 use std::cmp::Reverse;
-use std::collections::HashSet;
 use std::sync::Arc;
 
+use super::candidate::Candidate;
+use super::choice::ColumnChoice;
 use super::layout::{ColumnRole, Layout};
 use super::records::{Record, Separator};
-use crate::diagnostic::{Code, Diagnostic};
-use crate::source::{Source, Span, line_length, lines};
-use crate::text::clip;
+use super::{refusal, unread};
+use crate::diagnostic::Diagnostic;
+use crate::source::{Source, lines};
 
 /// How many lines from the top of a sheet are searched for its header.
 pub const TOP_ROWS: usize = 100;
@@ -24,17 +25,27 @@ pub struct HeaderRow {
 }
 
 impl Layout {
-    /// Whether a row of `source` is meant as a header, even if [`Self::find`] refuses it.
-    pub fn is_named_in(source: &Arc<Source>) -> bool {
-        !candidates(source).is_empty()
+    /// Whether a row of `source` is meant as the header of games, even if [`Self::find`] refuses it.
+    pub fn is_named_in(source: &Arc<Source>, choices: &[ColumnChoice]) -> bool {
+        let readings = readings(source);
+        let header = search(source, &readings, choices).header;
+        header.is_some_and(|header| refusal::season_totals(&header).is_none())
     }
 
-    /// Finds the header row of the sheet in `source`.
-    pub fn find(source: &Arc<Source>) -> Result<HeaderRow, Diagnostic> {
-        let Some(header) = candidates(source).into_iter().min_by_key(Candidate::rank) else {
-            return Err(no_header(source));
+    /// Finds the header row of the sheet that starts with `source`, under the user's `choices`.
+    pub fn find(source: &Arc<Source>, choices: &[ColumnChoice]) -> Result<HeaderRow, Diagnostic> {
+        let readings = readings(source);
+        let found = search(source, &readings, choices);
+        let Some(mut header) = found.header else {
+            return Err(refusal::nothing_to_score(
+                source,
+                found.widest,
+                choices,
+                TOP_ROWS,
+            ));
         };
-        header.check_parts(source)?;
+        refusal::check(&header)?;
+        header.layout.warnings = unread::warnings(&header, choices);
         Ok(HeaderRow {
             layout: header.layout,
             end: header.record.span.end(),
@@ -42,10 +53,62 @@ impl Layout {
     }
 }
 
-/// A row that could be the header, with the layout that it would give the sheet.
-struct Candidate {
-    record: Record,
-    layout: Layout,
+/// The top of a sheet, as one separator splits it.
+struct Reading {
+    separator: Separator,
+    records: Vec<Record>,
+}
+
+fn readings(source: &Source) -> Vec<Reading> {
+    let mut readings = Vec::new();
+    for separator in Separator::ALL {
+        let records = separator.records(source.text(), 0);
+        readings.push(Reading { separator, records });
+    }
+    readings
+}
+
+/// What the search for a header has found.
+#[derive(Default)]
+struct Found<'a> {
+    header: Option<Candidate<'a>>,
+    /// Of the rows that cannot be the header, the first with the most cells filled in.
+    widest: Option<Candidate<'a>>,
+}
+
+/// Tries each of the top rows of each reading as the header.
+fn search<'a>(
+    source: &'a Arc<Source>,
+    readings: &'a [Reading],
+    choices: &[ColumnChoice],
+) -> Found<'a> {
+    let top_length: usize = lines(source.text()).take(TOP_ROWS).map(str::len).sum();
+    let mut found = Found::default();
+    // No row below a likely header can outrank it, so the search ends with that row.
+    let mut search_end = top_length;
+    for Reading { separator, records } in readings {
+        for (index, record) in records.iter().enumerate() {
+            if record.span.start() >= search_end {
+                break;
+            }
+            let row = Candidate::new(source, record, &records[index + 1..], *separator, choices);
+            if !could_be_header(&row) {
+                if width(&row) > found.widest.as_ref().map_or(0, width) {
+                    found.widest = Some(row);
+                }
+            } else if found
+                .header
+                .as_ref()
+                .is_none_or(|best| rank(&row) < rank(best))
+            {
+                if let Rank::Likely { start, .. } = rank(&row) {
+                    search_end = start + 1;
+                }
+                found.header = Some(row);
+            }
+        }
+    }
+    found
 }
 
 /// How good a claim a row has to be the header. The least rank is the best.
@@ -58,86 +121,55 @@ enum Rank {
         known_columns: Reverse<usize>,
     },
     /// The row may be a title or a summary such as `Total,4100`.
-    Doubtful { known_columns: Reverse<usize> },
+    Doubtful {
+        known_columns: Reverse<usize>,
+        has_stray_number: bool,
+        filled_cells: Reverse<usize>,
+        cells: Reverse<usize>,
+    },
 }
 
-/// Every row near the top that, under some separator, names a column of balls or totals.
-fn candidates(source: &Source) -> Vec<Candidate> {
-    let top_length: usize = lines(source.text()).take(TOP_ROWS).map(str::len).sum();
-    let top = &source.text()[..top_length];
-    let mut candidates = Vec::new();
-    for separator in Separator::ALL {
-        for record in separator.records(top, 0) {
-            let layout = Layout::from_header(source, &record, separator);
-            if layout.has_scores() {
-                candidates.push(Candidate { record, layout });
-            }
-        }
+/// Whether the row names something to score, and is not itself a row of play.
+fn could_be_header(row: &Candidate) -> bool {
+    let mut has_known_word = false;
+    for (column, choice) in row.layout.columns.iter().zip(&row.chosen) {
+        let has_word = column.heading.contains(char::is_alphabetic);
+        has_known_word |= has_word && choice.is_none() && column.role != ColumnRole::Other;
     }
-    candidates
+    row.layout.has_scores() && (has_known_word || !row.is_row_of_play())
 }
 
-impl Candidate {
-    fn rank(&self) -> Rank {
-        let mut known = 0;
-        let mut has_stray_number = false;
-        for column in &self.layout.columns {
-            if column.role != ColumnRole::Other {
-                known += 1;
-            } else if column.heading.parse::<f64>().is_ok() {
-                has_stray_number = true;
-            }
-        }
-        let known_columns = Reverse(known);
-        if known > 1 && !has_stray_number {
-            Rank::Likely {
-                start: self.record.span.start(),
-                known_columns,
-            }
-        } else {
-            Rank::Doubtful { known_columns }
+fn rank(row: &Candidate) -> Rank {
+    let mut known = 0;
+    let mut has_stray_number = false;
+    for column in &row.layout.columns {
+        // A role that an empty cell gets from its position or from the rows below would suit a
+        // title as well.
+        if column.role != ColumnRole::Other && !column.heading.is_empty() {
+            known += 1;
+        } else if column.heading.parse::<f64>().is_ok() {
+            has_stray_number = true;
         }
     }
-
-    /// Refuses a header that names a part twice or skips a frame, since every row would be misread.
-    fn check_parts(&self, source: &Arc<Source>) -> Result<(), Diagnostic> {
-        let mut seen = HashSet::new();
-        let mut next_frame = 0;
-        for column in &self.layout.parts {
-            let location = source.at(self.record.cells[column.index]);
-            if !seen.insert(column.part) {
-                let heading = &self.layout.columns[column.index].heading;
-                let message = format!("two columns are named `{}`", clip(heading));
-                return Err(Diagnostic::new(Code::BadLine, location, message)
-                    .help("rename or remove one of them"));
-            }
-            let Some(frame) = column.part.frame_of_balls() else {
-                continue;
-            };
-            if frame > next_frame {
-                let message = format!("this sheet has no column for frame {}", next_frame + 1);
-                return Err(Diagnostic::new(Code::BadLine, location, message)
-                    .help("add it, and name it like this one"));
-            }
-            next_frame = frame + 1;
-        }
-        Ok(())
+    let known_columns = Reverse(known);
+    if known > 1 && !has_stray_number {
+        return Rank::Likely {
+            start: row.record.span.start(),
+            known_columns,
+        };
+    }
+    Rank::Doubtful {
+        known_columns,
+        has_stray_number,
+        filled_cells: Reverse(width(row)),
+        cells: Reverse(row.headings.len()),
     }
 }
 
-/// The fault of a sheet with no header. It points at the first line that is not blank.
-fn no_header(source: &Arc<Source>) -> Diagnostic {
-    let rest = source.text().trim_start();
-    let start = source.text().len() - rest.len();
-    let length = line_length(rest.as_bytes());
-    let location = source.at(Span::new(start, start + length));
-    let message = "this sheet has no column of balls or totals";
-    let help = format!(
-        "one of its first {TOP_ROWS} rows must name the columns, between commas, semicolons or \
-         tabs: frames (`1`, `F1` or `Frame 1`), balls (`f1_t1` or `Frame1Ball1`), a whole game \
-         (`frames`, `balls` or `rolls`), a series (`Game 1` or `G1`), or `total` or `score`"
-    );
-    Diagnostic::new(Code::BadLine, location, message).help(help)
+/// How many of the row's cells are filled in.
+fn width(row: &Candidate) -> usize {
+    let headings = row.headings.iter();
+    headings.filter(|heading| !heading.is_empty()).count()
 }
 
 #[cfg(test)]

@@ -2,7 +2,9 @@
 //!
 //! A heading names either a field, such as `Bowler` or `Date`, or a numbered part of the play,
 //! such as `Frame 3` or `Game 2`. Fields are looked up in lists of names, and parts are parsed by
-//! the grammar. Which of these meanings a sheet uses is decided in `layout`.
+//! the grammar. Which of these meanings a sheet uses is decided in `roles`.
+
+use std::collections::BTreeMap;
 
 use pest::Parser;
 
@@ -57,6 +59,9 @@ impl Field {
         Self::Balls,
     ];
 
+    /// The fields that hold a bowler's name, or a part of it.
+    pub const OF_NAMES: [Self; 3] = [Self::Name, Self::FirstName, Self::LastName];
+
     /// The [`normalized`] headings of this field. If a sheet has several, the first here is read.
     pub fn names(self) -> &'static [&'static str] {
         match self {
@@ -67,17 +72,51 @@ impl Field {
                 "bowlername",
                 "playername",
                 "fullname",
+                "names",
+                "bowlers",
+                "players",
+                "bowlersname",
+                "playersname",
+                "athlete",
+                "athletes",
+                "athletename",
+                "member",
+                "membername",
+                "competitor",
+                "participant",
+                "student",
+                "studentname",
             ],
-            Self::FirstName => &["firstname", "givenname"],
-            Self::LastName => &["lastname", "surname"],
+            Self::FirstName => &[
+                "firstname",
+                "givenname",
+                "bowlerfirstname",
+                "playerfirstname",
+            ],
+            Self::LastName => &["lastname", "surname", "bowlerlastname", "playerlastname"],
             Self::Date => &["date"],
             Self::Team => &["team", "teamname"],
             Self::Place => &["place", "location"],
             Self::Event => &["event", "week"],
             Self::Title => &["title"],
             Self::Note => &["note", "notes"],
-            Self::Handicap => &["handicap", "hdcp", "hcp"],
-            Self::SeriesHandicap => &["serieshandicap", "serieshdcp", "serieshcp"],
+            Self::Handicap => &[
+                "handicap",
+                "hdcp",
+                "hcp",
+                "hcap",
+                "hdcap",
+                "gamehandicap",
+                "handicappergame",
+                "hdcppergame",
+            ],
+            Self::SeriesHandicap => &[
+                "serieshandicap",
+                "serieshdcp",
+                "serieshcp",
+                "handicapperseries",
+                "hdcpperseries",
+            ],
             Self::Absent => &["absent", "absentee", "blind", "status"],
             Self::Table => &["ruletable"],
             Self::Scoresheet => &["scoresheet"],
@@ -88,7 +127,28 @@ impl Field {
 }
 
 /// The headings of [`Field::Total`] in a sheet that has a column for each game of a series.
-pub const SERIES_NAMES: &[&str] = &["scratch", "series", "seriestotal", "total", "score"];
+pub const SERIES_NAMES: &[&str] = &[
+    "scratch",
+    "scratchseries",
+    "seriesscratch",
+    "scratchtotal",
+    "totalscratch",
+    "series",
+    "seriestotal",
+    "total",
+    "score",
+];
+
+/// More headings of [`Field::Total`], for a sheet that has nothing else to score.
+pub const GAME_NAMES: &[&str] = &["scratchscore", "gamescore", "gametotal", "scores"];
+
+/// The headings of a column that counts a bowler's games, as a table of season totals has.
+pub const GAME_COUNT_NAMES: &[&str] = &["games", "gms", "gamesplayed", "gamesbowled", "totalgames"];
+
+/// The words for a figure that is made of pins.
+const PIN_WORDS: [&str; 8] = [
+    "score", "total", "pins", "pinfall", "average", "avg", "strikes", "spares",
+];
 
 /// The words of the grammar's `cardinal` and `ordinal` rules, from 1.
 const NUMBER_WORDS: [[&str; 2]; 10] = [
@@ -155,6 +215,71 @@ impl Part {
             Self::Game(_) | Self::Running(_) => None,
         }
     }
+}
+
+/// The positions of the columns such as `Score 1` and `Score 2`, or `-1-` and `-2-`, in the order
+/// of their numbers. `names` are the [`normalized`] headings.
+///
+/// There are none unless they count from 1, or if the sheet numbers its players too: beside
+/// `Player 2`, `Score 2` is not the first player's second game.
+pub fn numbered_run(names: &[String]) -> Vec<usize> {
+    let mut scores = BTreeMap::new();
+    let mut bare = BTreeMap::new();
+    for (position, name) in names.iter().enumerate() {
+        let parsed = SheetParser::parse(Rule::unclear_heading, name);
+        let Some(column) = parsed.ok().and_then(|mut pairs| pairs.next()) else {
+            continue;
+        };
+        let run = match column.as_rule() {
+            Rule::score_column => &mut scores,
+            Rule::number_column => &mut bare,
+            _ => return Vec::new(),
+        };
+        let number = column.into_inner().next();
+        let index = number.and_then(|number| index_from_zero(number.as_str()));
+        if run.insert(index, position).is_some() {
+            return Vec::new();
+        }
+    }
+    let run = if scores.is_empty() && bare.len() > 1 {
+        bare
+    } else {
+        scores
+    };
+    if !run.keys().copied().eq((0..run.len()).map(Some)) {
+        return Vec::new();
+    }
+    run.into_values().collect()
+}
+
+/// The words of a heading in lower case, without its numbers. `HighScore2` has `high` and `score`.
+pub fn words(heading: &str) -> Vec<String> {
+    let mut spaced = String::new();
+    let mut follows_small_letter = false;
+    for character in heading.chars() {
+        if character.is_uppercase() && follows_small_letter {
+            spaced.push(' ');
+        }
+        follows_small_letter = character.is_lowercase();
+        spaced.push(if character.is_alphabetic() {
+            character
+        } else {
+            ' '
+        });
+    }
+    spaced.split_whitespace().map(str::to_lowercase).collect()
+}
+
+/// Whether any word of the heading is among the `wanted` ones.
+pub fn has_word(heading: &str, wanted: &[&str]) -> bool {
+    words(heading)
+        .iter()
+        .any(|word| wanted.contains(&word.as_str()))
+}
+
+/// Whether the heading names a figure that is made of pins, such as a total or an average.
+pub fn speaks_of_pins(heading: &str) -> bool {
+    has_word(heading, &PIN_WORDS)
 }
 
 /// Turns `3`, `three` or `third` into 2. There is no frame, ball or game 0.

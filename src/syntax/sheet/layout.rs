@@ -1,13 +1,11 @@
-//! Gives every column of a sheet its role, from the headings of one row.
+//! How the rows of one sheet are read: its separator, its shape, and the role of every column.
 //!
-//! The headings first decide the sheet's shape, which is how it records play: a column for each
-//! ball, for each frame or for each game, and so on. Then the columns of that shape and one column
-//! for each field get their roles. The columns that are left over are kept as tags.
+//! The shape is how the sheet records play: a column for each ball, for each frame or for each
+//! game, and so on. `roles` makes a layout, and the readers of rows look their cells up in it.
 
-use super::cell::unguarded;
-use super::heading::{Field, Part, SERIES_NAMES, normalized};
-use super::records::{Record, Separator};
-use crate::source::Source;
+use super::heading::{Field, Part};
+use super::records::Separator;
+use crate::diagnostic::Diagnostic;
 
 /// How the rows of one sheet are to be read.
 pub struct Layout {
@@ -17,6 +15,8 @@ pub struct Layout {
     pub(super) columns: Vec<Column>,
     /// The columns of balls, frames, games and running totals, in the order of play.
     pub(super) parts: Vec<PartColumn>,
+    /// What is doubtful about the columns, to be reported once for the whole sheet.
+    pub(super) warnings: Vec<Diagnostic>,
 }
 
 /// One column of a sheet.
@@ -31,8 +31,19 @@ pub struct Column {
 pub enum ColumnRole {
     Field(Field),
     Part(Part),
-    /// The column has no bearing on any score. Its cells can be kept as tags.
+    /// The column is not read. Its cells can be kept as tags.
     Other,
+    /// The column holds running totals that no frame is named for. Its cells can be kept as tags.
+    RunningTag,
+    /// The user has asked for the column to be left out.
+    Ignored,
+}
+
+impl ColumnRole {
+    /// Whether the cells of such a column can be kept as tags.
+    pub fn is_tag(self) -> bool {
+        matches!(self, Self::Other | Self::RunningTag)
+    }
 }
 
 /// Where a part of the play is found in each row.
@@ -59,38 +70,6 @@ pub enum Shape {
 }
 
 impl Layout {
-    /// The layout that a sheet has if `header` is the row that names its columns.
-    pub(super) fn from_header(source: &Source, header: &Record, separator: Separator) -> Self {
-        let mut columns = Vec::new();
-        let mut names = Vec::new();
-        for &cell in &header.cells {
-            let heading = source.slice(unguarded(source, cell)).replace("\"\"", "\"");
-            names.push(normalized(&heading));
-            columns.push(Column {
-                heading,
-                role: ColumnRole::Other,
-            });
-        }
-
-        let mut parts = named_parts(&columns, &names);
-        let shape = Shape::of(&parts, &names);
-        parts.retain(|column| shape.reads(column.part));
-        for column in &parts {
-            columns[column.index].role = ColumnRole::Part(column.part);
-        }
-        for field in Field::ALL {
-            if let Some(index) = first_named(&names, shape.names_of(field)) {
-                columns[index].role = ColumnRole::Field(field);
-            }
-        }
-        Self {
-            separator,
-            shape,
-            columns,
-            parts,
-        }
-    }
-
     /// The position of the column that `field` is read from, if the sheet has one.
     pub(super) fn index_of(&self, field: Field) -> Option<usize> {
         self.columns
@@ -118,20 +97,8 @@ impl Layout {
 }
 
 impl Shape {
-    /// The shape of a sheet whose normalized headings are `names`, and name the sorted `parts`.
-    fn of(parts: &[PartColumn], names: &[String]) -> Self {
-        let has_whole_games = first_named(names, Field::Balls.names()).is_some();
-        match parts.first().map(|column| column.part) {
-            Some(Part::Ball { .. }) => Self::ByBall,
-            Some(Part::Frame(_)) => Self::ByFrame,
-            _ if has_whole_games => Self::WholeGame,
-            Some(Part::Game(_)) => Self::Series,
-            Some(Part::Running(_)) | None => Self::TotalOnly,
-        }
-    }
-
     /// Whether a sheet of this shape reads a column that names `part`.
-    fn reads(self, part: Part) -> bool {
+    pub(super) fn reads(self, part: Part) -> bool {
         match part {
             Part::Ball { .. } => self == Self::ByBall,
             Part::Frame(_) => self == Self::ByFrame,
@@ -139,42 +106,6 @@ impl Shape {
             Part::Running(_) => self != Self::Series,
         }
     }
-
-    /// The normalized headings that `field` can have in a sheet of this shape.
-    fn names_of(self, field: Field) -> &'static [&'static str] {
-        match field {
-            Field::Total if self == Self::Series => SERIES_NAMES,
-            Field::Balls if self != Self::WholeGame => &[],
-            _ => field.names(),
-        }
-    }
-}
-
-/// Every column whose heading names a part of the play, sorted by that part.
-fn named_parts(columns: &[Column], names: &[String]) -> Vec<PartColumn> {
-    // Bare numbers are frames only if they count up from 1, which a row of scores does not.
-    let has_heading = |heading: &str| columns.iter().any(|column| column.heading == heading);
-    let has_bare_frames = has_heading("1") && has_heading("2") && has_heading("3");
-
-    let mut parts = Vec::new();
-    for (index, column) in columns.iter().enumerate() {
-        let mut part = Part::named(&names[index]);
-        if part.is_none() && has_bare_frames {
-            part = Part::bare_frame(&column.heading);
-        }
-        if let Some(part) = part {
-            parts.push(PartColumn { part, index });
-        }
-    }
-    parts.sort();
-    parts
-}
-
-/// The position in `names` of the first of the `wanted` names that is there at all.
-fn first_named(names: &[String], wanted: &[&str]) -> Option<usize> {
-    wanted
-        .iter()
-        .find_map(|wanted| names.iter().position(|name| name == wanted))
 }
 
 #[cfg(test)]

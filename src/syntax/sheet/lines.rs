@@ -1,7 +1,6 @@
 //! Turns one row of a sheet into lines of the AST: its games, then its note and its tags.
 
 use super::heading::Field;
-use super::layout::ColumnRole;
 use super::row::Row;
 use super::{bowler, cell, entries, summary};
 use crate::ast::{Number, Player, Text, Value};
@@ -74,8 +73,8 @@ fn player(row: &Row, handicap: Option<Number>) -> Option<Player> {
 /// A tag for each cell that is filled in under one of the first headings that have no other role.
 fn tags(row: &Row) -> Vec<Line> {
     let columns = row.layout.columns.iter().zip(&row.record.cells);
-    let tag_columns = columns
-        .filter(|(column, _)| column.role == ColumnRole::Other && !column.heading.is_empty());
+    let tag_columns =
+        columns.filter(|(column, _)| column.role.is_tag() && !column.heading.is_empty());
     let mut tags = Vec::new();
     for (column, &span) in tag_columns.take(MOST_TAGS) {
         if span.is_empty() {

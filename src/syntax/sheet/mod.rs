@@ -9,29 +9,64 @@
 //! The reader makes the same lines of the AST that a `.game` file would give, in these steps:
 //!
 //! 1. `records` splits the text into rows and cells, and `cell` reads what one cell holds.
-//! 2. `header` finds the row that names the columns. `heading` says what one name means, and
-//!    `layout` gives every column its role.
+//! 2. `header` finds the row that names the columns, by trying each `candidate`. `roles` makes its
+//!    `layout` from the user's `choice`, from each `heading`, and from a `sample` of the rows, by
+//!    which `numbered` tells games from frames. `refusal` turns down a sheet that would be misread,
+//!    `unread` warns of columns that are left out, and `description` says how the rest are read.
 //! 3. `row` looks up a row's cells by role. From them `entries` reads the games, `bowler` reads
 //!    who bowled them, and `summary` recognises a row that only adds up others. `lines` puts these
 //!    together as the lines of one row.
 //! 4. `night` gathers the rows that follow one another with one date and place under one header.
 
 mod bowler;
+mod candidate;
 mod cell;
+mod choice;
+#[cfg(test)]
+mod column_tests;
+#[cfg(feature = "cli")]
+mod description;
 mod entries;
 mod header;
 mod heading;
 mod layout;
 mod lines;
 mod night;
+mod numbered;
 mod records;
+mod refusal;
+mod roles;
 mod row;
+mod sample;
 mod summary;
 #[cfg(test)]
 mod testing;
+mod unread;
 
+use std::sync::Arc;
+
+pub use choice::{ChosenRole, ColumnChoice};
 pub use header::TOP_ROWS;
 pub(super) use heading::normalized;
 pub use layout::Layout;
-pub use night::{NightKey, read};
+pub use night::NightKey;
 pub(super) use records::{Record, Separator};
+pub use sample::SAMPLE_ROWS;
+
+use super::line::{Line, Role};
+use crate::source::Source;
+
+/// Reads the rows of `source` from the offset `rows_start` on. That is above 0 only in the text
+/// that holds the header row, which is where the warnings about the columns go.
+pub fn read(source: &Arc<Source>, layout: &Layout, rows_start: usize) -> Vec<Line> {
+    let mut lines = Vec::new();
+    if rows_start > 0 {
+        for warning in &layout.warnings {
+            let span = warning.location.span;
+            let warning = warning.clone().moved(source.at(span));
+            lines.push(Line::unread(span, Role::Stray, warning));
+        }
+    }
+    lines.append(&mut night::read(source, layout, rows_start));
+    lines
+}

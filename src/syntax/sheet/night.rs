@@ -216,7 +216,7 @@ mod tests {
 
     fn night_of(record: &str) -> Option<NightKey> {
         let header = Source::new("a.csv".into(), "Name,Date,Place,Score,Note\n".to_owned(), 1);
-        let layout = Layout::find(&header).unwrap().layout;
+        let layout = Layout::find(&header, &[]).unwrap().layout;
         layout.night_of(record)
     }
 

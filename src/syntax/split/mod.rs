@@ -7,6 +7,7 @@
 //! file is one game.
 
 mod games;
+mod json;
 mod nights;
 mod pending;
 #[cfg(test)]
@@ -22,7 +23,7 @@ use games::{Cuts, GameSplitter};
 use nights::NightSplitter;
 use worksheets::WorksheetSplitter;
 
-use super::{GameText, gcg, is_workbook};
+use super::{ColumnChoice, GameText, gcg, is_workbook};
 use crate::ast::Format;
 use crate::diagnostic::{Code, Diagnostic};
 use crate::source::{self, Source, Span, TextReader};
@@ -49,18 +50,30 @@ struct TextInput<R> {
 impl<R: Read> GameTexts<R> {
     /// Starts on the file called `name`. With no `format`, its text decides between GCG and `.game`.
     pub fn new(name: Arc<str>, bytes: R, format: Option<Format>) -> io::Result<Self> {
+        Self::with_columns(name, bytes, format, &[])
+    }
+
+    /// Starts on a file whose columns have these roles, if it is a sheet or a workbook.
+    pub fn with_columns(
+        name: Arc<str>,
+        bytes: R,
+        format: Option<Format>,
+        columns: &[ColumnChoice],
+    ) -> io::Result<Self> {
         let mut ready = VecDeque::new();
         if format == Some(Format::Sheet) && is_workbook(Path::new(&*name)) {
-            let input = Input::Workbook(WorksheetSplitter::new(name, bytes, &mut ready)?);
+            let input = Input::Workbook(WorksheetSplitter::new(name, bytes, columns, &mut ready)?);
             return Ok(Self { input, ready });
         }
         let reader = TextReader::new(bytes)?;
         let mut splitter = None;
         if source::is_binary(reader.start()) {
             ready.push_back(not_text(name));
+        } else if json::is_json(reader.start()) {
+            ready.push_back(json::refused(name, reader.start()));
         } else {
             let format = format.unwrap_or_else(|| format_of_text(reader.start()));
-            splitter = Some(Splitter::new(name, format, Cuts::WhenFull));
+            splitter = Some(Splitter::new(name, format, Cuts::WhenFull, columns));
         }
         let input = Input::Text(TextInput { reader, splitter });
         Ok(Self { input, ready })
@@ -121,7 +134,7 @@ pub fn split_at_headers(name: Arc<str>, text: &str, format: Format) -> Vec<GameT
         return vec![not_text(name)];
     }
     let mut ready = VecDeque::new();
-    let mut splitter = Splitter::new(name, format, Cuts::AtEveryHeader);
+    let mut splitter = Splitter::new(name, format, Cuts::AtEveryHeader, &[]);
     splitter.add_lines(text, &mut ready);
     splitter.finish(&mut ready);
     ready.into()
@@ -142,10 +155,10 @@ enum Splitter {
 }
 
 impl Splitter {
-    fn new(name: Arc<str>, format: Format, cuts: Cuts) -> Self {
+    fn new(name: Arc<str>, format: Format, cuts: Cuts, columns: &[ColumnChoice]) -> Self {
         match format {
             Format::Game | Format::Gcg => Self::Games(GameSplitter::new(name, format, cuts)),
-            Format::Sheet => Self::Nights(NightSplitter::new(name)),
+            Format::Sheet => Self::Nights(NightSplitter::new(name, columns)),
         }
     }
 

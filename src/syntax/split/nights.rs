@@ -11,16 +11,18 @@ use super::pending::{Extent, PendingLines};
 use crate::limits::NIGHT_BYTES;
 use crate::source::{Source, lines};
 use crate::syntax::GameText;
-use crate::syntax::sheet::{Layout, NightKey, TOP_ROWS};
+use crate::syntax::sheet::{ColumnChoice, Layout, NightKey, SAMPLE_ROWS, TOP_ROWS};
 
 /// Takes the lines of a sheet as they are read, and hands on runs of whole nights.
 pub struct NightSplitter {
     pending: PendingLines,
     stage: Stage,
+    /// What the user has said of the columns.
+    columns: Vec<ColumnChoice>,
 }
 
 enum Stage {
-    /// The lines among which the header row must stand are being gathered.
+    /// The lines among which the header row must stand, and some below, are being gathered.
     Top,
     Rows(Rows),
     /// The sheet has no header row, so its rows mean nothing.
@@ -49,10 +51,11 @@ struct Night {
 }
 
 impl NightSplitter {
-    pub fn new(file_name: Arc<str>) -> Self {
+    pub fn new(file_name: Arc<str>, columns: &[ColumnChoice]) -> Self {
         Self {
             pending: PendingLines::new(file_name),
             stage: Stage::Top,
+            columns: columns.to_vec(),
         }
     }
 
@@ -64,10 +67,10 @@ impl NightSplitter {
 
     /// Whether the sheet with this text has a header row, even one with a fault.
     pub fn has_header(mut self, text: &str) -> bool {
-        for line in lines(text).take(TOP_ROWS) {
+        for line in lines(text).take(TOP_ROWS + SAMPLE_ROWS) {
             self.pending.push(line);
         }
-        Layout::is_named_in(&self.pending.peek())
+        Layout::is_named_in(&self.pending.peek(), &self.columns)
     }
 
     pub fn add_lines(&mut self, text: &str, ready: &mut VecDeque<GameText>) {
@@ -75,7 +78,7 @@ impl NightSplitter {
             match &mut self.stage {
                 Stage::Top => {
                     self.pending.push(line);
-                    if self.pending.extent().lines == TOP_ROWS {
+                    if self.pending.extent().lines == TOP_ROWS + SAMPLE_ROWS {
                         self.find_header_row(ready);
                     }
                 }
@@ -96,7 +99,7 @@ impl NightSplitter {
 
     fn find_header_row(&mut self, ready: &mut VecDeque<GameText>) {
         let top: Arc<Source> = self.pending.peek();
-        let header = match Layout::find(&top) {
+        let header = match Layout::find(&top, &self.columns) {
             Ok(found) => found,
             Err(fault) => {
                 ready.push_back(GameText::Refused(fault));

@@ -9,8 +9,8 @@ use std::sync::Arc;
 use super::nights::NightSplitter;
 use crate::limits;
 use crate::source::next_line_start;
-use crate::syntax::GameText;
 use crate::syntax::workbook::{self, Worksheet, remarks};
+use crate::syntax::{ColumnChoice, GameText};
 
 /// Holds the text of a workbook, and hands it on a few nights at a time.
 pub struct WorksheetSplitter {
@@ -18,6 +18,8 @@ pub struct WorksheetSplitter {
     /// The size of the file.
     #[cfg(feature = "cli")]
     pub file_bytes: u64,
+    /// What the user has said of the columns, in every worksheet.
+    columns: Vec<ColumnChoice>,
     waiting: VecDeque<Worksheet>,
     current: Option<OpenWorksheet>,
 }
@@ -35,6 +37,7 @@ impl WorksheetSplitter {
     pub fn new(
         file_name: Arc<str>,
         file: impl Read,
+        columns: &[ColumnChoice],
         ready: &mut VecDeque<GameText>,
     ) -> io::Result<Self> {
         let mut bytes = Vec::new();
@@ -44,6 +47,7 @@ impl WorksheetSplitter {
             file_name,
             #[cfg(feature = "cli")]
             file_bytes: bytes.len() as u64,
+            columns: columns.to_vec(),
             waiting: VecDeque::new(),
             current: None,
         };
@@ -94,7 +98,8 @@ impl WorksheetSplitter {
     }
 
     fn splitter_for(&self, worksheet: &Worksheet) -> NightSplitter {
-        NightSplitter::new(self.file_name.clone()).in_worksheet(worksheet.name.clone())
+        NightSplitter::new(self.file_name.clone(), &self.columns)
+            .in_worksheet(worksheet.name.clone())
     }
 }
 

@@ -1,0 +1,87 @@
+//! A row that is tried as a sheet's header, with the layout that it would give the sheet.
+
+use std::sync::Arc;
+
+use super::cell::unguarded;
+use super::choice::{self, ChosenRole, ColumnChoice};
+use super::layout::Layout;
+use super::records::{Record, Separator};
+use super::roles;
+use super::sample::Sample;
+use crate::source::{Location, Source};
+use crate::text::clip;
+
+/// A row that could be the header.
+pub struct Candidate<'a> {
+    pub source: &'a Arc<Source>,
+    pub record: &'a Record,
+    /// The headings as a spreadsheet shows them.
+    pub headings: Vec<String>,
+    /// The user's choice for each column.
+    pub chosen: Vec<Option<ChosenRole>>,
+    pub sample: Sample<'a>,
+    pub layout: Layout,
+}
+
+impl<'a> Candidate<'a> {
+    /// Tries `record` as the header of the records `below` it.
+    pub fn new(
+        source: &'a Arc<Source>,
+        record: &'a Record,
+        below: &'a [Record],
+        separator: Separator,
+        choices: &[ColumnChoice],
+    ) -> Self {
+        let mut headings = Vec::new();
+        for &cell in &record.cells {
+            headings.push(source.slice(unguarded(source, cell)).replace("\"\"", "\""));
+        }
+        let mut chosen = vec![None; headings.len()];
+        for choice in choices {
+            for index in choice.columns(&headings) {
+                chosen[index] = Some(choice.role);
+            }
+        }
+        let sample = Sample::new(source, below);
+        Self {
+            layout: roles::assign(&headings, &chosen, sample, separator),
+            source,
+            record,
+            headings,
+            chosen,
+            sample,
+        }
+    }
+
+    /// Where the heading of the column at `index` stands.
+    pub fn location(&self, index: usize) -> Location {
+        self.source.at(self.record.cells[index])
+    }
+
+    /// What a message calls the column at `index`.
+    pub fn label(&self, index: usize) -> String {
+        match self.headings[index].as_str() {
+            "" => format!("`#{}`", index + 1),
+            heading => format!("`{}`", clip(heading)),
+        }
+    }
+
+    /// The flag that gives `role` to the column at `index`.
+    pub fn flag(&self, index: usize, role: ChosenRole) -> String {
+        choice::flag(&self.headings, index, role)
+    }
+
+    /// Whether the row holds play rather than headings, as `Ann,1,6,9,1` and `Ann,150` do. The
+    /// numbers in a header are those of frames or games, so they count from 1.
+    pub fn is_row_of_play(&self) -> bool {
+        let mut numbers: Vec<u32> = Vec::new();
+        for heading in &self.headings {
+            numbers.extend(heading.parse::<u32>());
+        }
+        let is_in_order = numbers.first() == Some(&1) && numbers.is_sorted();
+        numbers.sort_unstable();
+        let has_each_once = numbers.iter().copied().eq((1..).take(numbers.len()));
+        let counts_on = numbers.windows(2).all(|pair| pair[1] - pair[0] <= 2);
+        !(has_each_once || (is_in_order && counts_on))
+    }
+}

@@ -1,0 +1,128 @@
+//! What a user says outright about a sheet's columns, as with `--column Wer=name`.
+//!
+//! A choice picks columns by their heading, or one column by its position as `#3`, and gives them
+//! a role. It wins over anything that the heading or the cells suggest.
+
+use super::heading::normalized;
+use crate::text::{clip, fold};
+
+/// What a column of a sheet can be said to hold. [`Scorer::column`](crate::Scorer::column) has an
+/// example.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ChosenRole {
+    /// The bowler's name. Two such columns are a first and a last name.
+    Name,
+    /// The bowler's team.
+    Team,
+    /// The day on which the row was bowled.
+    Date,
+    /// The total of one game. Several such columns are a series, from left to right.
+    Game,
+    /// The written sum of the row's games, which is checked.
+    Series,
+    /// All the balls of a game, in one cell.
+    Balls,
+    /// The pins that are added to each game.
+    Handicap,
+    /// The pins that are added to the whole series.
+    SeriesHandicap,
+    /// Whether the bowler was away.
+    Absent,
+    /// Nothing that is to be read, not even as a tag.
+    Ignore,
+}
+
+impl ChosenRole {
+    /// Every role, in the order in which they are listed for a user.
+    pub(crate) const ALL: [Self; 10] = [
+        Self::Name,
+        Self::Team,
+        Self::Date,
+        Self::Game,
+        Self::Series,
+        Self::Balls,
+        Self::Handicap,
+        Self::SeriesHandicap,
+        Self::Absent,
+        Self::Ignore,
+    ];
+
+    /// The word for the role in `--column`.
+    pub(crate) fn word(self) -> &'static str {
+        match self {
+            Self::Name => "name",
+            Self::Team => "team",
+            Self::Date => "date",
+            Self::Game => "game",
+            Self::Series => "series",
+            Self::Balls => "balls",
+            Self::Handicap => "handicap",
+            Self::SeriesHandicap => "series-handicap",
+            Self::Absent => "absent",
+            Self::Ignore => "ignore",
+        }
+    }
+}
+
+/// A role for the columns that have one heading.
+#[derive(Clone, Debug)]
+pub struct ColumnChoice {
+    pub heading: String,
+    pub role: ChosenRole,
+}
+
+impl ColumnChoice {
+    /// The positions of the columns that have the heading. Spaces and punctuation count only if
+    /// they tell two headings apart, as in `Score` and `Score +`.
+    pub(super) fn by_heading(&self, headings: &[String]) -> Vec<usize> {
+        for simplify in [fold, normalized] {
+            let wanted = simplify(self.heading.trim());
+            let mut found = Vec::new();
+            for (index, heading) in headings.iter().enumerate() {
+                if !wanted.is_empty() && simplify(heading) == wanted {
+                    found.push(index);
+                }
+            }
+            if !found.is_empty() || self.position().is_some() {
+                return found;
+            }
+        }
+        Vec::new()
+    }
+
+    /// The positions of the columns that are meant, whether by their heading or as `#3`.
+    pub(super) fn columns(&self, headings: &[String]) -> Vec<usize> {
+        let mut found = self.by_heading(headings);
+        if found.is_empty() {
+            found.extend(self.position().filter(|&index| index < headings.len()));
+        }
+        found
+    }
+
+    /// The position from 0 that a heading such as `#3` stands for.
+    fn position(&self) -> Option<usize> {
+        let number: usize = self.heading.trim().strip_prefix('#')?.parse().ok()?;
+        number.checked_sub(1)
+    }
+}
+
+/// The flag that gives `role` to the column at `index` and to no other, as it is typed in a shell.
+pub fn flag(headings: &[String], index: usize, role: ChosenRole) -> String {
+    let heading = &headings[index];
+    let choice = ColumnChoice {
+        heading: heading.clone(),
+        role,
+    };
+    // Any other character could mean something to one shell or another, even between quotes.
+    let is_plain = |character: char| character.is_alphanumeric() || " _-./#()".contains(character);
+    let can_be_typed = heading.chars().all(is_plain) && clip(heading) == *heading;
+    let role = role.word();
+    if !can_be_typed || choice.by_heading(headings) != [index] {
+        format!("--column \"#{}={role}\"", index + 1)
+    } else if heading.contains([' ', '#', '(', ')']) {
+        format!("--column \"{heading}={role}\"")
+    } else {
+        format!("--column {heading}={role}")
+    }
+}

@@ -1,0 +1,285 @@
+//! Warns of the columns that are not read, but look as if they could change a result.
+//!
+//! Scoring apps export hundreds of columns, so most that have no role pass without a word. One is
+//! named if it may hold the missing names or handicaps, if it repeats a heading that is read, or if
+//! it holds scores that do not follow from the columns that are read.
+
+use super::candidate::Candidate;
+use super::choice::{ChosenRole, ColumnChoice};
+use super::heading::{Field, has_word, normalized, words};
+use super::layout::{ColumnRole, Shape};
+use super::sample::{SampleRow, is_most};
+use crate::diagnostic::{Code, Diagnostic};
+use crate::text::{choices, clip, listed, nearest};
+
+/// How many columns a message names.
+const MOST_NAMED: usize = 6;
+
+/// The words that speak of a score wherever they stand in a heading.
+const SCORE_WORDS: [&str; 4] = ["score", "scores", "scratch", "series"];
+
+/// The words that speak of a score only among their like: `Total Pins` does, but not `Total Paid`.
+const VAGUE_WORDS: [&str; 8] = [
+    "game", "gm", "g", "total", "tot", "pins", "pinfall", "result",
+];
+
+const SERIES_WORDS: [&str; 4] = ["series", "total", "tot", "pinfall"];
+const HANDICAP_WORDS: [&str; 5] = ["handicap", "hdcp", "hcp", "hcap", "hc"];
+const OPPONENT_WORDS: [&str; 4] = ["opponent", "opponents", "opp", "against"];
+
+/// The words that make a heading a label or a statistic, as in `game_num` and `High Series`.
+const STATISTIC_WORDS: [&str; 20] = [
+    "num", "number", "no", "nr", "id", "count", "cnt", "avg", "average", "high", "highest", "best",
+    "low", "max", "min", "frame", "f", "ball", "season", "base",
+];
+
+/// The fields of which a second column, if it differs from the first, could change a result.
+const DECISIVE_FIELDS: [Field; 6] = [
+    Field::Name,
+    Field::Team,
+    Field::Date,
+    Field::Handicap,
+    Field::SeriesHandicap,
+    Field::Absent,
+];
+
+/// A column that is not read, with the role that it most likely has.
+struct Doubt {
+    index: usize,
+    likely_role: ChosenRole,
+}
+
+/// The warnings about a sheet's columns: each choice that finds none, and one for all the unread.
+pub fn warnings(header: &Candidate, choices: &[ColumnChoice]) -> Vec<Diagnostic> {
+    let mut warnings = missing_headings(header, choices);
+    let mut doubts = possible_names(header);
+    doubts.extend(differing_repeats(header));
+    doubts.extend(possible_figures(header));
+    doubts.sort_by_key(|doubt| doubt.index);
+    doubts.dedup_by_key(|doubt| doubt.index);
+    warnings.extend(unread_columns(header, &doubts));
+    warnings
+}
+
+/// A warning for each of the user's choices that names no column of the sheet.
+pub fn missing_headings(header: &Candidate, wanted: &[ColumnChoice]) -> Vec<Diagnostic> {
+    let mut warnings = Vec::new();
+    for choice in wanted {
+        if !choice.columns(&header.headings).is_empty() {
+            continue;
+        }
+        let headings = header.headings.iter().filter(|heading| !heading.is_empty());
+        let help = match nearest(&choice.heading, headings.clone()) {
+            Some(heading) => format!("did you mean `{}`?", clip(heading)),
+            None => format!(
+                "name one of its headings, such as {}",
+                choices(headings.take(MOST_NAMED))
+            ),
+        };
+        let message = format!(
+            "this sheet has no column `{}` for `--column`",
+            clip(&choice.heading)
+        );
+        let location = header.source.at(header.record.span);
+        warnings.push(Diagnostic::new(Code::UnusedSetting, location, message).help(help));
+    }
+    warnings
+}
+
+/// The positions of the unread columns that have the heading of the one that `field` is read from.
+pub fn repeats_of(header: &Candidate, field: Field) -> Vec<usize> {
+    let read = header.layout.index_of(field);
+    let Some(read) = read.filter(|&index| header.chosen[index].is_none()) else {
+        return Vec::new();
+    };
+    let name = normalized(&header.headings[read]);
+    let mut repeats = unread(header);
+    repeats.retain(|&index| !name.is_empty() && normalized(&header.headings[index]) == name);
+    repeats
+}
+
+/// The positions of the columns that have no role.
+fn unread(header: &Candidate) -> Vec<usize> {
+    let columns = &header.layout.columns;
+    let indexes = 0..columns.len();
+    indexes
+        .filter(|&index| columns[index].role == ColumnRole::Other)
+        .collect()
+}
+
+/// The columns of text, if the sheet has no names. A team counts, since it needs named bowlers.
+fn possible_names(header: &Candidate) -> Vec<Doubt> {
+    let layout = &header.layout;
+    if Field::OF_NAMES.iter().any(|&field| layout.has(field)) {
+        return Vec::new();
+    }
+    let mut indexes = unread(header);
+    let team = layout.index_of(Field::Team);
+    indexes.extend(team.filter(|&index| header.chosen[index].is_none()));
+    let mut doubts = Vec::new();
+    let mut likely_role = ChosenRole::Name;
+    for index in indexes {
+        if header.sample.holds_text(index) {
+            doubts.push(Doubt { index, likely_role });
+            likely_role = ChosenRole::Ignore;
+        }
+    }
+    doubts
+}
+
+/// The columns that repeat a heading such as `Name`, but not the cells below it.
+fn differing_repeats(header: &Candidate) -> Vec<Doubt> {
+    let mut doubts = Vec::new();
+    for field in DECISIVE_FIELDS {
+        let Some(read) = header.layout.index_of(field) else {
+            continue;
+        };
+        for index in repeats_of(header, field) {
+            let mut rows = header.sample.rows();
+            if rows.any(|row| row.value(index).is_some() && row.value(index) != row.value(read)) {
+                let likely_role = ChosenRole::Ignore;
+                doubts.push(Doubt { index, likely_role });
+            }
+        }
+    }
+    doubts
+}
+
+/// The columns of numbers that may be scores or handicaps.
+fn possible_figures(header: &Candidate) -> Vec<Doubt> {
+    let layout = &header.layout;
+    let has_balls = !matches!(layout.shape, Shape::Series | Shape::TotalOnly);
+    // Balls that are checked against a total leave no score for another column to change.
+    let is_play_settled = has_balls && layout.has(Field::Total);
+    let mut has_handicap = layout.has(Field::Handicap) || layout.has(Field::SeriesHandicap);
+    let mut has_total = layout.has(Field::Total);
+    let mut doubts = Vec::new();
+    for index in unread(header) {
+        let heading = &header.headings[index];
+        if has_word(heading, &STATISTIC_WORDS) || !header.sample.holds_numbers(index) {
+            continue;
+        }
+        let is_of_handicap = has_word(heading, &HANDICAP_WORDS);
+        let is_of_series = has_word(heading, &SERIES_WORDS);
+        let likely_role =
+            if is_of_handicap && !is_of_series && !has_word(heading, &SCORE_WORDS) && !has_handicap
+            {
+                has_handicap = true;
+                ChosenRole::Handicap
+            } else if is_play_settled || !holds_other_scores(header, index) {
+                continue;
+            } else if is_of_handicap || has_word(heading, &OPPONENT_WORDS) {
+                ChosenRole::Ignore
+            } else if has_balls && !has_total {
+                has_total = true;
+                ChosenRole::Game
+            } else if is_of_series && layout.shape == Shape::Series && !has_total {
+                has_total = true;
+                ChosenRole::Series
+            } else if is_of_series || has_balls {
+                ChosenRole::Ignore
+            } else {
+                ChosenRole::Game
+            };
+        doubts.push(Doubt { index, likely_role });
+    }
+    doubts
+}
+
+/// Whether a column is headed and filled like one of scores, which no other columns account for.
+fn holds_other_scores(header: &Candidate, index: usize) -> bool {
+    let heading = &header.headings[index];
+    let is_vague = |word: &String| {
+        VAGUE_WORDS.contains(&word.as_str()) || HANDICAP_WORDS.contains(&word.as_str())
+    };
+    let speaks_of_scores = has_word(heading, &SCORE_WORDS) || words(heading).iter().all(is_vague);
+    if !speaks_of_scores || !header.sample.holds_scores(index) {
+        return false;
+    }
+    let mut rows = 0;
+    let mut accounted_for = 0;
+    for row in header.sample.rows() {
+        if let Some(number) = row.number(index) {
+            rows += 1;
+            accounted_for += usize::from(follows_from_row(header, row, number));
+        }
+    }
+    !is_most(accounted_for, rows)
+}
+
+/// Whether `number` is a game or the series of the row, with or without its handicap.
+fn follows_from_row(header: &Candidate, row: SampleRow, number: i64) -> bool {
+    let layout = &header.layout;
+    let field = |field| layout.index_of(field).and_then(|index| row.number(index));
+    let mut games = Vec::new();
+    if layout.shape == Shape::Series {
+        games.extend(
+            layout
+                .parts
+                .iter()
+                .filter_map(|column| row.number(column.index)),
+        );
+    } else {
+        games.extend(field(Field::Total));
+    }
+    let handicap = field(Field::Handicap)
+        .or(field(Field::SeriesHandicap))
+        .unwrap_or(0);
+    let for_all_games: i64 = games.iter().map(|_| handicap).sum();
+    let series: i64 = games.iter().sum();
+    [
+        series,
+        series + handicap,
+        series + for_all_games,
+        for_all_games,
+    ]
+    .contains(&number)
+        || (handicap > 0 && games.contains(&(number - handicap)))
+}
+
+/// The one warning that names the doubtful columns, if there are any.
+fn unread_columns(header: &Candidate, doubts: &[Doubt]) -> Option<Diagnostic> {
+    let first = doubts.first()?;
+    let named = &doubts[..doubts.len().min(MOST_NAMED)];
+    let mut labels: Vec<String> = named
+        .iter()
+        .map(|doubt| header.label(doubt.index))
+        .collect();
+    if doubts.len() > named.len() {
+        labels.push(format!("{} more", doubts.len() - named.len()));
+    }
+    let mut message = match labels.as_slice() {
+        [only] => format!("the column {only} is not read"),
+        _ => format!("the columns {} are not read", listed(labels, "and")),
+    };
+    let is_of_opponent = |doubt: &Doubt| has_word(&header.headings[doubt.index], &OPPONENT_WORDS);
+    if doubts
+        .iter()
+        .any(|doubt| doubt.likely_role == ChosenRole::Name)
+    {
+        message += ", and no bowler has a name";
+    } else if doubts.iter().any(is_of_opponent) {
+        message += ", and each row is scored as one bowler's, even if it is a Scrabble result";
+    }
+
+    let mut flags: Vec<String> = named
+        .iter()
+        .map(|doubt| header.flag(doubt.index, doubt.likely_role))
+        .collect();
+    // Beside other games, a column such as `Score` would be taken for their sum.
+    if header.layout.shape == Shape::TotalOnly
+        && doubts
+            .iter()
+            .any(|doubt| doubt.likely_role == ChosenRole::Game)
+        && let Some(only_game) = header.layout.index_of(Field::Total)
+        && !has_word(&header.headings[only_game], &SERIES_WORDS)
+    {
+        flags.insert(0, header.flag(only_game, ChosenRole::Game));
+    }
+    let roles = choices(ChosenRole::ALL.map(ChosenRole::word));
+    let help = format!(
+        "say what a column holds, as with `{}`; the roles are {roles}",
+        flags.join(" ")
+    );
+    Some(Diagnostic::new(Code::UnreadColumn, header.location(first.index), message).help(help))
+}
