@@ -12,6 +12,8 @@ pub const NIGHT_BYTES: usize = 1 << 20;
 pub const GRID_SIDE: usize = 64;
 /// The largest whole number that every JSON reader keeps exact.
 pub const NUMBER: i64 = (1 << 53) - 1;
+/// The most games on the page of a report, all of which are held in memory.
+pub const PAGE_GAMES: usize = 100_000;
 
 /// The longest file of a workbook, which is read into memory whole.
 pub const WORKBOOK_BYTES: u64 = 128 << 20;

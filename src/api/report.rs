@@ -6,6 +6,7 @@ use std::sync::Arc;
 use super::diagnostic::Diagnostic;
 use super::game::Game;
 use super::into_text;
+use crate::limits::PAGE_GAMES;
 use crate::output::csv;
 use crate::output::picture::{self, ReportFormat};
 use crate::scorecard::Scorecard;
@@ -65,8 +66,11 @@ impl Report {
     }
 
     /// The web page that `scoresheet report` writes, with its styles and its script inside it.
-    /// There is none if no game could be scored.
+    /// There is none if no game could be scored, or if there are more than 100,000 games.
     pub fn to_html(&self) -> Option<String> {
+        if self.cards.len() > PAGE_GAMES {
+            return None;
+        }
         let mut page = picture::Report::new(ReportFormat::Html, None);
         for card in &self.cards {
             page.add(Scorecard::clone(card));

@@ -126,6 +126,8 @@ enum Stop {
     Failed(String),
     /// The command was to read standard input, but that is a terminal.
     NoInput,
+    /// A diagnostic has said why the command cannot go on.
+    Reported,
 }
 
 impl Stop {
@@ -153,7 +155,7 @@ pub fn run() -> ExitCode {
     let flushed = console.finish().map_err(Stop::Output);
 
     let message = match outcome.and(flushed) {
-        Ok(()) => return console.status(),
+        Ok(()) | Err(Stop::Reported) => return console.status(),
         // A reader such as `head` closes the pipe when it has seen enough, which is no failure.
         Err(Stop::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
             return console.status();

@@ -8,9 +8,11 @@ use super::flags::{ReplayFlags, TableFlags};
 use super::pipeline::Pipeline;
 use super::protected::Protected;
 use super::{Outcome, Stop, atomic};
+use crate::diagnostic::{Code, Diagnostic};
 use crate::engine::Batch;
 use crate::output::picture::{self, ReportError, ReportFormat};
 use crate::scorecard::Scorecard;
+use crate::source::Location;
 
 /// Draw games as a web page, or one game as a picture
 #[derive(clap::Args)]
@@ -92,9 +94,14 @@ impl Report {
             let findings = batch.score(&mut |card: &Scorecard| cards.push(card.clone()));
             (cards, findings)
         };
-        pipeline.run(console, score, |cards, _| {
+        pipeline.run(console, score, |cards, console| {
             for card in cards {
+                let location = card.location.clone();
                 report.add(card);
+                if report.is_too_large() {
+                    console.report([one_game_too_many(location)])?;
+                    return Err(Stop::Reported);
+                }
             }
             Ok(())
         })?;
@@ -113,10 +120,20 @@ impl Report {
     }
 }
 
+/// The error at the first game for which a page has no room.
+fn one_game_too_many(location: Location) -> Diagnostic {
+    let message = format!("{}, so nothing was written", ReportError::TooManyGames);
+    let help = "report on fewer games at a time, or pick one with `--game 1`; \
+                `scoresheet stats` sums up any number";
+    Diagnostic::new(Code::TooLarge, location, message)
+        .label("this is one game too many")
+        .help(help)
+}
+
 /// Says why there is no report and, where a flag would help, what to type.
 fn explain(error: ReportError, console: &mut Console) -> Outcome {
     match error {
-        ReportError::NoGames => Err(Stop::Failed(error.to_string())),
+        ReportError::NoGames | ReportError::TooManyGames => Err(Stop::Failed(error.to_string())),
         ReportError::NoSuchGame { game_count } | ReportError::GameNotChosen { game_count } => {
             let advice = match game_count {
                 1 => "write `--game 1`".to_owned(),

@@ -13,6 +13,8 @@ pub enum Cause {
     MissedBingo,
     /// A blank was given the value of the letter that it stands for.
     CountedBlank,
+    /// A blank was scored rightly, but written as the real tile of its letter.
+    UnmarkedBlank,
     /// The points for a failed challenge were added into the play's score.
     FoldedChallenge,
 }
@@ -26,6 +28,7 @@ impl Cause {
             Self::MissedWord => "missed-word",
             Self::MissedBingo => "missed-bingo",
             Self::CountedBlank => "counted-blank",
+            Self::UnmarkedBlank => "unmarked-blank",
             Self::FoldedChallenge => "folded-challenge",
         }
     }

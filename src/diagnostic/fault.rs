@@ -7,7 +7,7 @@ use std::ops::Deref;
 use super::cause::Cause;
 use super::code::{Code, Severity};
 use crate::limits;
-use crate::source::{Location, Span};
+use crate::source::{Location, Source, Span};
 use crate::text::clip;
 
 /// One fault: what is wrong, where it stands, and how to mend it.
@@ -56,6 +56,22 @@ pub struct Fix {
     pub span: Span,
     /// What to put in its place.
     pub text: String,
+}
+
+impl Fix {
+    /// One edit of all of `span` that makes these smaller edits, and keeps the text between them.
+    /// They must lie within `span` in the order of the text, and must not overlap.
+    pub fn joining(source: &Source, span: Span, edits: &[Self]) -> Self {
+        let mut text = String::new();
+        let mut copied_up_to = span.start();
+        for edit in edits {
+            text += source.slice(Span::new(copied_up_to, edit.span.start()));
+            text += &edit.text;
+            copied_up_to = edit.span.end();
+        }
+        text += source.slice(Span::new(copied_up_to, span.end()));
+        Self { span, text }
+    }
 }
 
 impl Deref for Diagnostic {

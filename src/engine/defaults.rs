@@ -25,6 +25,11 @@ pub fn settle(
     if !defaults.about.remarks.is_empty() {
         let about = &mut defaults.about;
         about.default_remarks = about.remarks_after(None).cloned().collect();
+        let notes = about
+            .default_remarks
+            .iter()
+            .filter(|remark| remark.is_note());
+        about.default_notes = notes.cloned().collect();
         about.remarks = Vec::new();
     }
 

@@ -6,10 +6,11 @@ use std::sync::Arc;
 use smallvec::SmallVec;
 
 use super::steps::rules_kind;
-use crate::ast::{BlockKind, Format, GameKind, Opening, Setting, Value};
+use crate::ast::{BlockKind, Format, GameKind, Opening, Player, Setting, Value};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::rules::Kind;
 use crate::source::{Source, Span};
+use crate::text::{clip, listed};
 
 /// What some settings are the settings of.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -67,6 +68,40 @@ impl<'a> Placement<'a> {
                 self.check_once(keyword, span)
             }
         }
+    }
+
+    /// Warns of the details of a bowler in a Scrabble game's own `player` line. Among the defaults
+    /// they are no fault, since the file may have bowling games too.
+    pub fn unused_details(&self, player: &Player) -> Option<Diagnostic> {
+        if !matches!(self.scope, Scope::Game(GameKind::Scrabble, _)) {
+            return None;
+        }
+        let mut keywords = Vec::new();
+        let mut values = Vec::new();
+        if let Some(handicap) = player.handicap {
+            keywords.push("`handicap`");
+            values.push(handicap.span);
+        }
+        if let Some(average) = player.average {
+            keywords.push("`average`");
+            values.push(average.span);
+        }
+        if let Some(team) = &player.team {
+            keywords.push("`team`");
+            values.push(team.span);
+        }
+        let location = self.source.at(*values.first()?);
+        let message = format!(
+            "no score of a Scrabble game depends on a player's {}",
+            listed(keywords, "or")
+        );
+        let name = clip(self.source.slice(player.name.span));
+        let points = player.handicap.map_or(50, |handicap| handicap.value);
+        let help = format!(
+            "to give a head start, add a turn like `{name}: adjust {points:+}`; \
+             to keep these details only as a record, move the line above the file's first game"
+        );
+        Some(Diagnostic::new(Code::UnusedSetting, location, message).help(help))
     }
 
     /// Whether these are the settings above a file's first game.

@@ -223,7 +223,10 @@ impl<'a> Gatherer<'a> {
         match &setting.value {
             Value::Note(text) => self.add_remark(None, text, node),
             Value::Tag { key, value } => self.add_remark(Some(key), value, node),
-            Value::Player(player) => self.settings.profiles.add(self.profile(player)),
+            Value::Player(player) => {
+                self.faults.extend(self.placement.unused_details(player));
+                self.settings.profiles.add(self.profile(player));
+            }
             Value::Date(span, reading) => {
                 // A game whose own date is in doubt does not fall back on its file's.
                 self.settings.about.date = None;

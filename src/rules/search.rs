@@ -2,12 +2,14 @@
 //!
 //! A path means one file. A name such as `english` is looked for in the folder that `--rules-dir`
 //! gives, then in the nearest `rules` folder in or above the game's own, and last among the built-in
-//! tables. Names ignore letter case.
+//! tables. Names ignore letter case, so a folder must be listed to find one. It is listed only once,
+//! or a run that names every table in it would take time in the square of their number.
 
-use std::collections::BTreeSet;
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use super::cache::Cache;
 use super::kind::Kind;
 use super::reference::{Reference, is_path, is_toml};
 use super::table_file::TableFile;
@@ -23,11 +25,24 @@ pub struct SearchOrder {
     files: Arc<dyn Files>,
     /// The folders that come before the built-in tables. Each has a subfolder for a kind of table.
     folders: Vec<PathBuf>,
+    listings: Cache<Kind, Arc<Listing>>,
+}
+
+/// The tables of one kind, as the folders held them when they were first searched.
+struct Listing {
+    /// The files of each name, in search order.
+    by_name: HashMap<String, Vec<TableFile>>,
+    /// The keys of `by_name`, in alphabetical order.
+    names: Arc<[String]>,
 }
 
 impl SearchOrder {
     pub fn new(files: Arc<dyn Files>, folders: Vec<PathBuf>) -> Self {
-        Self { files, folders }
+        Self {
+            files,
+            folders,
+            listings: Cache::new(),
+        }
     }
 
     pub fn files(&self) -> &dyn Files {
@@ -61,10 +76,8 @@ impl SearchOrder {
     }
 
     /// The names of the tables of a kind, in alphabetical order and each once.
-    pub fn names(&self, kind: Kind) -> Vec<String> {
-        let tables = self.all_files(kind);
-        let names: BTreeSet<String> = tables.iter().filter_map(TableFile::name).collect();
-        names.into_iter().collect()
+    pub fn names(&self, kind: Kind) -> Arc<[String]> {
+        Arc::clone(&self.listing(kind).names)
     }
 
     /// The first kind that has a table of this name.
@@ -76,15 +89,48 @@ impl SearchOrder {
 
     /// The tables of one name, in search order.
     fn named(&self, kind: Kind, name: &str) -> Vec<TableFile> {
-        let wanted = Some(fold(name));
-        let mut tables = self.all_files(kind);
-        tables.retain(|table| table.name() == wanted);
+        let name = fold(name);
+        let mut tables = match self.listing(kind).by_name.get(&name) {
+            Some(tables) => tables.clone(),
+            None => self.saved_since_listing(kind, &name),
+        };
         // A folder or a pipe may be named like a table.
         tables.retain(|table| match table.local_path() {
             Some(path) => self.files.is_file(path),
             None => true,
         });
         tables
+    }
+
+    /// Where a table of this folded name would be if it was saved after its folder was listed, as
+    /// it may be in a program that keeps one scorer for long.
+    fn saved_since_listing(&self, kind: Kind, name: &str) -> Vec<TableFile> {
+        let mut tables = Vec::new();
+        for folder in &self.folders {
+            let table = TableFile::Local(folder.join(kind.name()).join(format!("{name}.toml")));
+            // A name with a slash in it would lead to another folder.
+            if table.name().as_deref() == Some(name) {
+                tables.push(table);
+            }
+        }
+        tables
+    }
+
+    fn listing(&self, kind: Kind) -> Arc<Listing> {
+        self.listings.get_or_make(kind, || {
+            let mut by_name: HashMap<String, Vec<TableFile>> = HashMap::new();
+            for table in self.all_files(kind) {
+                if let Some(name) = table.name() {
+                    by_name.entry(name).or_default().push(table);
+                }
+            }
+            let mut names: Vec<String> = by_name.keys().cloned().collect();
+            names.sort_unstable();
+            Arc::new(Listing {
+                by_name,
+                names: names.into(),
+            })
+        })
     }
 
     /// Everything in the folders of a kind, in search order, whether or not it is named as a table.
@@ -160,6 +206,18 @@ mod tests {
     #[test]
     fn a_folder_that_is_named_like_a_table_is_passed_over() {
         assert_eq!(found("english", &["mine/letters/english.toml/a"]), None);
+    }
+
+    #[test]
+    fn a_folder_is_listed_once() {
+        let search = SearchOrder::new(Arc::new(MemoryFiles::new()), vec!["mine".into()]);
+        let names = search.names(Kind::Letters);
+        assert!(Arc::ptr_eq(&names, &search.names(Kind::Letters)));
+    }
+
+    #[test]
+    fn a_name_cannot_lead_out_of_its_folder() {
+        assert_eq!(found("sub/a", &["mine/letters/sub/a.toml"]), None);
     }
 
     #[test]

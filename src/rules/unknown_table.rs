@@ -7,10 +7,13 @@ use super::reference::{Reference, is_path, is_toml};
 use super::search::SearchOrder;
 use super::text_file;
 use crate::diagnostic::{Code, Diagnostic};
-use crate::text::{choices, clip, nearest};
+use crate::text::{choices, clip, fold, nearest};
 
 /// With more tables than this, the help points to `rules list` instead of naming them all.
 const MOST_NAMES_LISTED: usize = 12;
+/// How many names are compared with an unknown one, so that many unknown names among many tables
+/// cost no more each than a few do.
+const MOST_NAMES_COMPARED: usize = 256;
 
 /// The error for a reference, in a game or a flag, that leads to no table.
 pub fn unknown_table(search: &SearchOrder, kind: Kind, reference: &Reference) -> Diagnostic {
@@ -24,12 +27,21 @@ pub fn unknown_table(search: &SearchOrder, kind: Kind, reference: &Reference) ->
         return fault.help(how_to_use(actual_kind, text));
     }
     let names = search.names(kind);
-    match nearest(text, &names) {
+    match nearest(text, alphabetical_neighbours(text, &names)) {
         // A quick fix replaces the whole span, so it is offered only if that is just the name.
         Some(near) if reference.location.text() == text => fault.did_you_mean(near),
         Some(near) => fault.help(format!("did you mean `{near}`?")),
         None => fault.help(what_a_table_is(kind, &names)),
     }
+}
+
+/// Those of the sorted `names` that stand closest to where `name` would.
+fn alphabetical_neighbours<'a>(name: &str, names: &'a [String]) -> &'a [String] {
+    let name = fold(name);
+    let place = names.partition_point(|known| *known < name);
+    let first = place.saturating_sub(MOST_NAMES_COMPARED / 2);
+    let end = names.len().min(first + MOST_NAMES_COMPARED);
+    &names[end.saturating_sub(MOST_NAMES_COMPARED)..end]
 }
 
 /// The error for a reference to a file that exists, but not in a form that holds such a table.

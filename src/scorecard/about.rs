@@ -19,6 +19,8 @@ pub struct About {
     pub place: Option<Arc<str>>,
     /// The notes and tags above the file's first game, which apply to all its games.
     pub default_remarks: Arc<[Remark]>,
+    /// The notes among `default_remarks`, so that finding them takes no search through the tags.
+    pub default_notes: Arc<[Remark]>,
     /// The game's own notes and tags. They are in the order written, and so sorted by
     /// [`Remark::after`].
     pub remarks: Vec<Remark>,
@@ -39,6 +41,11 @@ pub struct Remark {
 }
 
 impl Remark {
+    /// Whether this is a note, and not a tag.
+    pub fn is_note(&self) -> bool {
+        self.key.is_none()
+    }
+
     /// The key in a form that is the same however it was capitalised.
     fn folded_key(&self) -> Option<String> {
         self.key.as_deref().map(fold)
@@ -51,10 +58,7 @@ impl About {
     /// The latter include the file's defaults, except where the game has its own: any note of the
     /// game replaces the file's notes, and a tag replaces the file's tag of the same name.
     pub fn remarks_after(&self, entry: Option<Span>) -> impl Iterator<Item = &Remark> {
-        let start = self.remarks.partition_point(|remark| remark.after < entry);
-        let end = self.remarks.partition_point(|remark| remark.after <= entry);
-        let own = &self.remarks[start..end];
-
+        let own = self.own_remarks_after(entry);
         let mut inherited = Vec::new();
         if entry.is_none() && !self.default_remarks.is_empty() {
             let own_keys: HashSet<_> = own.iter().map(Remark::folded_key).collect();
@@ -69,9 +73,19 @@ impl About {
 
     /// The text of the notes among [`Self::remarks_after`].
     pub fn notes_after(&self, entry: Option<Span>) -> impl Iterator<Item = &str> {
-        self.remarks_after(entry)
-            .filter(|remark| remark.key.is_none())
-            .map(|note| note.text.as_str())
+        let mut remarks = self.own_remarks_after(entry);
+        if entry.is_none() && !remarks.iter().any(Remark::is_note) {
+            remarks = &self.default_notes;
+        }
+        let notes = remarks.iter().filter(|remark| remark.is_note());
+        notes.map(|note| note.text.as_str())
+    }
+
+    /// The game's own remarks that follow an entry, without any defaults.
+    fn own_remarks_after(&self, entry: Option<Span>) -> &[Remark] {
+        let start = self.remarks.partition_point(|remark| remark.after < entry);
+        let end = self.remarks.partition_point(|remark| remark.after <= entry);
+        &self.remarks[start..end]
     }
 }
 

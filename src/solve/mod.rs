@@ -12,6 +12,7 @@
 mod budget;
 mod finder;
 mod game;
+mod hidden_blanks;
 mod leniency;
 mod no_order;
 mod puzzle;

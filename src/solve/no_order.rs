@@ -6,7 +6,7 @@
 use super::budget::Budget;
 use super::leniency::Leniency;
 use super::puzzle::{Goal, Puzzle};
-use super::remedies::{self, Remedy};
+use super::remedies::{self, Remedies};
 use super::search::{self, Outcome};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::grid::Square;
@@ -33,9 +33,11 @@ pub fn explain(puzzle: &mut Puzzle, outcome: &Outcome) -> Diagnostic {
         ));
     }
     let remedies = remedies::find(puzzle, outcome.goals_matched);
-    for remedy in remedies.iter().take(MOST_REMEDIES_LABELLED) {
+    let mut labelled = vec![fault.location.span];
+    for remedy in remedies.found.iter().take(MOST_REMEDIES_LABELLED) {
         for edit in &remedy.edits {
-            if edit.span != fault.location.span {
+            if !labelled.contains(&edit.span) {
+                labelled.push(edit.span);
                 let label = format!("`{}` would fit", edit.text);
                 fault = fault.also(puzzle.game.at(edit.span), label);
             }
@@ -52,20 +54,31 @@ fn empty_start_square(puzzle: &Puzzle) -> Option<Square> {
     (must_be_filled && tiles[centre].is_none()).then_some(centre)
 }
 
-fn describe_remedies(remedies: &[Remedy]) -> String {
-    match remedies {
-        [] => "no one wrong score or unmarked blank explains it; \
-               check the board against its photo, and that no turn is missing"
-            .to_owned(),
-        [remedy] => format!("everything fits if {}", remedy.description),
-        _ => {
-            let mut help = "everything fits if any one of these holds:".to_owned();
-            for remedy in remedies.iter().take(MOST_REMEDIES_DESCRIBED) {
-                help += &format!("\n- {}", remedy.description);
-            }
-            help
+/// The help, which says so wherever its list is not the whole of what would fit.
+fn describe_remedies(remedies: &Remedies) -> String {
+    const ADVICE: &str = "check the board against its photo, and that no turn is missing";
+    let mut help = match remedies.found.as_slice() {
+        [] if remedies.is_cut_short => {
+            return format!("there are too many possible slips to try them all; {ADVICE}");
         }
+        [] => return format!("no one wrong score or unmarked blank explains it; {ADVICE}"),
+        [remedy] => format!("everything fits if {}", remedy.description),
+        several => {
+            let mut list = "everything fits if any one of these holds:".to_owned();
+            for remedy in several.iter().take(MOST_REMEDIES_DESCRIBED) {
+                list += &format!("\n- {}", remedy.description);
+            }
+            list
+        }
+    };
+    let not_described = remedies.found.len().saturating_sub(MOST_REMEDIES_DESCRIBED);
+    if not_described > 0 {
+        help += &format!("\n- and {not_described} more; a turn's `rack` narrows them down");
     }
+    if remedies.is_cut_short {
+        help += "\nthere may be more, since there are too many possible slips to try them all";
+    }
+    help
 }
 
 /// The error at the furthest point that any order reaches, as yet without its help.

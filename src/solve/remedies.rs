@@ -1,22 +1,20 @@
 //! Looks for a small change under which a game that has no order would have one.
 //!
 //! Two mistakes are common. A blank is copied from a photo of the board as the letter that it
-//! stands for, or one score on the sheet was added up wrongly. Each such change is tried by
-//! running the search again.
+//! stands for, which `hidden_blanks` looks for, or one score on the sheet was added up wrongly.
+//! Each such change is tried by running the search again.
 
-use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
 use super::budget::{Budget, Exhausted};
+use super::hidden_blanks::{self, DrawnTile};
 use super::leniency::Leniency;
 use super::puzzle::Puzzle;
-use super::search::{self, Outcome};
+use super::search;
 use crate::ast::Number;
 use crate::diagnostic::Fix;
-use crate::grid::Square;
-use crate::interpret::scrabble::{GameInput, WrittenTile};
+use crate::interpret::scrabble::GameInput;
 use crate::scorecard::scrabble::{Play, Tile};
-use crate::source::Span;
 use crate::text::listed;
 
 /// A change under which everything fits.
@@ -26,27 +24,33 @@ pub struct Remedy {
     pub edits: Vec<Fix>,
 }
 
-/// A tile as the `board` block has it.
-#[derive(Clone, Copy)]
-struct DrawnTile {
-    square: Square,
-    tile: Tile,
-    span: Span,
-}
-
-/// A tile that lets the search match more goals when it is read as a blank.
-struct PromisingTile {
-    drawn: DrawnTile,
-    goals_matched: usize,
+/// The remedies that were found, with the likeliest first.
+pub struct Remedies {
+    pub found: Vec<Remedy>,
+    /// Whether a budget ran out before every change had been tried.
+    pub is_cut_short: bool,
 }
 
 /// The remedies for a puzzle of which the search could match only `goals_matched` goals.
-pub fn find(puzzle: &mut Puzzle, goals_matched: usize) -> Vec<Remedy> {
-    let mut remedies = Vec::new();
-    // Remedies are only hints, so when a budget runs out, those found by then are enough.
-    let _ = find_unmarked_blanks(puzzle, goals_matched, &mut remedies);
-    let _ = find_wrong_scores(puzzle, goals_matched, &mut remedies);
-    remedies
+pub fn find(puzzle: &mut Puzzle, goals_matched: usize) -> Remedies {
+    let blanks = hidden_blanks::find(puzzle);
+    let mut found = Vec::new();
+    let mut pairs = Vec::new();
+    for reading in &blanks.readings {
+        let remedy = blank_remedy(puzzle.game, &reading.blanks);
+        // One wrong score is likelier than two hidden blanks, unless a rack shows a blank.
+        if reading.blanks.len() == 1 || reading.is_on_a_rack {
+            found.push(remedy);
+        } else {
+            pairs.push(remedy);
+        }
+    }
+    let scores = find_wrong_scores(puzzle, goals_matched, &mut found);
+    found.append(&mut pairs);
+    Remedies {
+        found,
+        is_cut_short: blanks.is_cut_short || scores.is_err(),
+    }
 }
 
 /// Ignores each written score in turn, and adds a remedy if an order fits then.
@@ -95,109 +99,6 @@ fn score_remedy(game: &GameInput, written: Number, plays: &[Play]) -> Option<Rem
         description,
         edits: vec![edit],
     })
-}
-
-/// Reads each tile in turn as a blank, and adds a remedy if an order fits then. If no single tile
-/// is enough, each that helps is tried with a second, since a photo hides both blanks alike.
-fn find_unmarked_blanks(
-    puzzle: &mut Puzzle,
-    goals_matched: usize,
-    remedies: &mut Vec<Remedy>,
-) -> Result<(), Exhausted> {
-    let (marked_blanks, real_tiles): (Vec<DrawnTile>, Vec<DrawnTile>) = drawn_tiles(puzzle)
-        .into_iter()
-        .partition(|drawn| drawn.tile.is_blank());
-    let spare_blanks = match puzzle.game.tables.letters.blank_count {
-        Some(in_set) => in_set.saturating_sub(marked_blanks.len()),
-        None => usize::MAX,
-    };
-    if spare_blanks == 0 {
-        return Ok(());
-    }
-    let mut budget = Budget::full();
-    let mut promising = Vec::new();
-    for &drawn in &real_tiles {
-        let outcome = search_with_blanks(puzzle, &[drawn], &mut budget)?;
-        if outcome.order.is_some() {
-            remedies.push(blank_remedy(puzzle.game, &[drawn]));
-        }
-        if outcome.goals_matched > goals_matched {
-            promising.push(PromisingTile {
-                drawn,
-                goals_matched: outcome.goals_matched,
-            });
-        }
-    }
-    if spare_blanks == 1 {
-        return Ok(());
-    }
-    promising.sort_by_key(|tile| Reverse(tile.goals_matched));
-    for first in promising {
-        if !remedies.is_empty() {
-            break;
-        }
-        find_second_blank(puzzle, first.drawn, &real_tiles, &mut budget, remedies)?;
-    }
-    Ok(())
-}
-
-/// Reads `first` as a blank together with each other tile, and adds a remedy if an order fits then.
-fn find_second_blank(
-    puzzle: &mut Puzzle,
-    first: DrawnTile,
-    real_tiles: &[DrawnTile],
-    budget: &mut Budget,
-    remedies: &mut Vec<Remedy>,
-) -> Result<(), Exhausted> {
-    for &second in real_tiles {
-        if second.square == first.square {
-            continue;
-        }
-        let pair = [first, second];
-        if search_with_blanks(puzzle, &pair, budget)?.order.is_some() {
-            remedies.push(blank_remedy(puzzle.game, &pair));
-        }
-    }
-    Ok(())
-}
-
-/// The tiles of the final board, row by row.
-fn drawn_tiles(puzzle: &Puzzle) -> Vec<DrawnTile> {
-    let Some(final_board) = &puzzle.prepared.grids.final_board else {
-        return Vec::new();
-    };
-    let mut tiles = Vec::new();
-    for square in final_board.tiles.size().squares() {
-        if let Some(WrittenTile { tile, span }) = final_board.tiles[square] {
-            tiles.push(DrawnTile { square, tile, span });
-        }
-    }
-    tiles
-}
-
-/// Searches with some tiles of the final board turned into blanks, and then turns them back.
-fn search_with_blanks(
-    puzzle: &mut Puzzle,
-    tiles: &[DrawnTile],
-    budget: &mut Budget,
-) -> Result<Outcome, Exhausted> {
-    for drawn in tiles {
-        redraw(puzzle, drawn, Tile::Blank(drawn.tile.letter()));
-    }
-    let outcome = search::run(puzzle, Leniency::default(), budget);
-    for drawn in tiles {
-        redraw(puzzle, drawn, drawn.tile);
-    }
-    outcome
-}
-
-fn redraw(puzzle: &mut Puzzle, drawn: &DrawnTile, tile: Tile) {
-    if let Some(final_board) = &mut puzzle.prepared.grids.final_board {
-        final_board.tiles[drawn.square] = Some(WrittenTile {
-            tile,
-            span: drawn.span,
-        });
-    }
 }
 
 /// The remedy that marks these tiles as blanks on the board.

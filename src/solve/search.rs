@@ -43,6 +43,16 @@ pub struct Outcome {
     pub possible_scores: BTreeSet<i64>,
     /// If an order matches all goals but leaves tiles unplayed, the fewest such squares.
     pub unplayed_squares: Vec<Square>,
+    /// The full squares when `goals_matched` was first reached, in the form of a [`Position`].
+    furthest_filled: Vec<u64>,
+}
+
+impl Outcome {
+    /// Whether the order that got furthest had laid a tile on this square.
+    pub fn has_laid(&self, square: Square) -> bool {
+        let row = self.furthest_filled.get(usize::from(square.row));
+        row.is_some_and(|row| row & (1 << square.column) != 0)
+    }
 }
 
 /// A point in the search. How it was reached makes no difference to what can follow.
@@ -121,6 +131,7 @@ impl Search<'_> {
         if goal_index > self.outcome.goals_matched {
             self.outcome.goals_matched = goal_index;
             self.outcome.possible_scores.clear();
+            self.outcome.furthest_filled.clone_from(&self.filled);
         }
         let position = self.position(goal_index);
         if let Some(best) = self.explored.get(&position) {

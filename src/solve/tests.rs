@@ -153,3 +153,39 @@ fn a_board_with_endless_orders_is_refused() {
     let game = format!("scrabble puzzle\nplayers 2\nboard {{\n{board}}}\norder {{\n{turns}}}\n");
     assert_eq!(solve(&game).codes(), [Code::TooLarge]);
 }
+
+/// Solves JAUNT and TOWEL on a board that marks no blank.
+fn solve_jaunt(turns: &str) -> Solution {
+    let empty = "...............\n";
+    let mut board = empty.repeat(7) + "...JAUNT.......\n";
+    for letter in "OWEL".chars() {
+        board += &format!(".......{letter}.......\n");
+    }
+    board += &empty.repeat(3);
+    solve(&format!("scrabble\nboard {{\n{board}}}\n{turns}"))
+}
+
+#[test]
+fn every_pair_of_blanks_in_one_play_is_named() {
+    let solution = solve_jaunt("Ann: ? +36\nBob: ? +8");
+    for other in ["A on E8", "U on F8", "N on G8"] {
+        let pair = format!("the {other} and the T on H8 are blanks");
+        assert!(solution.help().contains(&pair), "{}", solution.help());
+    }
+}
+
+#[test]
+fn the_pair_that_a_rack_supports_comes_first() {
+    // The first rack is whole, the second is partly known, and the third needs no blank for U.
+    for rack in ["??AJUXY", "??AU", "??AJUTX"] {
+        let solution = solve_jaunt(&format!("Ann: ? rack {rack} +36\nBob: ? +8"));
+        let first = solution.help().lines().find(|line| line.contains("blanks"));
+        assert!(first.unwrap().contains("the N on G8 and the T"), "{rack}");
+    }
+}
+
+#[test]
+fn a_list_that_is_cut_says_how_many_more_there_are() {
+    let game = "scrabble puzzle\nplayers 2\nboard {\nRETINA\n}\norder {\n? +4\n}\n";
+    assert!(solve(game).help().contains("- and 10 more"));
+}

@@ -20,6 +20,9 @@ mod roster;
 mod scoring;
 mod spell;
 mod supply;
+#[cfg(test)]
+mod testing;
+mod unclear_blanks;
 mod validator;
 mod word_check;
 
@@ -105,7 +108,9 @@ impl GameInput<'_> {
 /// The game's scorecard, unless a turn cannot be made.
 pub fn score(game: &GameInput, faults: &mut Vec<Diagnostic>) -> Option<ScrabbleCard> {
     let prepared = PreparedGame::read(game, faults)?;
-    replay::run(game, &prepared, faults)
+    let card = replay::run(game, &prepared, faults)
         .map_err(|fault| faults.push(fault))
-        .ok()
+        .ok()?;
+    faults.extend(unclear_blanks::check(game, &prepared, &card, faults));
+    Some(card)
 }

@@ -10,7 +10,7 @@ use smallvec::SmallVec;
 use unicode_normalization::char::is_combining_mark;
 
 use crate::ast::{PartKind, WrittenTiles};
-use crate::diagnostic::{Code, Diagnostic};
+use crate::diagnostic::{Code, Diagnostic, Fix};
 use crate::rules::Letters;
 use crate::rules::letters::Spelling;
 use crate::scorecard::scrabble::{Tile, Tiles};
@@ -117,6 +117,45 @@ impl Speller<'_> {
         let text = self.source.slice(span);
         let in_brackets = text.strip_prefix('[').and_then(|end| end.strip_suffix(']'));
         self.named_tile(in_brackets.unwrap_or(text), span)
+    }
+
+    /// Writes tiles as a play's word that reads back as the same tiles. A tile is put in brackets
+    /// where it would otherwise join the next, as `C` and `H` do in Spanish.
+    pub fn write(self, tiles: &[Tile]) -> String {
+        let mut word = String::new();
+        for &tile in tiles.iter().rev() {
+            let text = self.tile_text(tile);
+            let joined = format!("{text}{word}");
+            let ends = letter_ends(&joined, self.letters.longest_spelling);
+            let joins_next = ends
+                .iter()
+                .any(|&end| end > text.len() && self.letters.spelt(&joined[..end]).is_some());
+            let is_plain = text == BLANK || text.chars().all(char::is_alphabetic);
+            word = if is_plain && !joins_next {
+                joined
+            } else {
+                format!("[{text}]{word}")
+            };
+        }
+        word
+    }
+
+    /// The edit that puts `tile` in place of the one that is written at `span`.
+    pub fn respell(self, span: Span, tile: Tile) -> Fix {
+        let mut text = self.tile_text(tile).to_owned();
+        if self.source.slice(span).starts_with('[') {
+            text = format!("[{text}]");
+        }
+        Fix { span, text }
+    }
+
+    /// A tile in the game's own letter case. One capital in a game that has none would turn all
+    /// its other letters into blanks.
+    fn tile_text(&self, tile: Tile) -> &str {
+        match tile {
+            Tile::Real(letter) if !self.lower_is_blank => &self.letters.kind(letter).lower,
+            _ => tile.text(self.letters),
+        }
     }
 
     /// The one tile that all of `name` spells. If there is none, the fault is shown at `span`.

@@ -4,6 +4,7 @@ use std::fmt;
 
 use super::page::{self, NumberedGame};
 use super::svg;
+use crate::limits::PAGE_GAMES;
 use crate::scorecard::Scorecard;
 use crate::text::counted;
 
@@ -37,6 +38,8 @@ pub enum ReportError {
     NoSuchGame { game_count: usize },
     /// A picture shows one game, but none of the `game_count` games was chosen.
     GameNotChosen { game_count: usize },
+    /// A page was to show more games than [`PAGE_GAMES`].
+    TooManyGames,
     /// Errors in the input left nothing to show of any game in the report.
     NothingScored,
 }
@@ -55,6 +58,10 @@ impl Report {
     /// Takes the next game of the input. A game that could not be scored has its number too.
     pub fn add(&mut self, card: Scorecard) {
         self.game_count += 1;
+        if self.is_too_large() {
+            self.kept = Vec::new();
+            return;
+        }
         let number = self.game_count;
         let is_shown = match self.chosen_game {
             Some(chosen) => number == chosen,
@@ -65,11 +72,20 @@ impl Report {
         }
     }
 
+    /// Whether more games have been added than the page can show, so that it will not be drawn.
+    pub fn is_too_large(&self) -> bool {
+        let shows_all = self.format == ReportFormat::Html && self.chosen_game.is_none();
+        shows_all && self.game_count > PAGE_GAMES
+    }
+
     /// The whole text of the page or the picture.
     pub fn draw(&self) -> Result<String, ReportError> {
         let game_count = self.game_count;
         if game_count == 0 {
             return Err(ReportError::NoGames);
+        }
+        if self.is_too_large() {
+            return Err(ReportError::TooManyGames);
         }
         let Some(first) = self.kept.first() else {
             return Err(ReportError::NoSuchGame { game_count });
@@ -99,6 +115,7 @@ impl fmt::Display for ReportError {
                 "a picture shows one game, but the input has {}",
                 counted(game_count, "game")
             ),
+            Self::TooManyGames => write!(formatter, "a page shows at most {PAGE_GAMES} games"),
             Self::NothingScored => write!(formatter, "nothing could be scored"),
         }
     }

@@ -232,3 +232,15 @@ fn games_that_cannot_be_scored_have_no_report() {
         Err(ReportError::NothingScored)
     );
 }
+
+#[test]
+fn a_page_has_room_for_so_many_games_and_no_more() {
+    let card = crate::stats::testing::scorecards("bowling\nAnn: = 100").remove(0);
+    let mut report = Report::new(ReportFormat::Html, None);
+    for _ in 0..crate::limits::PAGE_GAMES {
+        report.add(card.clone());
+    }
+    assert!(!report.is_too_large());
+    report.add(card);
+    assert_eq!(report.draw(), Err(ReportError::TooManyGames));
+}

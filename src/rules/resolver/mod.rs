@@ -230,7 +230,7 @@ impl TableResolver {
 
     /// The names of the tables of a kind, in alphabetical order.
     pub fn names(&self, kind: Kind) -> Vec<String> {
-        self.search.names(kind)
+        self.search.names(kind).to_vec()
     }
 
     /// The letter tables that name a lexicon or a board, with the best claim first.

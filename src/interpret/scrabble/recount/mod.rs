@@ -1,19 +1,22 @@
 //! Explains a written score that is wrong.
 //!
 //! For a play, the diagnostic shows the right arithmetic and a `drawing` of the board around the
-//! play, and its help names the `slips` that would give the written score.
+//! play, and its help names the `slips` that would give the written score. If a rack shows that
+//! the score is right but the play has `unmarked_blanks`, the fix marks those and keeps the score.
 
 mod drawing;
 mod slips;
+mod unmarked_blanks;
 
 use slips::Slip;
 
 use super::GameInput;
 use super::validator::PlayValidator;
 use crate::ast::{Format, Number};
-use crate::diagnostic::{Cause, Code, Diagnostic};
+use crate::diagnostic::{Cause, Code, Diagnostic, Fix};
 use crate::scorecard::scrabble::Play;
-use crate::text::clip;
+use crate::source::Span;
+use crate::text::{clip, listed};
 
 /// How many earlier turns one diagnostic points at.
 const MOST_EARLIER_TURNS_SHOWN: usize = 3;
@@ -39,21 +42,44 @@ pub fn wrong_play_score(validator: &PlayValidator, play: &Play, written: Number)
     let arithmetic = play.arithmetic(scoring.tables, scoring.layout).join("\n");
     let drawing = drawing::around_play(validator.board, scoring, play, game.notation());
 
-    let slips = slips::find(validator, play, written.value);
+    let mut slips = slips::find(validator, play, written.value);
+    let mut correction = correction(game, play.score, written.value);
+    let mut fault = wrong_score(game, written, play.score, &subject);
+    let cells = slips::distinct_cells(play);
+    if let Some(blanks) = unmarked_blanks::find(validator, play, &cells, written.value) {
+        let texts = blanks.edits.iter().map(|edit| format!("`{}`", edit.text));
+        correction = format!(
+            "write {}, since a blank is in lower case; otherwise {correction}",
+            listed(texts, "and")
+        );
+        fault = with_edits(game, fault, &blanks.edits);
+        let slip = Slip {
+            cause: Cause::UnmarkedBlank,
+            description: blanks.description,
+            earlier_turn: None,
+        };
+        slips.insert(0, slip);
+    }
     let mut causes: Vec<Cause> = slips.iter().map(|slip| slip.cause).collect();
     causes.dedup();
-    let explanation = explanation(validator, &slips, written.value);
-    let correction = correction(game, play.score, written.value);
 
-    let mut fault = wrong_score(game, written, play.score, &subject)
+    fault = fault
         .detail(format!("{arithmetic}\n\n{drawing}"))
-        .help(explanation + &correction)
+        .help(explanation(validator, &slips, written.value) + &correction)
         .causes(causes);
     let earlier_turns = slips.into_iter().filter_map(|slip| slip.earlier_turn);
     for label in earlier_turns.take(MOST_EARLIER_TURNS_SHOWN) {
         fault = fault.also(label.location, label.text);
     }
     fault
+}
+
+/// Gives a fault one fix that makes all these edits, which are in the order of the text.
+fn with_edits(game: &GameInput, fault: Diagnostic, edits: &[Fix]) -> Diagnostic {
+    let Some(span) = edits.iter().map(|edit| edit.span).reduce(Span::to) else {
+        return fault;
+    };
+    fault.fix_at(span, Fix::joining(game.source, span, edits).text)
 }
 
 /// The first part of the help, which says how the scorer could have come to the written score.

@@ -52,7 +52,7 @@ pub fn find(validator: &PlayValidator, play: &Play, written: i64) -> Vec<Slip> {
 }
 
 /// The cells of all the play's words, row by row. A cell that is in two words is given once.
-fn distinct_cells(play: &Play) -> Vec<Cell> {
+pub fn distinct_cells(play: &Play) -> Vec<Cell> {
     let mut cells = Vec::new();
     for word in &play.words {
         cells.extend_from_slice(&word.cells);

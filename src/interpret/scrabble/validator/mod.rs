@@ -2,8 +2,10 @@
 //!
 //! The two ways to write a play each have a module that finds its new tiles: `placed` for
 //! `8D STAIR`, and `spans` for `B2-B5`. Both then go through the checks here, which put the
-//! answers of `legality` and `scoring` into words. The board is never changed.
+//! answers of `legality` and `scoring` into words. `partial_word` warns of a word that is
+//! written shorter than it lies. The board is never changed.
 
+mod partial_word;
 mod placed;
 mod spans;
 
@@ -38,8 +40,13 @@ impl PlayValidator<'_> {
                 start, direction, ..
             } => {
                 let direction = self.game.notation().read_direction(direction);
-                self.placed_play(start, direction, warnings)
-                    .map_err(|fault| self.suggest_swap(fault, start))
+                let play = self
+                    .placed_play(start, direction, warnings)
+                    .map_err(|fault| self.suggest_swap(fault, start))?;
+                if self.runs_on(&play) {
+                    warnings.extend(self.partial_word(&play));
+                }
+                Ok(play)
             }
             Action::Spans { spans, .. } => self.spans_play(spans, warnings),
             _ => Err(self.fault(Code::BadLine, self.step.line, "this is not a play")),

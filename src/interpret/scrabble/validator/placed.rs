@@ -19,6 +19,8 @@ pub struct SwappedPlay {
     pub score: i64,
     /// How its first square would be written: `D8` in place of `8D`.
     pub coordinate: String,
+    /// Whether the written word would run on into other tiles there.
+    pub runs_on: bool,
 }
 
 impl PlayValidator<'_> {
@@ -58,6 +60,7 @@ impl PlayValidator<'_> {
         Some(SwappedPlay {
             score: play.score,
             coordinate: notation.start(first_square, direction)?,
+            runs_on: self.runs_on(&play),
         })
     }
 
