@@ -16,7 +16,7 @@ use crate::scorecard::{Body, Scorecard, scrabble};
 /// The rules that make the scores of two games comparable, as a reader sees them.
 ///
 /// Within one set of figures, no two different tables have the same labels.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Table {
     pub game: GameKind,
     /// The label of the bowling or Scrabble table.

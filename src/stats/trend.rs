@@ -3,6 +3,8 @@
 //! A trend has a point for each day of play if all of the player's games have dates, and otherwise
 //! a point for each game. Either way, its last point is the player's overall average.
 
+use std::collections::HashMap;
+
 use jiff::civil::Date;
 
 use super::figures::{Figures, PlayerFigures};
@@ -65,11 +67,11 @@ impl Trends {
         });
     }
 
-    /// The trend of each player who has more than one game under the table.
-    pub fn under(&self, table: &Table) -> Vec<Trend<'_>> {
-        let mut trends = Vec::new();
+    /// For each table, the trend of each player who has more than one game under it.
+    pub fn by_table(&self) -> HashMap<&Table, Vec<Trend<'_>>> {
+        let mut trends: HashMap<&Table, Vec<Trend>> = HashMap::new();
         for (row, games) in self.figures.rows().into_iter().zip(&self.games_by_row) {
-            if row.table != table || games.len() < 2 {
+            if games.len() < 2 {
                 continue;
             }
             let period = period(games);
@@ -77,7 +79,7 @@ impl Trends {
                 Some(period) => points_by_day(games, period.first),
                 None => points_by_game(games),
             };
-            trends.push(Trend {
+            trends.entry(row.table).or_default().push(Trend {
                 player: row.player,
                 period,
                 points,
@@ -146,7 +148,7 @@ mod tests {
             trends.add(&card);
         }
         let table = trends.figures.rows()[0].table;
-        let points = &trends.under(table)[0].points;
+        let points = &trends.by_table()[table][0].points;
         points
             .iter()
             .map(|point| [point.elapsed, point.average])

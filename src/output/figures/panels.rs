@@ -3,6 +3,8 @@
 //! The players of one rule table make a [`Group`]. They have too many figures for one line, so a
 //! group has two [`Panel`]s: the results of their games, and the details of their play.
 
+use std::collections::HashMap;
+
 use crate::ast::GameKind;
 use crate::output::text::Align;
 use crate::stats::{Detail, Mean, PlayerFigures, Row, Table, bowling, scrabble};
@@ -102,14 +104,13 @@ impl Panel {
 /// A group for each table, in order of first appearance. The best average comes first in each.
 pub fn groups(rows: Vec<Row<'_>>) -> Vec<Group<'_>> {
     let mut rows_by_table: Vec<Vec<Row>> = Vec::new();
+    let mut places: HashMap<&Table, usize> = HashMap::new();
     for row in rows {
-        match rows_by_table
-            .iter_mut()
-            .find(|known| known[0].table == row.table)
-        {
-            Some(known) => known.push(row),
-            None => rows_by_table.push(vec![row]),
+        let place = *places.entry(row.table).or_insert(rows_by_table.len());
+        if place == rows_by_table.len() {
+            rows_by_table.push(Vec::new());
         }
+        rows_by_table[place].push(row);
     }
     rows_by_table.into_iter().map(group).collect()
 }

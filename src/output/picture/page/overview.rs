@@ -102,13 +102,14 @@ fn figures(games: &[NumberedGame]) -> Markup {
     for game in games {
         trends.add(&game.card);
     }
+    let mut trends_by_table = trends.by_table();
     html! {
         @for group in panels::groups(trends.figures.rows()) {
             section.overview {
                 h2 { "Figures" }
                 p.facts { (harmless(&group.heading)) }
                 @for panel in &group.panels { (table::draw(panel)) }
-                @let charts = trends.under(group.table);
+                @let charts = trends_by_table.remove(group.table).unwrap_or_default();
                 @if !charts.is_empty() {
                     h3 { "Average over time" }
                     div.trends.scroll {
