@@ -110,7 +110,7 @@ pub struct Player {
     pub name: Text,
     pub full_name: Option<Text>,
     pub team: Option<Text>,
-    /// The whole part of the average, since leagues drop its fraction.
+    /// The whole part of the average, since leagues drop its fraction. The span covers both.
     pub average: Option<Number>,
     pub handicap: Option<Number>,
 }

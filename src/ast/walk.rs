@@ -47,6 +47,31 @@ impl WrittenFile {
         lines_of(count_line, &self.defaults)
     }
 
+    /// The comments that stand alone just above the game with this index, with no empty line
+    /// between. The tree holds them in the game above, but they speak of this one.
+    pub fn comments_above(&self, index: usize) -> Vec<Span> {
+        let above = match index.checked_sub(1) {
+            Some(previous) => &self.games[previous].body,
+            None => &self.defaults,
+        };
+        let line_of = |span: Span| self.source.line_number(span.start());
+        let mut comments = Vec::new();
+        let mut below = self.games[index].span;
+        for aside in above.asides.iter().rev() {
+            match aside.comment {
+                Some(comment)
+                    if aside.content.is_ok() && line_of(comment) + 1 == line_of(below) =>
+                {
+                    comments.push(comment);
+                    below = comment;
+                }
+                _ => break,
+            }
+        }
+        comments.reverse();
+        comments
+    }
+
     /// Every line that is not empty.
     pub fn lines(&self) -> impl Iterator<Item = WrittenLine<'_>> {
         let in_games = self.games.iter().flat_map(WrittenGame::lines);

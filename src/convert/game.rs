@@ -12,32 +12,37 @@ use super::quoting::{one_word, player_name, quoted, rest_of_line};
 use super::refusal::Refusal;
 use super::tie;
 use super::turns::{self, PlacedWord, TurnFigures};
-use crate::ast::{Format, Part, Value, WrittenGame};
+use super::typed::TypedGame;
 use crate::grid::Notation;
 use crate::rules::{Letters, Origin, Reference};
+use crate::scorecard::bowling::BowlerLine;
 use crate::scorecard::scrabble::{Action, Turn};
 use crate::scorecard::{Body, BowlingCard, Profile, Scorecard, ScrabbleCard};
-use crate::source::{Source, Span};
+use crate::source::Span;
 use crate::text::{fold, printable};
 
-/// The text of a game that has been scored.
+/// The text of a game that has been scored. `typed` is `None` for a game from another format.
 pub fn write(
     card: &Scorecard,
-    written: &WrittenGame,
+    typed: Option<&TypedGame>,
     destination: &Destination,
 ) -> Result<String, Refusal> {
     let mut writer = Writer {
         card,
         destination,
+        described: HashSet::new(),
         text: String::new(),
     };
+    for comment in typed.into_iter().flat_map(TypedGame::lines_above) {
+        writer.line(comment);
+    }
     match &card.body {
         Body::Bowling(game) => writer.bowling_settings(game)?,
         Body::Scrabble(game) => writer.scrabble_settings(game)?,
         Body::Dropped { .. } => {}
     }
-    if let Some(lines) = typed_lines(written, card.source()) {
-        for line in lines {
+    if let Some(typed) = typed {
+        for line in typed.lines_below(&writer.described) {
             writer.line(&line);
         }
     } else {
@@ -50,59 +55,12 @@ pub fn write(
     Ok(writer.text)
 }
 
-/// The lines of a `.game` game as they were typed, with their blocks, comments and spellings. Of
-/// the header and the settings above the first entry, only the comments are kept. The blocks that
-/// change a table are left out, since they are written with the settings.
-///
-/// Gives `None` for a game that was read from another format.
-fn typed_lines(written: &WrittenGame, source: &Source) -> Option<Vec<String>> {
-    if written.format() != Format::Game {
-        return None;
-    }
-    let mut lines = Vec::new();
-    let mut play_has_begun = false;
-    let mut in_table_block = false;
-    for line in written.lines() {
-        if let Part::Opening(opening) = line.part {
-            in_table_block = opening.is_some_and(|opening| opening.kind.changes_table());
-        }
-        let is_of_block =
-            line.inside.is_some() || matches!(line.part, Part::Opening(_) | Part::Closing);
-        if in_table_block && is_of_block {
-            continue;
-        }
-        play_has_begun |= matches!(line.part, Part::Entry(Some(_)));
-        let indent = if line.inside.is_some() { "  " } else { "" };
-        let text = match line.part {
-            Part::Header(_) => String::new(),
-            Part::Setting(Some(setting))
-                if !play_has_begun && !matches!(setting.value, Value::Result(_)) =>
-            {
-                String::new()
-            }
-            Part::Opening(Some(opening)) => format!("{} {{", opening.kind.keyword()),
-            Part::Closing => "}".into(),
-            _ => format!("{indent}{}", source.slice(line.span)),
-        };
-        lines.extend(with_comment(&text, line.comment, source));
-    }
-    Some(lines)
-}
-
-/// A line's text followed by its comment, or `None` if it has neither.
-fn with_comment(text: &str, comment: Option<Span>, source: &Source) -> Option<String> {
-    let comment = comment.map_or("", |comment| source.slice(comment));
-    if text.is_empty() && comment.is_empty() {
-        return None;
-    }
-    let gap = if text.trim().is_empty() { "" } else { "  " };
-    Some(format!("{text}{gap}{comment}"))
-}
-
 /// Builds the text of one game, a line at a time.
 struct Writer<'a> {
     card: &'a Scorecard,
     destination: &'a Destination,
+    /// The folded names of the players whose `player` line has been written.
+    described: HashSet<String>,
     text: String,
 }
 
@@ -143,11 +101,10 @@ impl Writer<'_> {
         if let Some(rule) = game.handicap {
             self.line(&format!("handicap {}% of {}", rule.percent, rule.basis));
         }
-        let mut described = HashSet::new();
         for line in game.scored() {
             if let Some(name) = line.name(self.card.source())
                 && let Some(profile) = &line.profile
-                && described.insert(fold(name))
+                && !self.described.contains(&fold(name))
             {
                 self.profile(name, profile);
             }
@@ -203,6 +160,7 @@ impl Writer<'_> {
 
     /// Writes a `player` line.
     fn profile(&mut self, name: &str, profile: &Profile) {
+        self.described.insert(fold(name));
         let mut line = format!("player {}", one_word(name));
         if let Some(full_name) = &profile.full_name {
             line += &format!(" {}", quoted(full_name));
@@ -210,7 +168,9 @@ impl Writer<'_> {
         if let Some(team) = &profile.team {
             line += &format!(" team {}", one_word(team));
         }
-        if let Some(average) = profile.average {
+        if let Some(average) = &profile.typed_average {
+            line += &format!(" average {average}");
+        } else if let Some(average) = profile.average {
             line += &format!(" average {average}");
         }
         if let Some(handicap) = profile.handicap {
@@ -241,7 +201,7 @@ impl Writer<'_> {
             if !balls.is_empty() {
                 parts.push(balls);
             }
-            parts.push(format!("= {}", line.total_on_sheet()));
+            parts.push(format!("= {}", totals(line)));
             self.line(&parts.join(" "));
 
             // The games of one row may share its span, and then its remarks follow the last.
@@ -275,6 +235,19 @@ impl Writer<'_> {
         }
         Ok(())
     }
+}
+
+/// What follows a line's `=`: its total, or all its running totals if one of those is wrong.
+fn totals(line: &BowlerLine) -> String {
+    if line.miswritten.is_none_or(|wrong| wrong.frame.is_none()) {
+        return line.total_on_sheet().to_string();
+    }
+    let mut totals = Vec::new();
+    for (index, frame) in line.frames.iter().enumerate() {
+        let total = line.miswritten_running_total(index).unwrap_or(frame.total);
+        totals.push(total.to_string());
+    }
+    totals.join(" ")
 }
 
 /// What a turn does: `8D ST(A)IR`, `exchange QU` or `pass`.

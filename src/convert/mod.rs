@@ -7,6 +7,7 @@
 
 mod changes;
 mod destination;
+mod figures;
 mod game;
 mod gcg;
 mod quoting;
@@ -18,15 +19,18 @@ mod target;
 mod tests;
 mod tie;
 mod turns;
+mod typed;
 
 use std::path::Path;
 use std::sync::Arc;
 
 use destination::Destination;
+use figures::Figures;
 use refusal::Refusal;
 pub use target::Target;
+use typed::{Neighbours, Surroundings, TypedGame};
 
-use crate::ast::WrittenGame;
+use crate::ast::{Format, WrittenFile, WrittenGame};
 use crate::diagnostic::Diagnostic;
 use crate::engine::{Batch, Engine, Findings, Options, Visitor};
 use crate::files::Files;
@@ -40,6 +44,8 @@ pub struct Converter {
     destination: Destination,
     /// Scores the written text again.
     reader: Engine,
+    /// Whether the options replace the tables that the games' written figures were worked out under.
+    has_other_tables: bool,
 }
 
 /// One game in the target format.
@@ -79,6 +85,7 @@ impl Converter {
         };
         Self {
             target,
+            has_other_tables: !options.checks().written,
             reader: Engine::new(files.clone(), reader_options),
             destination: Destination::new(files, folder),
         }
@@ -88,6 +95,8 @@ impl Converter {
     pub fn convert(&self, batch: Batch) -> Conversion {
         let mut collector = Collector {
             converter: self,
+            neighbours: Neighbours::default(),
+            games_seen: 0,
             games: Vec::new(),
             faults: Vec::new(),
         };
@@ -103,25 +112,30 @@ impl Converter {
     fn convert_game(
         &self,
         card: &Scorecard,
-        written: &WrittenGame,
+        typed: Option<&TypedGame>,
     ) -> Result<ConvertedGame, Refusal> {
-        let game = self.write(card, written)?;
+        let game = self.write(card, typed)?;
         let text = &game.text;
         let folder = self.destination.folder();
         let Err(refusal) = read_back::check(&self.reader, folder, self.target, card, text) else {
             return Ok(game);
         };
         Err(match card.changes() {
-            Some(changes) if self.target != Target::Game => Refusal::ChangedTable { changes },
+            Some(changes)
+                if self.target != Target::Game
+                    && !matches!(refusal, Refusal::HidesMistake { .. }) =>
+            {
+                Refusal::ChangedTable { changes }
+            }
             _ => refusal,
         })
     }
 
-    fn write(&self, card: &Scorecard, written: &WrittenGame) -> Result<ConvertedGame, Refusal> {
+    fn write(&self, card: &Scorecard, typed: Option<&TypedGame>) -> Result<ConvertedGame, Refusal> {
         let destination = &self.destination;
         let mut caveat = None;
         let text = match (self.target, &card.body) {
-            (Target::Game, _) => game::write(card, written, destination),
+            (Target::Game, _) => game::write(card, typed, destination),
             (Target::Csv, Body::Bowling(game)) => Ok(sheet::write(card, game, destination)),
             (Target::Csv, _) => Err(Refusal::NotBowling),
             (Target::Gcg, Body::Scrabble(game)) => {
@@ -139,6 +153,29 @@ impl Converter {
         })
     }
 
+    /// The lines to copy, if the game was typed as `.game` and is to be written so.
+    fn typed_game<'a>(
+        &self,
+        card: &'a Scorecard,
+        written: &'a WrittenGame,
+        surroundings: Surroundings<'a>,
+    ) -> Option<TypedGame<'a>> {
+        if self.target != Target::Game || written.format() != Format::Game {
+            return None;
+        }
+        let figures = if self.has_other_tables {
+            Figures::computed(card, written)
+        } else {
+            Figures::default()
+        };
+        Some(TypedGame {
+            written,
+            source: card.source(),
+            surroundings,
+            figures,
+        })
+    }
+
     /// The table that a GCG file in the destination folder is read under.
     fn usual_gcg_rules(&self) -> Result<Arc<Scrabble>, Refusal> {
         let reference = Reference::given(Kind::Scrabble, syntax::gcg::USUAL_RULES);
@@ -153,18 +190,30 @@ impl Converter {
 /// Converts each game of a batch as it is scored.
 struct Collector<'a> {
     converter: &'a Converter,
+    neighbours: Neighbours,
+    games_seen: usize,
     games: Vec<ConvertedGame>,
     faults: Vec<Diagnostic>,
 }
 
 impl Visitor for Collector<'_> {
+    fn tree(&mut self, tree: &WrittenFile) {
+        if self.converter.target == Target::Game {
+            self.neighbours = Neighbours::new(tree);
+        }
+    }
+
     fn scorecard(&mut self, card: &Scorecard, written: &WrittenGame) {
+        let surroundings = self.neighbours.of(self.games_seen);
+        self.games_seen += 1;
         // A game that could not be scored already has an error that says why.
         if !card.is_scored() {
             return;
         }
-        match self.converter.convert_game(card, written) {
+        let typed = self.converter.typed_game(card, written, surroundings);
+        match self.converter.convert_game(card, typed.as_ref()) {
             Ok(game) => {
+                self.neighbours.top_is_written();
                 let warning = tie::warning(card, self.converter.target);
                 self.faults.extend(warning);
                 self.games.push(game);

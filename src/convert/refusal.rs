@@ -37,6 +37,12 @@ pub enum Refusal {
     },
     /// The text reads back with other scores.
     OtherScores,
+    /// The text reads back with the same scores, but they give another winner.
+    OtherWinner,
+    /// The text reads back as this many games, and not as one.
+    SeveralGames { count: usize },
+    /// The format has no place for a written figure that is wrong, so the mistake would vanish.
+    HidesMistake { figure: &'static str },
 }
 
 impl Refusal {
@@ -89,6 +95,15 @@ impl Refusal {
                  the totals would be {}, not {}; keep it as a `.game` file",
                 listed(read_back, "and"),
                 listed(original, "and")
+            ),
+            Self::OtherWinner => "it would read back with another winner; write `--to game`".into(),
+            Self::SeveralGames { count } => {
+                format!("it would read back as {count} games; write `--to game`")
+            }
+            Self::HidesMistake { figure } => format!(
+                "{} has no place for its wrong {figure}, so the mistake would be hidden; \
+                 correct that first",
+                target.name()
             ),
             Self::OtherScores => "it would read back with other scores; \
                  keep its rule tables beside the output"

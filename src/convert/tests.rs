@@ -200,3 +200,109 @@ fn a_change_that_decides_nothing_is_noted() {
     .text;
     assert!(sheet.contains("tenpin, with foul.penalty 5"), "{sheet}");
 }
+
+fn sheet_to(target: Target, sheet: &str) -> Outcome {
+    convert_under(Options::default(), "in.csv", sheet, target)
+}
+
+#[test]
+fn players_with_no_line_and_the_fraction_of_an_average_are_kept() {
+    let text = "player Yul team Subs\nplayer Ann average 172.5\n\
+                bowling\nplayer Zed average 99,5\nAnn: = 100\nbowling\nAnn: = 90\n";
+    assert_eq!(
+        convert(text, Target::Game).text,
+        "bowling tenpin\nplayer Ann average 172.5\nplayer Yul team Subs\n\
+         player Zed average 99,5\nAnn: = 100\n\n\
+         bowling tenpin\nplayer Ann average 172.5\nAnn: = 90\n"
+    );
+}
+
+#[test]
+fn each_comment_stays_with_its_own_game() {
+    let text = "# league\n\nplace Rex # upstairs\n# one\nbowling\nrules { frames = 3 } # short\n\
+                X\n# foot\n\n# two\nbowling\nX\n# end\n";
+    assert_eq!(
+        convert(text, Target::Game).text,
+        "# league\n# upstairs\n# one\nbowling tenpin\nplace Rex\nrules { frames = 3 } # short\n\
+         X\n# foot\n\n# two\nbowling tenpin\nplace Rex\nX\n# end\n"
+    );
+}
+
+#[test]
+fn a_comment_stays_above_its_header_wherever_a_long_file_is_cut() {
+    let games = vec!["# a\n# b\nbowling tenpin\nX\n"; 700].join("\n");
+    assert!(convert(&games, Target::Game).text == games);
+    let crlf = games.replace('\n', "\r\n");
+    assert!(convert(&crlf, Target::Game).text == games);
+}
+
+#[test]
+fn a_long_roster_goes_into_the_first_game() {
+    let roster: String = (0..1100).map(|n| format!("player P{n} team A\n")).collect();
+    let text = convert(&format!("{roster}{BOWLING}"), Target::Game).text;
+    assert_eq!(text.matches("player P").count(), 1100);
+}
+
+#[test]
+fn totals_are_those_of_the_table_that_is_written() {
+    let mut options = Options::default();
+    options.set_table(Kind::Bowling, "world");
+    let text = "bowling\nAnn: X 9- = 28\nBob: X 9- = 19 28 # ok\n";
+    assert_eq!(
+        convert_under(options, "in.game", text, Target::Game).text,
+        "bowling world\nAnn: X 9- = 39\nBob: X 9- = 30 39  # ok\n"
+    );
+}
+
+#[test]
+fn scores_are_those_of_the_letters_that_are_written() {
+    let mut options = Options::default();
+    options
+        .assignments
+        .push(crate::rules::Assignment::new("c", "9"));
+    let text = "scrabble\nAnn: 8G CAT +10 = 10\nBob: pass\nresult 10 0\n";
+    let text = convert_under(options, "in.game", text, Target::Game).text;
+    let expected = "Ann: 8G CAT +22 = 22\nBob: pass\nresult 22 0\n";
+    assert!(text.ends_with(expected), "{text}");
+}
+
+#[test]
+fn a_wrong_running_total_of_a_sheet_is_kept() {
+    let sheet = "name,frames,Frame1Score,Frame2Score\nAnn,X 9- 81,19,29\n";
+    let text = sheet_to(Target::Game, sheet).text;
+    assert_eq!(text, "bowling tenpin\nAnn: X 9- 81 = 19 29 37\n");
+}
+
+#[test]
+fn a_wrong_figure_that_a_format_has_no_place_for_is_refused() {
+    let series = "name,Game 1,Game 2,series\nAnn,100,100,210\n";
+    let cases = [
+        (sheet_to(Target::Game, series), "wrong series sum"),
+        (convert("X 9- = 18 28\n", Target::Csv), "wrong total"),
+        (
+            convert(&format!("{SCRABBLE}result 10 7\n"), Target::Gcg),
+            "wrong `result`",
+        ),
+    ];
+    for (outcome, reason) in cases {
+        assert!(outcome.refusal().contains(reason), "{reason}");
+    }
+}
+
+#[test]
+fn a_game_that_would_read_back_with_another_winner_is_refused() {
+    let text = "bowling\nrules { wins = \"low\" }\nAnn: = 100\nBob: = 90\n";
+    let refusal = convert(text, Target::Csv).refusal();
+    assert!(refusal.contains("with wins"), "{refusal}");
+}
+
+#[test]
+fn a_score_that_counts_as_written_stands() {
+    let options = Options {
+        as_written: true,
+        ..Options::default()
+    };
+    let gcg = "#player1 a A\n#player2 b B\n>a: ACT 8G CAT +11 11\n";
+    let text = convert_under(options, "in.gcg", gcg, Target::Game).text;
+    assert!(text.ends_with("+11 stands = 11\n"), "{text}");
+}

@@ -69,7 +69,7 @@ impl Options {
     }
 
     /// Written scores were worked out under the file's own tables, so other tables cannot check them.
-    pub(super) fn checks(&self) -> Checks {
+    pub fn checks(&self) -> Checks {
         Checks {
             written: self.always_check || (self.tables.is_empty() && self.assignments.is_empty()),
             as_written: self.as_written,

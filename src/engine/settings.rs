@@ -267,11 +267,13 @@ impl<'a> Gatherer<'a> {
     }
 
     fn profile(&self, player: &Player) -> Profile {
+        let typed_average = player.average.filter(|_| self.format == Format::Game);
         Profile {
             name: self.shared(&player.name),
             full_name: player.full_name.as_ref().map(|name| self.shared(name)),
             team: player.team.as_ref().map(|team| self.shared(team)),
             average: player.average.map(|average| average.value),
+            typed_average: typed_average.map(|average| self.source.slice(average.span).into()),
             handicap: player.handicap.map(|handicap| handicap.value),
         }
     }

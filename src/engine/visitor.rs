@@ -1,12 +1,15 @@
 //! How a caller receives the games of a batch. Each scorecard is lent as soon as it is made, so a
 //! caller that only prints or counts never holds more than one.
 
-use crate::ast::WrittenGame;
+use crate::ast::{WrittenFile, WrittenGame};
 use crate::interpret::scrabble::GameInput;
 use crate::scorecard::Scorecard;
 
 /// Takes the games of a batch, in order.
 pub trait Visitor {
+    /// Sees the batch's whole tree, before any of its games.
+    fn tree(&mut self, _tree: &WrittenFile) {}
+
     /// Takes a game's scorecard, with the game as it was written.
     fn scorecard(&mut self, card: &Scorecard, game: &WrittenGame);
 

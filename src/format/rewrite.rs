@@ -6,7 +6,6 @@
 /// One line before and after tidying, each with its line end.
 pub struct Rewrite {
     /// The line as it was read. It is empty if tidying adds the line.
-    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
     pub old: String,
     /// The tidy line. It is empty if tidying removes the line.
     pub new: String,

@@ -53,6 +53,10 @@ impl Profiles {
             full_name: later.full_name.or(earlier.full_name),
             team: later.team.or(earlier.team),
             average: later.average.or(earlier.average),
+            typed_average: match later.average {
+                Some(_) => later.typed_average,
+                None => earlier.typed_average,
+            },
             handicap: later.handicap.or(earlier.handicap),
         };
         self.own.insert(name, Arc::new(merged));

@@ -98,6 +98,8 @@ pub struct Profile {
     pub team: Option<Arc<str>>,
     /// A bowler's average, from which a `handicap` line works out their handicap.
     pub average: Option<i64>,
+    /// The average as a `player` line has it, with any fraction, as in `172.5`.
+    pub typed_average: Option<Arc<str>>,
     /// A handicap for each game that is given outright.
     pub handicap: Option<i64>,
 }

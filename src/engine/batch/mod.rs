@@ -124,6 +124,7 @@ fn score_games(
     mut faults: Vec<Diagnostic>,
     visitor: &mut impl Visitor,
 ) -> Findings {
+    visitor.tree(tree);
     let source = &tree.source;
     let mut bowling = BowlingGames::new(setup, source);
     let mut headerless_games = 0;

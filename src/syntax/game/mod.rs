@@ -101,6 +101,11 @@ pub fn is_entry(line: &str) -> bool {
     first_pair(Rule::bowling_line, line).is_some_and(|pair| pair.as_rule() == Rule::entry)
 }
 
+/// Whether a line holds only a comment.
+pub fn is_comment(line: &str) -> bool {
+    first_pair(Rule::comment, line.trim_start_matches(is_space)).is_some()
+}
+
 fn first_pair(rule: Rule, text: &str) -> Option<Pair<'_>> {
     GameParser::parse(rule, text).ok()?.next()
 }

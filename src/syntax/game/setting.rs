@@ -84,7 +84,11 @@ impl Reader<'_> {
             let value = inner.as_ref().unwrap_or(field);
             let is_repeated = match field.as_rule() {
                 Rule::team => player.team.replace(self.name(value)?).is_some(),
-                Rule::average => player.average.replace(self.number(value)?).is_some(),
+                Rule::average => {
+                    let mut average = self.number(value)?;
+                    average.span = Span::new(average.span.start(), self.span(field).end());
+                    player.average.replace(average).is_some()
+                }
                 Rule::own_handicap => player.handicap.replace(self.number(value)?).is_some(),
                 _ => player.full_name.replace(self.text(field)).is_some(),
             };

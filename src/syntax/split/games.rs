@@ -9,7 +9,7 @@ use crate::diagnostic::{Code, Diagnostic};
 use crate::limits::{GAME_BYTES, GAME_LINES};
 use crate::source::{Source, Span, line_length, lines};
 use crate::syntax::GameText;
-use crate::syntax::game::{HeaderFinder, is_entry};
+use crate::syntax::game::{HeaderFinder, is_comment, is_entry};
 
 /// At which of the places where a game starts the text is cut.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -65,6 +65,8 @@ impl GameSplitter {
     fn look_for_game_start(&mut self, line: &str, ready: &mut VecDeque<GameText>) {
         let is_header = self.headers.is_header(line);
         let is_full = self.pending.is_full();
+        // A file's defaults and opening comments stay with its first game.
+        let is_first_header = is_header && self.headerless;
         if is_header {
             self.headerless = false;
         } else {
@@ -74,11 +76,31 @@ impl GameSplitter {
                 return;
             }
         }
-        if is_full || self.cuts == Cuts::AtEveryHeader {
+        if self.cuts == Cuts::AtEveryHeader {
             self.hand_on(self.pending.extent(), ready);
+        } else if is_full && !is_first_header {
+            self.hand_on(self.above_last_comments(), ready);
         }
         self.skipping = false;
         self.game_start = self.pending.extent();
+    }
+
+    /// The place above the comments that end the pending lines. They go with the game that follows.
+    fn above_last_comments(&self) -> Extent {
+        let mut place = self.pending.extent();
+        let mut text = self.pending.text();
+        while !text.is_empty() {
+            let without_lf = text.strip_suffix('\n').unwrap_or(text);
+            let content = without_lf.strip_suffix('\r').unwrap_or(without_lf);
+            let start = content.rfind(['\n', '\r']).map_or(0, |end| end + 1);
+            if !is_comment(&content[start..]) {
+                break;
+            }
+            text = &text[..start];
+            place.bytes = start;
+            place.lines -= 1;
+        }
+        place
     }
 
     fn add_line(&mut self, line: &str, ready: &mut VecDeque<GameText>) {
