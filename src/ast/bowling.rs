@@ -15,6 +15,19 @@ pub struct BowlerGame {
     pub total: Option<Number>,
     /// Written running totals, each with its frame from 0.
     pub running: Box<[(usize, Number)]>,
+    /// What only a sheet can say of one game. Few games have any, so it is kept out of line.
+    pub own: Option<Box<OwnDetails>>,
+}
+
+/// What a sheet's row says of its games, beyond what holds for its bowler all night.
+#[derive(Clone, Debug, Default)]
+pub struct OwnDetails {
+    pub team: Option<Text>,
+    pub handicap: Option<i64>,
+    /// The row gives no handicap, though other bowlers of its night have one.
+    pub lacks_handicap: bool,
+    /// The row is marked as an absence, whose score is written as balls.
+    pub absent: bool,
 }
 
 /// What an entry says about the balls that were bowled.

@@ -96,6 +96,9 @@ impl Writer<'_> {
     }
 
     fn bowling_settings(&mut self, game: &BowlingCard) -> Result<(), Refusal> {
+        if game.has_line_on_own_terms(self.card.source()) {
+            return Err(Refusal::OwnTeamOrHandicap);
+        }
         self.header("bowling", &game.table.origin);
         self.changes()?;
         if let Some(rule) = game.handicap {

@@ -24,6 +24,8 @@ pub enum Refusal {
     OutWithoutTiles,
     /// The format has no way to say how the game's tables were changed, and the result needs it.
     ChangedTable { changes: String },
+    /// A sheet's row has a team or a handicap that no `player` line can give it.
+    OwnTeamOrHandicap,
     /// A row of `--set` changes something that no block can.
     RowHasNoBlock { row: String },
     /// The text names a table that cannot be found from the folder where it will be saved.
@@ -78,6 +80,10 @@ impl Refusal {
                  keep it as a `.game` file",
                 target.name()
             ),
+            Self::OwnTeamOrHandicap => "a `player` line gives a named bowler one team and one \
+                 handicap for the night; name every bowler, and tell nights apart with a `date` or \
+                 `week` column, or write `--to csv`"
+                .into(),
             Self::RowHasNoBlock { row } => format!(
                 "no block can say `{row}`; \
                  put it in a multipliers table of your own, and pass that to `--multipliers`"

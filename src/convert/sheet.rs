@@ -16,6 +16,9 @@ pub fn write(card: &Scorecard, game: &BowlingCard, destination: &Destination) ->
     // The game's file and line keep two games of one day apart.
     let score_sheet = card.location.file_and_line();
 
+    // Beside the handicaps of others, an empty cell would not be read as 0.
+    let gives_handicap = game.gives_handicap();
+
     let mut rows = Vec::new();
     for (index, line) in game.scored().enumerate() {
         // The remarks on the whole game go into its first row.
@@ -26,7 +29,7 @@ pub fn write(card: &Scorecard, game: &BowlingCard, destination: &Destination) ->
         }
         notes.extend(about.remarks_after(Some(line.span)).map(note));
         let handicap = match line.handicap {
-            0 => String::new(),
+            0 if !gives_handicap => String::new(),
             handicap => handicap.to_string(),
         };
         let cells = [

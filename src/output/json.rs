@@ -71,6 +71,8 @@ struct GameObject<'a> {
 enum Play<'a> {
     Bowling {
         players: Vec<BowlerObject<'a>>,
+        #[serde(flatten)]
+        team_match: Option<TeamMatchObject<'a>>,
     },
     Scrabble {
         players: Vec<PlayerObject<'a>>,
@@ -82,6 +84,15 @@ enum Play<'a> {
         /// The tiles that are not on the board, if they are known.
         unseen: Option<String>,
     },
+}
+
+/// The fields of a bowling game in which teams play against each other.
+#[derive(Serialize)]
+struct TeamMatchObject<'a> {
+    /// Several names are a tie. There are none while the match is not decided.
+    team_winners: Vec<&'a str>,
+    /// How the teams' numbers of games differ, if that is why none of them wins.
+    uneven_teams: Option<String>,
 }
 
 /// One line of balls.
@@ -166,7 +177,25 @@ fn bowling_play<'a>(night: &'a BowlingCard, source: &'a Source) -> Play<'a> {
             absent: line.absent,
         });
     }
-    Play::Bowling { players }
+    Play::Bowling {
+        players,
+        team_match: team_match(night, source),
+    }
+}
+
+fn team_match<'a>(night: &'a BowlingCard, source: &'a Source) -> Option<TeamMatchObject<'a>> {
+    // Most games have no teams, and are spared the ranking.
+    night.scored().find(|line| line.team().is_some())?;
+    let ranking = night.ranking(source);
+    if !ranking.is_team_match() {
+        return None;
+    }
+    let uneven_teams = ranking.uneven_teams();
+    let winners = ranking.teams.winners;
+    Some(TeamMatchObject {
+        team_winners: winners.map(|winners| winners.names).unwrap_or_default(),
+        uneven_teams,
+    })
 }
 
 fn scrabble_play(game: &ScrabbleCard) -> Play<'_> {

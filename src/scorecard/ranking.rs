@@ -15,7 +15,7 @@ use super::scrabble::Action;
 use super::{BowlingCard, ScrabbleCard};
 use crate::rules::Tie;
 use crate::source::Source;
-use crate::text::{fold, listed};
+use crate::text::{counted, fold, listed};
 
 /// The winner of a contest, or all those who tie for first place.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -52,7 +52,8 @@ impl Standing<'_> {
 #[derive(Clone, Debug)]
 pub struct Contest<'a> {
     pub standings: Vec<Standing<'a>>,
-    /// This is `None` if there is no opponent, or if any line is unfinished or has an error.
+    /// This is `None` if there is no opponent, or if any line is unfinished or has an error. Nor
+    /// has a contest of teams a winner if they bowled different numbers of games.
     pub winners: Option<Winners<'a>>,
 }
 
@@ -68,12 +69,34 @@ impl Contest<'_> {
 pub struct BowlingRanking<'a> {
     pub bowlers: Contest<'a>,
     pub teams: Contest<'a>,
+    /// Whether the night is over, and its teams have bowled different numbers of games.
+    are_teams_uneven: bool,
 }
 
 impl<'a> BowlingRanking<'a> {
     /// Whether teams play against each other.
     pub fn is_team_match(&self) -> bool {
         self.teams.standings.len() > 1
+    }
+
+    /// Why no team wins, if that is because they bowled different numbers of games. It reads as in
+    /// `Aces bowled 2 games, and Comets 4`.
+    pub fn uneven_teams(&self) -> Option<String> {
+        if !self.are_teams_uneven {
+            return None;
+        }
+        let standings = &self.teams.standings;
+        let first = standings.first()?;
+        let other = standings
+            .iter()
+            .find(|team| team.games.len() != first.games.len())?;
+        Some(format!(
+            "{} bowled {}, and {} {}",
+            first.name,
+            counted(first.games.len(), "game"),
+            other.name,
+            other.games.len()
+        ))
     }
 
     /// The contest that sums up the night: the teams' in a team match, and otherwise the bowlers'.
@@ -89,10 +112,19 @@ impl<'a> BowlingRanking<'a> {
 impl BowlingCard {
     /// The standings and the winners of the night.
     pub fn ranking<'a>(&'a self, source: &'a Source) -> BowlingRanking<'a> {
-        BowlingRanking {
+        let mut ranking = BowlingRanking {
             bowlers: self.contest(self.bowlers(source)),
             teams: self.contest(self.teams()),
+            are_teams_uneven: false,
+        };
+        let teams = &ranking.teams.standings;
+        let most_games = longest_series(teams);
+        // While a line is unfinished or has an error, that is the reason why nobody wins.
+        if self.is_complete() && teams.iter().any(|team| team.games.len() < most_games) {
+            ranking.teams.winners = None;
+            ranking.are_teams_uneven = true;
         }
+        ranking
     }
 
     /// Each named bowler's series. An absence counts for the team, but not for the bowler.
@@ -133,11 +165,12 @@ impl BowlingCard {
         Contest { standings, winners }
     }
 
-    /// Whether every line could be scored and has been bowled to its end.
+    /// Whether every line could be scored and has been bowled to its end, with a possible total.
     fn is_complete(&self) -> bool {
-        self.lines
-            .iter()
-            .all(|line| line.as_ref().is_some_and(|line| line.finished))
+        self.lines.iter().all(|line| {
+            line.as_ref()
+                .is_some_and(|line| line.finished && !line.impossible)
+        })
     }
 
     /// Adds up the lines under the name that `entrant` gives each, whatever its capitals.

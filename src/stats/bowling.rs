@@ -88,7 +88,7 @@ impl Tally {
             return;
         };
         self.spares.add(second.cleared);
-        if first.split {
+        if balls.iter().any(|ball| ball.split) {
             self.splits.add(second.cleared);
         }
     }
@@ -133,9 +133,11 @@ pub(super) fn finished_games<'a>(
     })
 }
 
-/// The lines that count in statistics: those that were really bowled, and to the end.
+/// The lines that count in statistics: those that were really bowled, and to the end. A total
+/// that no game can reach was not.
 fn counted_lines(card: &BowlingCard) -> impl Iterator<Item = &BowlerLine> {
-    card.scored().filter(|line| line.finished && !line.absent)
+    card.scored()
+        .filter(|line| line.finished && !line.absent && !line.impossible)
 }
 
 /// Each named bowler's sum over the night, under their folded name.
@@ -206,6 +208,12 @@ mod tests {
         assert!(tally.strikes.is_empty());
         assert!(tally.first_ball.is_empty());
         assert!(tally.clean_games.is_empty());
+    }
+
+    #[test]
+    fn a_split_mark_anywhere_in_a_rack_marks_it_once() {
+        let tally = tally("Ann: 8s1 7s/ 81s 8(1) (8)(1) F(8) 9- 9- 9- 9-");
+        assert_eq!(tally.splits, out_of(1, 6));
     }
 
     #[test]

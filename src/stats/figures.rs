@@ -220,6 +220,12 @@ mod tests {
     }
 
     #[test]
+    fn a_total_that_no_game_can_reach_is_left_out() {
+        let figures = figures("bowling\nAnn: = 300\nAnn: = 301");
+        assert_eq!(figures.players[0].totals, Mean::of(300));
+    }
+
+    #[test]
     fn where_low_wins_the_best_total_is_the_lowest() {
         let figures = figures("bowling low-ball\nAnn: = 50\nAnn: = 30\nAnn: = 70");
         assert_eq!(figures.players[0].best, 30);

@@ -90,11 +90,25 @@ fn bowl_one(
     let ball = lane
         .roll(roll.throw, |frame, points| frames[frame].total += points)
         .map_err(StopReason::Refused)?;
-    line.balls.push(Ball {
-        split: roll.split,
-        ..ball
-    });
+    line.balls.push(ball);
+    if roll.split {
+        mark_split(&mut line.balls);
+    }
     Ok(())
+}
+
+/// Marks the ball that left the split which is written with the last of `balls`.
+///
+/// In `8s1` the mark is read with the second ball, but it is the first that left the split.
+#[cold]
+fn mark_split(balls: &mut [Ball]) {
+    match balls {
+        [.., first, last] if last.of_rack == 2 && first.pins > 0 && !first.foul => {
+            first.split = true;
+        }
+        [.., last] => last.split = true,
+        [] => {}
+    }
 }
 
 /// Turns each frame's own points into its running total. Fouls can take the sum below 0. It is

@@ -6,6 +6,7 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
+use crate::ast::OwnDetails;
 use crate::diagnostic::{Code, Diagnostic};
 use crate::interpret::Profiles;
 use crate::limits;
@@ -33,15 +34,20 @@ impl<'a> Handicapper<'a> {
         }
     }
 
-    /// Fills in the line's profile and handicap. A warning goes to `faults`.
+    /// Fills in the line's profile and handicap. The `details` of its row win over its bowler's.
+    /// A warning goes to `faults`.
     pub fn apply(
         &mut self,
+        details: Option<&OwnDetails>,
         line: &mut BowlerLine,
         faults: &mut Vec<Diagnostic>,
     ) -> Result<(), Diagnostic> {
         let name = line.name(self.source);
-        let profile = name.and_then(|name| self.profiles.get(name));
-        line.profile = profile.cloned();
+        line.profile = name.and_then(|name| self.profiles.get(name)).cloned();
+        if let Some(details) = details {
+            self.add_own_details(details, line);
+        }
+        let profile = line.profile.as_deref();
         if let Some(own) = profile.and_then(|profile| profile.handicap) {
             line.handicap = own;
         } else if let Some(rule) = self.rule
@@ -50,10 +56,38 @@ impl<'a> Handicapper<'a> {
             line.handicap = from_average(rule, average).ok_or_else(|| {
                 Diagnostic::number_too_large(self.location(line), "this bowler's handicap")
             })?;
+        } else if details.is_some_and(|details| details.lacks_handicap) {
+            faults.extend(self.empty_cell_warning(line));
         } else if let Some(warning) = self.warning(line) {
             faults.push(warning);
         }
         Ok(())
+    }
+
+    /// Gives the line a profile of its own, if its row has its own team or handicap.
+    #[cold]
+    fn add_own_details(&self, details: &OwnDetails, line: &mut BowlerLine) {
+        if details.team.is_none() && details.handicap.is_none() {
+            return;
+        }
+        let profile = Arc::make_mut(line.profile.get_or_insert_default());
+        if let Some(team) = &details.team {
+            profile.team = Some(team.get(self.source).into());
+        }
+        profile.handicap = details.handicap.or(profile.handicap);
+    }
+
+    /// The warning for a sheet's bowler whose handicap is left empty, unless they have had one.
+    fn empty_cell_warning(&mut self, line: &BowlerLine) -> Option<Diagnostic> {
+        let name = line.name(self.source);
+        let warned = self.warned.get_or_insert_default();
+        if !warned.insert(fold(name.unwrap_or_default())) {
+            return None;
+        }
+        let bowler = clip(name.unwrap_or("this row"));
+        let message = format!("{bowler} has no handicap, though others that night have one");
+        let warning = Diagnostic::new(Code::NoAverage, self.location(line), message);
+        Some(warning.help("fill in the handicap's cell, with `0` for a bowler who gets none"))
     }
 
     /// The warning for a line that gets no handicap, if one is due. Each bowler gets one at most.

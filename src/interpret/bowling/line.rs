@@ -83,6 +83,12 @@ impl<'a> LineScorer<'a> {
         }
         if !line.finished {
             faults.push(faults::unfinished(source, entry, &lane, line));
+        } else if entry.own.as_ref().is_some_and(|own| own.absent) {
+            // Nobody bowled these balls, so only their total is kept.
+            line.absent = true;
+            line.balls.clear();
+            line.frames.clear();
+            line.settled = 0;
         }
         Ok(())
     }
@@ -124,6 +130,7 @@ impl<'a> LineScorer<'a> {
         line.total = total.value;
         line.max = total.value;
         line.finished = true;
+        line.impossible = total.value > highest;
         if self.checks.written {
             faults.extend(totals::check_possible(source, total, highest, line));
         }

@@ -111,7 +111,9 @@ impl<'a> Scorer<'a> {
                     let outcome = self
                         .line_scorer
                         .score(entry, &card.table, &mut scored, faults)
-                        .and_then(|()| handicapper.apply(&mut scored, faults));
+                        .and_then(|()| {
+                            handicapper.apply(entry.own.as_deref(), &mut scored, faults)
+                        });
                     if let Err(fault) = outcome {
                         faults.push(fault);
                         card.lines.push(None);

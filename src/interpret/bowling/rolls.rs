@@ -119,6 +119,13 @@ fn read_any(
                 }
                 continue;
             }
+            SymbolKind::Mark if is_split_after_count(symbol, source, text, table) => {
+                if let Some(last) = rolls.last_mut() {
+                    last.split = true;
+                    last.span = last.span.to(symbol.span);
+                }
+                continue;
+            }
             _ => look_up(symbol, symbols.clone(), text, table)?,
         };
         symbols.skip_to(roll.span.end());
@@ -133,6 +140,15 @@ fn read_any(
         });
     }
     Ok(has_bars)
+}
+
+/// Whether `symbol` is the `s` of `8s/`, and starts no mark of the table. `text` starts with it.
+fn is_split_after_count(symbol: Symbol, source: &Source, text: &str, table: &Bowling) -> bool {
+    let before = &source.text()[..symbol.span.start()];
+    text.starts_with(['s', 'S'])
+        && !symbol.opens_word
+        && before.ends_with(|last: char| last.is_ascii_digit())
+        && table.mark_at(text).is_none()
 }
 
 /// The roll that starts at `symbol`. `text` runs from there to the end of the balls.

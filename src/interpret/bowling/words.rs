@@ -65,6 +65,7 @@ mod tests {
             balls: Balls::Typed(balls),
             total: None,
             running: Box::default(),
+            own: None,
         };
         opens_with_word(&entry, &source, &table(table_name))
     }

@@ -53,10 +53,16 @@ mod tests {
         let games = "bowling low-ball\nAnn: = 40\nAnn: = 51\nBob: = 25";
         insta::assert_snapshot!(text_of(games), @"
         bowling low-ball · the lowest score wins
-        Bowler  Games  Average  Low game  Low series
-        Bob         1     25.0        25
-        Ann         2     45.5        40     91 in 2
+        Bowler  Games  Pins  Average  Low game  Low series
+        Bob         1    25     25.0        25
+        Ann         2    91     45.5        40     91 in 2
         ");
+    }
+
+    #[test]
+    fn a_bowler_s_average_is_cut_off_and_not_rounded() {
+        let text = text_of("bowling\nAnn: = 184\nAnn: = 185\nAnn: = 185");
+        assert!(text.contains(" 184.6 "), "{text}");
     }
 
     #[test]

@@ -179,7 +179,8 @@ fn bowling_results(row: &Row, tally: &bowling::Tally) -> Vec<Cell> {
     };
     vec![
         Cell::number("Games", row.player.totals.count),
-        Cell::number("Average", decimal(row.player.totals, 1)),
+        Cell::number("Pins", row.player.totals.sum),
+        Cell::number("Average", bowling_average(row.player.totals)),
         Cell::number(game_heading, row.player.best),
         Cell::number(series_heading, best_series),
     ]
@@ -225,6 +226,15 @@ fn scrabble_play(tally: &scrabble::Tally) -> Vec<Cell> {
         Cell::number("Bingos a game", decimal(tally.bingos, 2)),
         Cell::words("Best play", best_play),
     ]
+}
+
+/// A bowler's average, cut off at one decimal. A league drops the fraction, so 184.99 must not
+/// read as 185.
+fn bowling_average(totals: Mean) -> String {
+    match (totals.sum * 10).checked_div(totals.count.into()) {
+        Some(tenths) => format!("{}.{}", tenths / 10, tenths % 10),
+        None => String::new(),
+    }
 }
 
 /// A mean to this many decimal places. It is empty if nothing was counted.

@@ -89,6 +89,9 @@ fn results(game: &BowlingCard, ranking: &BowlingRanking, look: Look) -> String {
         text += &team_table(game, &ranking.teams).write(look);
         text += &winners(game, &ranking.teams, look);
     }
+    if let Some(reason) = ranking.uneven_teams() {
+        text += &paragraph(&format!("No team wins: {reason}."), "", Style::new(), look);
+    }
     text
 }
 

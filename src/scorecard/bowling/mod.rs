@@ -7,12 +7,14 @@
 mod arithmetic;
 mod notation;
 
+use std::collections::HashMap;
 use std::sync::Arc;
 
 use super::Profile;
 use crate::ast::Text;
 use crate::rules::Bowling;
 use crate::source::{Source, Span};
+use crate::text::fold;
 
 /// The lines under one `bowling` header, such as a league night.
 #[derive(Clone, Debug)]
@@ -55,6 +57,8 @@ pub struct BowlerLine {
     pub finished: bool,
     /// Whether the bowler was absent, so that the total is a stand-in for their team's sum.
     pub absent: bool,
+    /// Whether only the total is known, and no game can reach it.
+    pub impossible: bool,
     /// The first written figure on the line that is wrong.
     pub miswritten: Option<Miswritten>,
     /// The sum written for the series that this line ends, if that sum is wrong.
@@ -109,6 +113,25 @@ impl BowlingCard {
     /// Whether any bowler has points of handicap. A `handicap` line alone may give nobody any.
     pub fn gives_handicap(&self) -> bool {
         self.scored().any(|line| line.handicap != 0)
+    }
+
+    /// Whether any line has a team or a handicap that does not follow from its bowler's name, as a
+    /// row of a sheet may.
+    pub fn has_line_on_own_terms(&self, source: &Source) -> bool {
+        let mut first_lines = HashMap::new();
+        for line in self.scored() {
+            let Some(name) = line.name(source) else {
+                if line.team().is_some() || line.handicap != 0 {
+                    return true;
+                }
+                continue;
+            };
+            let first = *first_lines.entry(fold(name)).or_insert(line);
+            if first.handicap != line.handicap || first.team() != line.team() {
+                return true;
+            }
+        }
+        false
     }
 
     /// Whether any written total, running total or series is wrong.

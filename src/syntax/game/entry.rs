@@ -23,6 +23,7 @@ impl Reader<'_> {
             balls: Balls::Typed(WrittenBalls::plain(balls)),
             total: None,
             running: Box::default(),
+            own: None,
         };
         Line::new(line, Item::Entry(entry))
     }
@@ -56,6 +57,7 @@ impl Reader<'_> {
             balls: Balls::None,
             total: None,
             running: Box::default(),
+            own: None,
         };
         let mut totals_span = None;
         for part in pair.into_inner() {

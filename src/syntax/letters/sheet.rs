@@ -152,6 +152,7 @@ fn needs_header(source: &Arc<Source>, first: &Record, separator: Separator) -> D
         Separator::Comma => "`letter,value,count` or `letter,count,value`",
         Separator::Semicolon => "`letter;value;count` or `letter;count;value`",
         Separator::Tab => "`letter`, `value` and `count` in their order, between tabs",
+        Separator::Bar => "`letter`, `value` and `count` in their order, between bars",
     };
     let message = "no header says which of these columns is the value, and which the count";
     Diagnostic::new(Code::BadTable, location, message)

@@ -1,12 +1,15 @@
 //! Reads what a row says of its bowler: their name, and the handicap that is added to each game.
 
+use std::sync::Arc;
+
+use super::absence;
 use super::cell;
 use super::heading::Field;
 use super::layout::Shape;
 use super::row::Row;
 use crate::ast::{Number, Text};
 use crate::diagnostic::{Code, Diagnostic};
-use crate::source::Span;
+use crate::source::{Source, Span};
 use crate::syntax;
 use crate::text::{clip, is_digits};
 
@@ -28,26 +31,50 @@ pub fn name(row: &Row) -> Option<Text> {
     Some(Text::new(first.span, joined))
 }
 
-/// The pins that are added to each of the row's games, or `None` if the row gives no handicap.
-pub fn handicap(row: &Row) -> Result<Option<Number>, Diagnostic> {
-    let Some(span) = row.value(Field::Handicap) else {
-        return Ok(None);
+/// What a row says of its bowler's handicap.
+#[derive(Clone, Copy)]
+pub enum HandicapCell {
+    /// The cell is empty, or the sheet has no such column.
+    Empty,
+    /// These pins are added to each game.
+    EachGame(Number),
+    /// The row is one game, and these pins are for all that its bowler bowls that night.
+    WholeNight(Number),
+    /// The cell cannot be used, and has had its warning.
+    Unusable,
+}
+
+/// Reads the row's handicap. The error is a warning that the cell cannot be used.
+pub fn handicap(row: &Row) -> Result<HandicapCell, Diagnostic> {
+    let usual_cell = row.value(Field::Handicap);
+    let Some(span) = usual_cell.or_else(|| row.value(Field::SeriesHandicap)) else {
+        return Ok(HandicapCell::Empty);
     };
     let Some(pins) = whole_pins(row, span) else {
-        return Err(unusable_handicap(row, span, "is not a handicap"));
+        return Err(unusable_handicap(row.source, span, "is not a handicap"));
     };
-    let Some(games) = games_sharing(row, pins.value) else {
-        return Ok(Some(pins));
+    let games = if usual_cell.is_some() {
+        games_sharing(row, pins.value).unwrap_or(1)
+    } else if row.layout.shape == Shape::Series {
+        row.parts().count()
+    } else {
+        return Ok(HandicapCell::WholeNight(pins));
     };
-    if pins.value % games != 0 {
+    Ok(HandicapCell::EachGame(share(row.source, pins, games)?))
+}
+
+/// Each game's share of the handicap of a series of `games`.
+pub fn share(source: &Arc<Source>, pins: Number, games: usize) -> Result<Number, Diagnostic> {
+    let divisor = games.max(1) as i64;
+    if pins.value % divisor != 0 {
         let reason =
             format!("is a handicap for the series that its {games} games cannot share evenly");
-        return Err(unusable_handicap(row, span, &reason));
+        return Err(unusable_handicap(source, pins.span, &reason));
     }
-    Ok(Some(Number {
-        value: pins.value / games,
+    Ok(Number {
+        value: pins.value / divisor,
         span: pins.span,
-    }))
+    })
 }
 
 /// The number at `span` without its decimals, which a formula leaves and a handicap drops.
@@ -66,7 +93,7 @@ fn whole_pins(row: &Row, span: Span) -> Option<Number> {
 /// How many games the row has, if it shows that `handicap` is for all of them together.
 ///
 /// It shows that by holding, in any column, the sum of its games with the handicap added once.
-fn games_sharing(row: &Row, handicap: i64) -> Option<i64> {
+fn games_sharing(row: &Row, handicap: i64) -> Option<usize> {
     if row.layout.shape != Shape::Series {
         return None;
     }
@@ -74,7 +101,11 @@ fn games_sharing(row: &Row, handicap: i64) -> Option<i64> {
     let mut scratch: i128 = 0;
     for game in row.parts() {
         games += 1;
-        scratch += i128::from(cell::number(row.source, game.span).ok()?.value);
+        let absence = absence::in_cell(row.source, game.span);
+        let score = absence
+            .and_then(|absence| absence.score)
+            .unwrap_or(game.span);
+        scratch += i128::from(cell::number(row.source, score).ok()?.value);
     }
     if scratch > 0 && holds_number(row, scratch + i128::from(handicap)) {
         Some(games)
@@ -102,10 +133,10 @@ fn holds_number(row: &Row, wanted: i128) -> bool {
 }
 
 /// The warning that the handicap at `span` is left out, with `reason` to follow its text.
-fn unusable_handicap(row: &Row, span: Span, reason: &str) -> Diagnostic {
-    let written = clip(row.source.slice(span));
+fn unusable_handicap(source: &Arc<Source>, span: Span, reason: &str) -> Diagnostic {
+    let written = clip(source.slice(span));
     let message = format!("`{written}` {reason}, so this bowler gets none");
-    Diagnostic::new(Code::NoAverage, row.source.at(span), message)
+    Diagnostic::new(Code::NoAverage, source.at(span), message)
         .help("write the pins that are added to each game, or leave the cell empty")
 }
 
@@ -147,6 +178,12 @@ mod tests {
         assert_eq!(player_values(&for_each_game, "handicap"), [40, 40]);
         let for_the_series = format!("{SERIES_HEADER}Ann,120,130,250,40,290\n");
         assert_eq!(player_values(&for_the_series, "handicap"), [20, 20]);
+    }
+
+    #[test]
+    fn a_series_handicap_is_shared_by_the_games_that_were_bowled() {
+        let sheet = "Name,G1,G2,G3,Series Handicap\nAnn,150,160,170,129\nBob,99,,99,40\n";
+        assert_eq!(player_values(sheet, "handicap"), [43, 43, 43, 20, 20]);
     }
 
     #[test]

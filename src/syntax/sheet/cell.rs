@@ -84,8 +84,27 @@ pub fn value(source: &Source, cell: Span) -> Option<Span> {
     Some(span)
 }
 
+/// A number without decimals that are all zeros, as `150,00` is `150`.
+///
+/// Only a cell that holds one number may be read so, since `7,0` can also be two balls.
+pub fn without_zero_decimals(source: &Source, span: Span) -> Span {
+    let written = source.slice(span);
+    let Some((whole, decimals)) = written.rsplit_once([',', '.']) else {
+        return span;
+    };
+    let are_zeros = !decimals.is_empty() && decimals.bytes().all(|digit| digit == b'0');
+    let is_number = is_digits(whole) || grouped_number(whole).is_some();
+    // `1,000` is a thousand.
+    if are_zeros && is_number && grouped_number(written).is_none() {
+        span.part(0..whole.len())
+    } else {
+        span
+    }
+}
+
 /// Reads the [`value`] of a cell as a whole number of pins.
 pub fn number(source: &Arc<Source>, span: Span) -> Result<Number, Diagnostic> {
+    let span = without_zero_decimals(source, span);
     let written = source.slice(span);
     if is_digits(written) {
         return syntax::number(source, span);
@@ -163,12 +182,29 @@ fn is_month(word: &str) -> bool {
 
 #[cfg(test)]
 mod tests {
-    use crate::syntax::sheet::testing::{HEADER, ROW, RUNNING, only_fault, running_totals};
+    use crate::syntax::sheet::testing::{HEADER, ROW, RUNNING, only_fault, running_totals, totals};
 
     #[test]
     fn guards_are_taken_off() {
         let row = ROW.replace("-8", "'-8").replace("-6", "\"=\"\"06\"\"\"");
         assert_eq!(running_totals(&format!("{HEADER}{row}")), [RUNNING]);
+    }
+
+    #[test]
+    fn a_total_may_have_a_decimal_comma() {
+        let sheet = "Name;G1;G2;Series\nAnn;150,00;99,0;249,000\n";
+        assert_eq!(totals(sheet), [150, 99]);
+    }
+
+    #[test]
+    fn a_comma_between_two_balls_is_no_decimal_comma() {
+        let row = ROW.replace("9-", "\"9,0\"");
+        assert_eq!(running_totals(&format!("{HEADER}{row}")), [RUNNING]);
+    }
+
+    #[test]
+    fn bars_may_separate_the_cells() {
+        assert_eq!(totals("sep=|\nName|Game 1\nLee, Ann|150\n"), [150]);
     }
 
     #[test]

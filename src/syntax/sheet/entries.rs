@@ -3,10 +3,12 @@
 //! A row of a series gives an entry for each game's total, followed by the written sum. A row of
 //! any other shape gives one entry, with its balls and its written totals.
 
+use super::absence;
 use super::bowler;
 use super::cell::{self, Expected};
 use super::heading::{Field, Part};
 use super::layout::Shape;
+use super::quotes;
 use super::row::Row;
 use crate::ast::{Balls, BowlerGame, Cell, Number};
 use crate::diagnostic::{Code, Diagnostic};
@@ -14,15 +16,23 @@ use crate::source::Span;
 use crate::syntax::line::{Item, Line, Role};
 use crate::syntax::{read_cell, read_cells};
 
+/// A total as a cell gives it: `152`, or `a152` for an absence.
+#[derive(Clone, Copy)]
+struct WrittenTotal {
+    pins: Number,
+    is_absence: bool,
+}
+
 /// The lines for the games in `row`, of which there are none if its scores are all empty.
 pub fn read(row: &Row) -> Result<Vec<Line>, Diagnostic> {
+    quotes::check_closed(row)?;
     row.check_cells()?;
     let total = match row.value(Field::Total) {
-        Some(span) => Some(cell::number(row.source, span)?),
+        Some(span) => Some(written_total(row, span)?),
         None => None,
     };
     if row.layout.shape == Shape::Series {
-        return series(row, total);
+        return series(row, total.map(|total| total.pins));
     }
     match single_game(row, total)? {
         Some(entry) => Ok(vec![Line::new(row.record.span, Item::Entry(entry))]),
@@ -30,8 +40,32 @@ pub fn read(row: &Row) -> Result<Vec<Line>, Diagnostic> {
     }
 }
 
+fn written_total(row: &Row, cell: Span) -> Result<WrittenTotal, Diagnostic> {
+    let absence = absence::in_cell(row.source, cell);
+    let span = match &absence {
+        Some(absence) => absence
+            .score
+            .ok_or_else(|| absence::has_no_score(row, cell))?,
+        None => cell,
+    };
+    Ok(WrittenTotal {
+        pins: cell::number(row.source, span)?,
+        is_absence: absence.is_some(),
+    })
+}
+
+/// Makes an absence of a game that its row marks as one. With no total, its balls give its score.
+pub fn mark_absent(game: &mut BowlerGame) {
+    if game.total.is_some() {
+        game.balls = Balls::Absent;
+    } else {
+        game.own.get_or_insert_default().absent = true;
+    }
+}
+
 /// The game of a row that holds one, or `None` if nothing was bowled.
-fn single_game(row: &Row, total: Option<Number>) -> Result<Option<BowlerGame>, Diagnostic> {
+fn single_game(row: &Row, written: Option<WrittenTotal>) -> Result<Option<BowlerGame>, Diagnostic> {
+    let mut total = written.map(|total| total.pins);
     let mut cells = Vec::new();
     let mut running = Vec::new();
     for value in row.parts() {
@@ -50,9 +84,12 @@ fn single_game(row: &Row, total: Option<Number>) -> Result<Option<BowlerGame>, D
         [cell] => Some(cell.span),
         _ => whole_game,
     };
-    let says_absent =
-        only_cell.is_some_and(|span| row.source.slice(span).eq_ignore_ascii_case("absent"));
-    let balls = if says_absent && total.is_some() {
+    let absence_score = match only_cell {
+        Some(cell) => absence_in_balls(row, cell, total)?,
+        None => None,
+    };
+    let balls = if absence_score.is_some() {
+        total = absence_score;
         Balls::Absent
     } else if let Some(span) = whole_game {
         cell::check_not_rewritten(row.source, span, Expected::WholeGame)?;
@@ -65,17 +102,63 @@ fn single_game(row: &Row, total: Option<Number>) -> Result<Option<BowlerGame>, D
         // A total of 0 with no name is no game: a formula gives that on a sheet's empty rows.
         return Ok(None);
     };
-    Ok(Some(BowlerGame {
+    let mut game = BowlerGame {
         name,
         balls,
         total,
         running: running.into(),
-    }))
+        own: None,
+    };
+    if written.is_some_and(|total| total.is_absence) {
+        mark_absent(&mut game);
+    }
+    Ok(Some(game))
+}
+
+/// The score of the absence that a row's only `cell` of balls holds, if it holds one.
+fn absence_in_balls(
+    row: &Row,
+    cell: Span,
+    total: Option<Number>,
+) -> Result<Option<Number>, Diagnostic> {
+    // Five-pin has a mark `A`, so a frame such as `A` or `A 2` is balls.
+    let characters = row
+        .source
+        .slice(cell)
+        .bytes()
+        .filter(u8::is_ascii_alphanumeric);
+    if characters.count() <= 2 {
+        return Ok(None);
+    }
+    let Some(absence) = absence::in_cell(row.source, cell) else {
+        return Ok(None);
+    };
+    let Some(score) = absence.score else {
+        return total
+            .map(Some)
+            .ok_or_else(|| absence::has_no_score(row, cell));
+    };
+    let score = cell::number(row.source, score)?;
+    match total {
+        Some(total) if total.value != score.value => {
+            let message = format!("this absence scores {}, not {}", score.value, total.value);
+            let fault = Diagnostic::new(Code::WrongTotal, row.source.at(total.span), message);
+            Err(fault.help("write the same score in both cells"))
+        }
+        _ => Ok(Some(score)),
+    }
 }
 
 /// The cell at `span`, which holds one `ball` of `frame` or, with no `ball`, the whole frame.
 fn ball_cell(row: &Row, span: Span, frame: usize, ball: Option<usize>) -> Result<Cell, Diagnostic> {
     cell::check_not_rewritten(row.source, span, Expected::OneValue)?;
+    // In a frame, `9,0` is two balls.
+    let is_one_number = ball.is_some() || row.source.slice(span).ends_with(",00");
+    let span = if is_one_number {
+        cell::without_zero_decimals(row.source, span)
+    } else {
+        span
+    };
     Ok(Cell { span, frame, ball })
 }
 
@@ -111,13 +194,18 @@ fn series(row: &Row, total: Option<Number>) -> Result<Vec<Line>, Diagnostic> {
 
 /// One game of a series. A total that cannot be read costs only that game.
 fn series_game(row: &Row, span: Span) -> Line {
-    match cell::number(row.source, span) {
+    match written_total(row, span) {
         Ok(total) => {
             let entry = BowlerGame {
                 name: bowler::name(row),
-                balls: Balls::None,
-                total: Some(total),
+                balls: if total.is_absence {
+                    Balls::Absent
+                } else {
+                    Balls::None
+                },
+                total: Some(total.pins),
                 running: [].into(),
+                own: None,
             };
             Line::new(span, Item::Entry(entry))
         }

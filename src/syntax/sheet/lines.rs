@@ -1,9 +1,11 @@
 //! Turns one row of a sheet into lines of the AST: its games, then its note and its tags.
 
+use super::bowler::HandicapCell;
 use super::heading::Field;
+use super::layout::ColumnRole;
 use super::row::Row;
-use super::{bowler, cell, entries, summary};
-use crate::ast::{Number, Player, Text, Value};
+use super::{absence, bowler, cell, entries, quotes, summary};
+use crate::ast::{BowlerGame, Text, Value};
 use crate::syntax::line::{Item, Line, Role};
 
 /// How many columns are kept as tags. Scoring apps export hundreds, which would take far more
@@ -12,15 +14,19 @@ const MOST_TAGS: usize = 20;
 
 /// Everything that one row says.
 pub enum RowContent {
-    /// The row holds no game: it is empty, repeats the header, or sums up other rows. It belongs to
-    /// no night, and has at most a line with a warning.
+    /// The row holds no game: it is empty, repeats the header, sums up other rows or has a ditto
+    /// mark. It neither starts nor ends a night, and has at most a line with a fault.
     NoGame(Option<Line>),
     /// The row holds one or more games, or was meant to and cannot be read.
-    Games {
-        lines: Vec<Line>,
-        /// The row's bowler, if it gives them a team or a handicap.
-        player: Option<Player>,
-    },
+    Games(RowGames),
+}
+
+/// The games of one row, and what it says of their bowler.
+pub struct RowGames {
+    pub lines: Vec<Line>,
+    pub name: Option<Text>,
+    pub team: Option<Text>,
+    pub handicap: HandicapCell,
 }
 
 /// Reads one row. A fault in it becomes an unread line, so that other rows are still scored.
@@ -31,50 +37,62 @@ pub fn read(row: &Row) -> RowContent {
     if let Some(warning) = summary::warning(row) {
         return RowContent::NoGame(Some(Line::unread(row.record.span, Role::Stray, warning)));
     }
+    // The ditto mark may stand for the date, so the row cannot say which night it is of.
+    if let Err(fault) = quotes::check_no_ditto(row) {
+        return RowContent::NoGame(Some(Line::unread(row.record.span, Role::Entry, fault)));
+    }
     let mut lines = match entries::read(row) {
         Ok(lines) if lines.is_empty() => return RowContent::NoGame(None),
         Ok(lines) => lines,
         Err(fault) => vec![Line::unread(row.record.span, Role::Entry, fault)],
     };
 
-    let handicap = bowler::handicap(row);
-    let player = match handicap {
-        Ok(pins) => player(row, pins),
-        Err(_) => player(row, None),
-    };
+    let mut warnings = Vec::new();
+    let handicap = bowler::handicap(row).unwrap_or_else(|warning| {
+        warnings.push(warning);
+        HandicapCell::Unusable
+    });
+    match absence::is_marked(row) {
+        Ok(true) => games_among(&mut lines).for_each(entries::mark_absent),
+        Ok(false) => {}
+        Err(warning) => warnings.push(warning),
+    }
     // Notes, tags and warnings are about a game, so they are left out if none could be read.
-    if lines.iter().any(|line| matches!(line.item, Item::Entry(_))) {
+    if games_among(&mut lines).next().is_some() {
         if let Some(note) = row.text(Field::Note) {
             lines.push(Line::setting(note.span, note.span, Value::Note(note)));
         }
         lines.extend(tags(row));
-        if let Err(warning) = handicap {
+        for warning in warnings {
             lines.push(Line::unread(warning.location.span, Role::Stray, warning));
         }
     }
-    RowContent::Games { lines, player }
-}
-
-/// What a `player` line would say of the row's bowler, if they have a team or a handicap.
-fn player(row: &Row, handicap: Option<Number>) -> Option<Player> {
-    let team = row.text(Field::Team);
-    if team.is_none() && handicap.is_none() {
-        return None;
-    }
-    Some(Player {
-        name: bowler::name(row)?,
-        full_name: None,
-        team,
-        average: None,
+    RowContent::Games(RowGames {
+        lines,
+        name: bowler::name(row),
+        team: row.text(Field::Team),
         handicap,
     })
 }
 
+/// The games among `lines` that could be read.
+pub fn games_among(lines: &mut [Line]) -> impl Iterator<Item = &mut BowlerGame> {
+    lines.iter_mut().filter_map(|line| match &mut line.item {
+        Item::Entry(game) => Some(game),
+        _ => None,
+    })
+}
+
 /// A tag for each cell that is filled in under one of the first headings that have no other role.
+/// A status is a tag too, since only an absence is read from it.
 fn tags(row: &Row) -> Vec<Line> {
     let columns = row.layout.columns.iter().zip(&row.record.cells);
+    let has_status = absence::has_status_column(row);
+    let is_tag = |role: ColumnRole| {
+        role.is_tag() || (has_status && role == ColumnRole::Field(Field::Absent))
+    };
     let tag_columns =
-        columns.filter(|(column, _)| column.role.is_tag() && !column.heading.is_empty());
+        columns.filter(|(column, _)| is_tag(column.role) && !column.heading.is_empty());
     let mut tags = Vec::new();
     for (column, &span) in tag_columns.take(MOST_TAGS) {
         if span.is_empty() {

@@ -14,10 +14,12 @@
 //!    which `numbered` tells games from frames. `refusal` turns down a sheet that would be misread,
 //!    `unread` warns of columns that are left out, and `description` says how the rest are read.
 //! 3. `row` looks up a row's cells by role. From them `entries` reads the games, `bowler` reads
-//!    who bowled them, and `summary` recognises a row that only adds up others. `lines` puts these
-//!    together as the lines of one row.
-//! 4. `night` gathers the rows that follow one another with one date and place under one header.
+//!    who bowled them, and `summary` recognises a row that only adds up others. `absence` finds who
+//!    was away, and `quotes` a stray quote. `lines` puts these together as the lines of one row.
+//! 4. `night` gathers the rows that follow one another with one date and place under one header,
+//!    and `roster` settles the team and the handicap of each of their games.
 
+mod absence;
 mod bowler;
 mod candidate;
 mod cell;
@@ -33,9 +35,11 @@ mod layout;
 mod lines;
 mod night;
 mod numbered;
+mod quotes;
 mod records;
 mod refusal;
 mod roles;
+mod roster;
 mod row;
 mod sample;
 mod summary;

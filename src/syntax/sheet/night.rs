@@ -4,15 +4,15 @@
 //! bowled together. A sheet has no such headers, so a night is a run of rows that agree in their
 //! date, place and the rest of a [`NightKey`]. Its header and settings come from its first row.
 
-use std::collections::HashMap;
 use std::sync::Arc;
 
 use super::cell::unguarded;
 use super::heading::Field;
 use super::layout::Layout;
-use super::lines::{self, RowContent};
+use super::lines::{self, RowContent, RowGames};
+use super::roster;
 use super::row::Row;
-use crate::ast::{DateReading, Format, GameKind, Header, Player, Value};
+use crate::ast::{DateReading, Format, GameKind, Header, Value};
 use crate::source::Source;
 use crate::syntax::line::{Item, Line};
 use crate::syntax::read_date;
@@ -29,27 +29,25 @@ pub fn read(source: &Arc<Source>, layout: &Layout, start: usize) -> Vec<Line> {
             record: &record,
         };
         match lines::read(&row) {
-            RowContent::NoGame(warning) => match &mut current {
-                Some(night) => night.rows.extend(warning),
-                None => finished.extend(warning),
-            },
-            RowContent::Games { lines, player } => {
+            RowContent::NoGame(fault) => {
+                let last_row = current.as_mut().and_then(|night| night.rows.last_mut());
+                match last_row {
+                    Some(last_row) => last_row.lines.extend(fault),
+                    None => finished.extend(fault),
+                }
+            }
+            RowContent::Games(games) => {
                 let key = NightKey::of(&row);
-                if let Some(ended) =
-                    current.take_if(|night| !night.admits(source, &key, player.as_ref()))
-                {
-                    finished.extend(ended.into_lines());
+                if let Some(ended) = current.take_if(|night| night.key != key) {
+                    ended.finish(source, &mut finished);
                 }
                 let night = current.get_or_insert_with(|| Night::starting_at(&row, key));
-                if let Some(player) = player {
-                    night.add_player(source, player);
-                }
-                night.rows.extend(lines);
+                night.rows.push(games);
             }
         }
     }
     if let Some(last) = current {
-        finished.extend(last.into_lines());
+        last.finish(source, &mut finished);
     }
     finished
 }
@@ -68,7 +66,7 @@ impl Layout {
         };
         match lines::read(&row) {
             RowContent::NoGame(_) => None,
-            RowContent::Games { .. } => Some(NightKey::of(&row)),
+            RowContent::Games(_) => Some(NightKey::of(&row)),
         }
     }
 }
@@ -121,27 +119,7 @@ struct Night {
     key: NightKey,
     /// The header and the settings, which stand above all the rows.
     opening: Vec<Line>,
-    /// The lines of the rows so far.
-    rows: Vec<Line>,
-    /// What the rows so far have said of each bowler, by folded name.
-    bowlers: HashMap<String, BowlerDetails>,
-}
-
-/// What a bowler has only one of in a night.
-#[derive(PartialEq)]
-struct BowlerDetails {
-    /// The team's name, folded.
-    team: Option<String>,
-    handicap: Option<i64>,
-}
-
-impl BowlerDetails {
-    fn of(source: &Source, player: &Player) -> Self {
-        Self {
-            team: player.team.as_ref().map(|team| fold(team.get(source))),
-            handicap: player.handicap.map(|handicap| handicap.value),
-        }
-    }
+    rows: Vec<RowGames>,
 }
 
 impl Night {
@@ -171,41 +149,16 @@ impl Night {
             key,
             opening,
             rows: Vec::new(),
-            bowlers: HashMap::new(),
         }
     }
 
-    /// Whether a row with this key and bowler goes on with the night.
-    ///
-    /// A night cannot hold one bowler on two teams or with two handicaps, so such a row starts another.
-    fn admits(&self, source: &Source, key: &NightKey, player: Option<&Player>) -> bool {
-        if self.key != *key {
-            return false;
+    /// Adds all the lines of the night to `lines`.
+    fn finish(mut self, source: &Arc<Source>, lines: &mut Vec<Line>) {
+        lines.append(&mut self.opening);
+        lines.extend(roster::settle(source, &mut self.rows));
+        for row in self.rows {
+            lines.extend(row.lines);
         }
-        let Some(player) = player else {
-            return true;
-        };
-        match self.bowlers.get(&fold(player.name.get(source))) {
-            Some(known) => *known == BowlerDetails::of(source, player),
-            None => true,
-        }
-    }
-
-    /// Adds a `player` setting for a bowler, unless an earlier row has given them one.
-    fn add_player(&mut self, source: &Source, player: Player) {
-        let name = fold(player.name.get(source));
-        if self.bowlers.contains_key(&name) {
-            return;
-        }
-        self.bowlers
-            .insert(name, BowlerDetails::of(source, &player));
-        let span = player.name.span;
-        self.opening
-            .push(Line::setting(span, span, Value::Player(player)));
-    }
-
-    fn into_lines(self) -> impl Iterator<Item = Line> {
-        self.opening.into_iter().chain(self.rows)
     }
 }
 
@@ -255,9 +208,9 @@ mod tests {
     }
 
     #[test]
-    fn a_bowler_on_another_team_starts_another_night() {
-        let sheet = "Name,Team,Score\nAnn,Reds,150\nAnn,Reds,160\nAnn,Blues,170\n";
-        assert_eq!(games(sheet).len(), 2);
+    fn blank_rows_do_not_end_a_long_night() {
+        let sheet = format!("Name,Score\n{}", "Ann,150\n\n,\n".repeat(6000));
+        assert_eq!(games(&sheet).len(), 1);
     }
 
     #[test]

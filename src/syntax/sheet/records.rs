@@ -30,11 +30,12 @@ pub enum Separator {
     Comma,
     Semicolon,
     Tab,
+    Bar,
 }
 
 impl Separator {
     /// Every separator, with the one that is preferred first.
-    pub const ALL: [Self; 3] = [Self::Comma, Self::Semicolon, Self::Tab];
+    pub const ALL: [Self; 4] = [Self::Comma, Self::Semicolon, Self::Tab, Self::Bar];
 
     /// The separator as it is written.
     pub fn character(self) -> char {
@@ -42,6 +43,7 @@ impl Separator {
             Self::Comma => ',',
             Self::Semicolon => ';',
             Self::Tab => '\t',
+            Self::Bar => '|',
         }
     }
 
@@ -51,6 +53,7 @@ impl Separator {
             Self::Comma => Rule::comma_rows,
             Self::Semicolon => Rule::semicolon_rows,
             Self::Tab => Rule::tab_rows,
+            Self::Bar => Rule::bar_rows,
         };
         let input = with_line_end(&text[start..]);
         // These rules match any text, so the parse has no error to report.
@@ -81,6 +84,8 @@ impl Separator {
             (Self::Semicolon, true) => Rule::semicolon_stays_open,
             (Self::Tab, false) => Rule::tab_opens,
             (Self::Tab, true) => Rule::tab_stays_open,
+            (Self::Bar, false) => Rule::bar_opens,
+            (Self::Bar, true) => Rule::bar_stays_open,
         };
         SheetParser::parse(rule, line).is_ok()
     }
@@ -143,6 +148,18 @@ mod tests {
             cells("Ann,\"a\nb\"\nBob,c\n"),
             [["Ann", "a\nb"], ["Bob", "c"]]
         );
+    }
+
+    #[test]
+    fn a_ditto_mark_opens_no_cell() {
+        assert_eq!(cells("\",1\n\",2\n"), [["\"", "1"], ["\"", "2"]]);
+        assert_eq!(cells("1,\"\n2,\"\n"), [["1", "\""], ["2", "\""]]);
+        assert_open("Bob,\",120\n", false, false);
+    }
+
+    #[test]
+    fn a_quoted_cell_may_start_with_a_separator_or_a_line_end() {
+        assert_eq!(cells("\", a\",\"\nb\n\"\n"), [[", a", "b"]]);
     }
 
     #[test]

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use super::cell;
 use super::heading::{Field, Part};
 use super::layout::Layout;
-use super::records::{Record, Separator};
+use super::records::Record;
 use crate::ast::Text;
 use crate::diagnostic::{Code, Diagnostic};
 use crate::limits::LINE_BYTES;
@@ -75,14 +75,6 @@ impl Row<'_> {
         {
             return Err(fault);
         }
-        for &cell in &self.record.cells {
-            if self.holds_other_rows(cell) {
-                let quote = self.source.at(Span::new(cell.start() - 1, cell.start()));
-                let message = "this quote runs on over the next rows";
-                return Err(Diagnostic::new(Code::BadLine, quote, message)
-                    .help("close it at the end of its cell"));
-            }
-        }
         let width = self.layout.columns.len();
         for &cell in self.record.cells.iter().skip(width) {
             if !cell.is_empty() {
@@ -96,34 +88,5 @@ impl Row<'_> {
             }
         }
         Ok(())
-    }
-
-    /// Whether a quoted cell runs over several lines, of which one has the separators of a whole row.
-    fn holds_other_rows(&self, cell: Span) -> bool {
-        let written = self.source.slice(cell);
-        let separators_in_row = self.layout.columns.len().saturating_sub(1);
-        // A single separator is too common in ordinary text to be the sign of a row.
-        if separators_in_row < 2 || !written.contains(['\n', '\r']) {
-            return false;
-        }
-        for line in written.split(['\n', '\r']) {
-            for separator in Separator::ALL {
-                if line.matches(separator.character()).count() >= separators_in_row {
-                    return true;
-                }
-            }
-        }
-        false
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use crate::syntax::sheet::testing::only_fault;
-
-    #[test]
-    fn a_quote_that_takes_in_other_rows_is_refused() {
-        let fault = only_fault("Name,Score,Note\nAnn,150,\"late\nBob,140,ill\"\n");
-        assert!(fault.text.contains("this quote runs on"), "{fault:?}");
     }
 }

@@ -3,15 +3,37 @@
 //! A bowler could be called `Sum`, so the label alone does not decide: a row that holds balls is a
 //! summary only if its numbers could not have been bowled.
 
+use super::bowler;
 use super::heading::{Field, Part};
 use super::row::{PartValue, Row};
+use crate::ast::Text;
 use crate::diagnostic::{Code, Diagnostic};
-use crate::source::Span;
-use crate::text::{clip, fold};
+use crate::text::{clip, fold, is_digits};
 
-/// The words that label a summary.
-const SUMMARY_WORDS: [&str; 7] = [
-    "total", "totals", "average", "averages", "avg", "sum", "subtotal",
+/// The label of a summary has one of these words.
+const SUMMARY_WORDS: [&str; 16] = [
+    "total",
+    "totals",
+    "subtotal",
+    "subtotals",
+    "average",
+    "averages",
+    "avg",
+    "sum",
+    "sums",
+    "handicap",
+    "handicaps",
+    "hdcp",
+    "hcp",
+    "points",
+    "point",
+    "pts",
+];
+
+/// The other words that such a label may have. Any further word makes it a name, as `Total Recall` is.
+const QUALIFYING_WORDS: [&str; 18] = [
+    "scratch", "team", "won", "lost", "pins", "pin", "pinfall", "game", "games", "series", "grand",
+    "league", "season", "score", "with", "w", "plus", "of",
 ];
 
 /// In a column of single balls, a number above this is taken for a sum of the column.
@@ -20,38 +42,52 @@ const HIGHEST_BALL: f64 = 15.0;
 /// The warning that `row` is skipped, if it is a summary.
 pub fn warning(row: &Row) -> Option<Diagnostic> {
     let label = label(row)?;
-    let written = row.source.slice(label);
-    if !names_a_summary(written) || !has_summary_values(row) {
+    let written = label.get(row.source);
+    let team = row.cell(Field::Team).filter(|&team| team != label.span);
+    let team = team.map_or("", |team| row.source.slice(team));
+    if !names_a_summary(written, team) || !has_summary_values(row) {
         return None;
     }
     let message = format!("the row `{}` sums up others, and is skipped", clip(written));
-    let warning = Diagnostic::new(Code::SummaryRow, row.source.at(label), message)
+    let warning = Diagnostic::new(Code::SummaryRow, row.source.at(label.span), message)
         .help("remove it; if it is a bowler's game, give it another name");
     Some(warning)
 }
 
 /// The row's name or, if it has none, its first cell that holds anything.
-fn label(row: &Row) -> Option<Span> {
-    if let Some(name) = row.cell(Field::Name) {
+///
+/// Where the name is left empty, a date or a number may stand before the label.
+fn label(row: &Row) -> Option<Text> {
+    if let Some(name) = bowler::name(row) {
         return Some(name);
     }
-    let mut cells = row.record.cells.iter().copied();
-    cells.find(|cell| !cell.is_empty())
+    let has_names = row.layout.has(Field::Name);
+    for &cell in &row.record.cells {
+        let has_letter = row.source.slice(cell).contains(char::is_alphabetic);
+        if has_letter || (!has_names && !cell.is_empty()) {
+            return Some(Text::verbatim(cell));
+        }
+    }
+    None
 }
 
-/// Whether `label` is like `Total`, `Team Total` or `Total Pins`.
-fn names_a_summary(label: &str) -> bool {
-    let folded = fold(label);
-    let words: Vec<&str> = folded
-        .split(|character: char| !character.is_alphanumeric())
+/// Whether `label` is like `Total`, `Team 2 Handicap` or `Points Won`. It may start with its `team`.
+fn names_a_summary(label: &str, team: &str) -> bool {
+    let label = fold(label);
+    let after_team = label.strip_prefix(&fold(team));
+    has_only_summary_words(&label) || after_team.is_some_and(has_only_summary_words)
+}
+
+fn has_only_summary_words(label: &str) -> bool {
+    let is_known = |word: &str| {
+        SUMMARY_WORDS.contains(&word) || QUALIFYING_WORDS.contains(&word) || is_digits(word)
+    };
+    words(label).all(is_known) && words(label).any(|word| SUMMARY_WORDS.contains(&word))
+}
+
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|character: char| !character.is_alphanumeric())
         .filter(|word| !word.is_empty())
-        .collect();
-    match *words {
-        [word] | ["team" | "grand" | "league" | "season", word] | [word, "score" | "pins"] => {
-            SUMMARY_WORDS.contains(&word)
-        }
-        _ => false,
-    }
 }
 
 /// Whether the row holds totals and no balls, or a number that only a sum or an average gives.
@@ -90,6 +126,28 @@ mod tests {
     fn a_summary_is_named_in_a_warning() {
         let fault = only_fault(SERIES);
         assert!(fault.text.contains("`Total` sums up others"), "{fault:?}");
+    }
+
+    #[test]
+    fn the_rows_of_a_recap_are_summaries() {
+        for label in [
+            "Scratch Total",
+            "Handicap",
+            "Team Points Won",
+            "Total w/ Hdcp",
+            "Aces total",
+        ] {
+            let sheet = format!("Name,Team,Score\nAnn,Aces,150\n{label},Aces,60\n");
+            assert_eq!(totals(&sheet), [150], "{label}");
+        }
+    }
+
+    #[test]
+    fn a_name_with_any_other_word_is_a_bowler_s() {
+        for name in ["Total Recall", "Sum Lee", "Won", "Team Scratch"] {
+            let sheet = format!("Name,Team,Score\n{name},{name},150\n");
+            assert_eq!(totals(&sheet), [150], "{name}");
+        }
     }
 
     #[test]

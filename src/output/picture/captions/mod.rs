@@ -67,6 +67,9 @@ pub fn verdict(card: &Scorecard) -> Option<String> {
     match &card.body {
         Body::Bowling(game) => {
             let ranking = game.ranking(card.source());
+            if let Some(reason) = ranking.uneven_teams() {
+                return Some(format!("No team wins: {}", harmless(&reason)));
+            }
             let winners = ranking.main_contest().winners.as_ref()?;
             let mut text = String::new();
             if ranking.is_team_match() && winners.names.len() == 1 {
