@@ -14,7 +14,7 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use random::Scrabble;
 use scoresheet::{Game, Report, Scorer};
-use strategies::{bowling, damaged_games, damaged_table, scrabble};
+use strategies::{SLIPS, bowling, damaged_games, damaged_table, jumbled_game, scrabble};
 
 static SCORER: LazyLock<Scorer> = LazyLock::new(Scorer::new);
 
@@ -106,6 +106,30 @@ proptest! {
     fn no_damage_to_a_table_breaks_a_game(sample in damaged_table()) {
         let folder = Folder::new();
         laws::table_file(&SCORER, &folder.path(""), "toml", &sample.bytes);
+    }
+}
+
+#[test]
+fn each_kind_of_fix_mends_its_fault() {
+    let folder = Folder::new();
+    for (extension, text) in SLIPS {
+        let report = SCORER.score_str(&format!("a.{extension}"), text);
+        let has_fix = report
+            .diagnostics()
+            .iter()
+            .any(|fault| fault.fix().is_some());
+        assert!(has_fix, "{text}\n{:?}", report.diagnostics());
+        laws::game_file(&SCORER, &folder.path(""), extension, text.as_bytes());
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(1500))]
+
+    #[test]
+    fn every_fix_for_a_jumbled_line_mends_its_fault(text in jumbled_game()) {
+        let score = |text: &str| SCORER.score_str("a.game", text);
+        laws::fixes::check(&score(&text), "a.game".as_ref(), &text, usize::MAX, score);
     }
 }
 

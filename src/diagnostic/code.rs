@@ -95,6 +95,7 @@ codes! {
     Warning UnclearBlanks "unclear-blanks",
     Error PlayerCount "player-count",
     Error UnknownPlayer "unknown-player",
+    Warning NumberedMoves "numbered-moves",
     Warning SimilarNames "similar-names",
     Warning OutOfTurn "out-of-turn",
     Error OffBoard "off-board",

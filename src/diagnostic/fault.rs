@@ -158,6 +158,11 @@ impl Diagnostic {
         self
     }
 
+    /// Takes back the fix, and leaves the help.
+    pub fn withdraw_fix(&mut self) {
+        self.0.fix = None;
+    }
+
     /// Sets both the help and the fix for a misspelling of `text`.
     pub fn did_you_mean(self, text: &str) -> Self {
         let help = format!("did you mean `{}`?", clip(text));

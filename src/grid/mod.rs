@@ -3,8 +3,10 @@
 //! [`Grid`] holds one value for each [`Square`]. `square` says how squares are counted,
 //! `notation` how they are written, and `read` fills a grid from the rows that a user drew.
 
+mod fence;
 mod notation;
 mod read;
+mod respell;
 mod square;
 
 use std::ops::{Index, IndexMut};

@@ -7,6 +7,8 @@ use std::sync::Arc;
 
 use unicode_normalization::char::is_combining_mark;
 
+use super::fence::fence_rows;
+use super::respell::Respellings;
 use super::{Grid, Size};
 use crate::ast::{Node, Row};
 use crate::diagnostic::{Code, Diagnostic};
@@ -20,13 +22,15 @@ const SPACES_HELP: &str =
 impl<T> Grid<Option<T>> {
     /// The grid that the rows among `lines` draw, in the block that starts at `opening`.
     /// `read_square` is given the text of each square that is not empty. If anything is wrong
-    /// there is no grid, and the faults are added to `faults`.
+    /// there is no grid, and the faults are added to `faults`. `respell` is given each text that
+    /// could not be read, and says how such a square is written here if it knows: `T` for `TW`.
     pub fn read(
         source: &Arc<Source>,
         opening: &Location,
         lines: &[Node<Row>],
         faults: &mut Vec<Diagnostic>,
         read_square: impl FnMut(&str, Span) -> Result<T, Diagnostic>,
+        respell: impl Fn(&str) -> Option<char>,
     ) -> Option<Self> {
         let mut rows = Vec::new();
         for line in lines {
@@ -35,7 +39,7 @@ impl<T> Grid<Option<T>> {
                 rows.push(DrawnRow { span, row });
             }
         }
-        match (Drawing { source, rows }).read(opening, read_square) {
+        match (Drawing { source, rows }).read(opening, read_square, respell) {
             Ok(grid) => Some(grid),
             Err(found) => {
                 faults.extend(found);
@@ -69,17 +73,19 @@ impl Drawing<'_> {
         &self,
         opening: &Location,
         mut read_square: impl FnMut(&str, Span) -> Result<T, Diagnostic>,
+        respell: impl Fn(&str) -> Option<char>,
     ) -> Result<Grid<Option<T>>, Vec<Diagnostic>> {
         let size = self.size(opening).map_err(|fault| vec![fault])?;
         let mut squares = Vec::with_capacity(size.area());
         let mut faults = Vec::new();
+        let mut respellings = Respellings::default();
         for (index, drawn) in self.rows.iter().enumerate() {
             let mut square_faults = Vec::new();
             for written in &drawn.row.squares {
                 let value = written.map(|span| read_square(self.source.slice(span), span));
                 match value.transpose() {
                     Ok(value) => squares.push(value),
-                    Err(fault) => square_faults.push(fault),
+                    Err(fault) => square_faults.extend(respellings.take(fault, *written, &respell)),
                 }
             }
             // A fault in a row's shape explains the faults of its squares, and replaces them.
@@ -90,11 +96,36 @@ impl Drawing<'_> {
                 None => faults.extend(square_faults),
             }
         }
+        if let Some(fault) = respellings.into_fault(self.source) {
+            faults.insert(0, fault);
+        } else if let Some(fault) = self.spaces_as_squares(&faults) {
+            return Err(vec![fault]);
+        }
         if faults.is_empty() {
             Ok(Grid { size, squares })
         } else {
             Err(faults)
         }
+    }
+
+    /// The one fault of a ragged grid whose empty squares are all drawn as spaces.
+    fn spaces_as_squares(&self, faults: &[Diagnostic]) -> Option<Diagnostic> {
+        let ragged = faults.iter().find(|fault| fault.code == Code::RaggedGrid)?;
+        let rows = self.rows.first()?.span.to(self.rows.last()?.span);
+        let fix = fence_rows(self.source, rows)?;
+        let message = "this grid has spaces for its empty squares, so its rows differ in width";
+        let help = "fence every row as above, and check that the grid's edges are where you meant \
+                    them; or write `.` for each empty square";
+        let fenced: Vec<&str> = fix
+            .text
+            .lines()
+            .map(str::trim_start)
+            .take(GRID_SIDE)
+            .collect();
+        let fault = Diagnostic::new(Code::RaggedGrid, ragged.location.clone(), message)
+            .detail(fenced.join("\n"))
+            .help(help);
+        Some(fault.fix_at(fix.span, fix.text))
     }
 
     /// The number of rows and the width of the first, if they are within the limit.
@@ -208,10 +239,11 @@ mod tests {
             source: &source,
             rows: rows.collect(),
         };
-        let grid = drawing.read(&source.at(Span::default()), |text, span| match text {
+        let read_square = |text: &str, span| match text {
             "x" => Err(Diagnostic::new(Code::UnknownTile, source.at(span), "no x")),
             _ => Ok(text.to_owned()),
-        });
+        };
+        let grid = drawing.read(&source.at(Span::default()), read_square, |_| None);
         grid.map_err(|faults| faults.iter().map(|fault| fault.message.clone()).collect())
     }
 

@@ -5,7 +5,7 @@
 
 use std::path::PathBuf;
 
-use super::document::{self, Value, bad_table};
+use super::document::{self, Entry, Value, bad_table};
 use super::id::{FileId, TableId};
 use super::kind::Kind;
 use super::letters;
@@ -50,7 +50,9 @@ pub fn follow(
                     .help(format!("it may have {EXTENDS_DEPTH} levels")),
             ]);
         }
-        let parent = find_parent(search, kind, &extends, &child, &visited).map_err(only)?;
+        let entries = &inherited.last().unwrap_or(&top).entries;
+        let parent =
+            find_parent(search, kind, &extends, &child, entries, &visited).map_err(only)?;
         inherited.push(read_layer(search, &parent)?);
         visited.push(parent.id(search.files()));
         if nearest_local_file.is_none() {
@@ -116,6 +118,7 @@ fn find_parent(
     kind: Kind,
     extends: &Reference,
     child: &TableFile,
+    child_entries: &[Entry],
     visited: &[FileId],
 ) -> Result<TableFile, Diagnostic> {
     let files = search.files();
@@ -139,7 +142,7 @@ fn find_parent(
 
     match candidates.into_iter().next() {
         Some(parent) if !is_visited(&parent) => Ok(parent),
-        None if own_position.is_none() => Err(unknown_parent(search, kind, extends)),
+        None if own_position.is_none() => Err(unknown_parent(search, kind, extends, child_entries)),
         _ => {
             let message = format!("`{}` leads back to this table", clip(&extends.text));
             Err(bad_table(&extends.location, message)

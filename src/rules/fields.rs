@@ -110,7 +110,22 @@ impl<'a> Fields<'a> {
             let message = format!("there is no key `{}` here", clip(key));
             let fault = bad_table(&entry.key_location, message);
             let is_tile = !key.chars().any(char::is_lowercase);
+            let is_top = keys.contains(&"extends");
+            let home = Kind::ALL
+                .into_iter()
+                .find(|kind| kind.keys().contains(&key));
+            if is_top && let Some(home) = home {
+                self.report(fault.help(format!(
+                    "`{key}` is a key of {} tables: remove it, or extend one of those; here a key is {}",
+                    home.name(),
+                    choices(keys)
+                )));
+                continue;
+            }
             self.report(match nearest(key, keys) {
+                Some(near) if section.entries.iter().any(|other| other.key == *near) => {
+                    fault.help(format!("did you mean `{near}`? It has a value already"))
+                }
                 Some(near) => fault.did_you_mean(near),
                 None if COMMON_KEYS.contains(&key) => {
                     fault.help("move it to the top of the file, above the first `[section]`")

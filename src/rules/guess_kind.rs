@@ -22,6 +22,7 @@ pub fn guess_kind(search: &SearchOrder, path: &Path) -> Kind {
         KindEvidence {
             is_in_its_folder: folder_name == Some(kind.name().as_ref()),
             fits: merged.is_some() && own_entries.iter().all(|entry| may_have(kind, entry)),
+            has_parent: merged.is_some(),
             own_keys: count_keys_of(kind, &own_entries),
             merged_keys: merged.map_or(0, |merged| count_keys_of(kind, &merged.entries)),
         }
@@ -36,6 +37,8 @@ struct KindEvidence {
     is_in_its_folder: bool,
     /// What it extends is a table of the kind, and it has no key that the kind cannot have.
     fits: bool,
+    /// What it extends, if anything, is a table of the kind.
+    has_parent: bool,
     /// How many of the kind's keys the file itself has.
     own_keys: usize,
     /// How many it has with those that it inherits.

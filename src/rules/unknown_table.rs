@@ -2,6 +2,7 @@
 //! for a table of another kind, the nearest name, the names that there are, or the forms of file
 //! that are read.
 
+use super::document::Entry;
 use super::kind::Kind;
 use super::reference::{Reference, is_path, is_toml};
 use super::search::SearchOrder;
@@ -75,8 +76,13 @@ fn is_readable_path(kind: Kind, text: &str) -> bool {
     is_toml(text) || (kind == Kind::Letters && is_path(text))
 }
 
-/// The error for an `extends` that leads to no table.
-pub fn unknown_parent(search: &SearchOrder, kind: Kind, extends: &Reference) -> Diagnostic {
+/// The error for an `extends` that leads to no table. `entries` are those of its own file.
+pub fn unknown_parent(
+    search: &SearchOrder,
+    kind: Kind,
+    extends: &Reference,
+    entries: &[Entry],
+) -> Diagnostic {
     if let Some(fault) = file_of_another_form(search, kind, extends) {
         return fault;
     }
@@ -85,6 +91,23 @@ pub fn unknown_parent(search: &SearchOrder, kind: Kind, extends: &Reference) -> 
         return fault;
     };
     let keyword = actual_kind.name();
+    let is_foreign = |entry: &&Entry| {
+        let key = entry.key.as_str();
+        kind.keys().contains(&key) && !actual_kind.allowed_keys().contains(&key)
+    };
+    if let Some(entry) = entries.iter().find(is_foreign) {
+        let message = format!(
+            "`{}` is a key of {} tables, but `{}` is a {keyword} table",
+            entry.key,
+            kind.name(),
+            clip(&extends.text)
+        );
+        let names = search.names(kind);
+        let help = format!("extend a {} table: {}", kind.name(), known_tables(&names));
+        return Diagnostic::new(Code::UnknownTable, extends.location.clone(), message)
+            .also(entry.key_location.clone(), format!("a {} key", kind.name()))
+            .help(help);
+    }
     fault.help(format!(
         "that is a {keyword} table, so this file is one too: use it with `{keyword} FILE.toml`"
     ))
@@ -109,12 +132,16 @@ fn how_to_use(kind: Kind, name: &str) -> String {
     format!("write `{keyword} {name}` {place}: it is a {keyword} table")
 }
 
-fn what_a_table_is(kind: Kind, names: &[String]) -> String {
-    let known = if names.len() > MOST_NAMES_LISTED {
+fn known_tables(names: &[String]) -> String {
+    if names.len() > MOST_NAMES_LISTED {
         "a name from `scoresheet rules list`".into()
     } else {
         choices(names)
-    };
+    }
+}
+
+fn what_a_table_is(kind: Kind, names: &[String]) -> String {
+    let known = known_tables(names);
     // In a header, the unknown word may be a title that lacks its quotes.
     let ending = match kind {
         Kind::Bowling | Kind::Scrabble => "; a title stands in \"quotes\"",

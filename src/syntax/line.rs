@@ -89,11 +89,11 @@ impl Line {
         Self::new(span, Item::Unread(role, fault))
     }
 
-    /// Why the line cannot be read, if it cannot.
-    #[cfg(test)]
+    /// Why the line, or a part of it, cannot be read.
     pub fn fault(&self) -> Option<&Diagnostic> {
         match &self.item {
             Item::Unread(_, fault) => Some(fault),
+            Item::Header(_, fault) | Item::Open(_, fault) | Item::Close(fault) => fault.as_ref(),
             _ => None,
         }
     }

@@ -22,7 +22,9 @@ use std::path::Path;
 use std::sync::Arc;
 
 pub use date::read as read_date;
-pub use game::{ACTIONS, KEYWORDS, grid_rows, read_cell, read_cells};
+pub use game::{
+    ACTIONS, KEYWORDS, grid_rows, move_number_length, read_cell, read_cells, read_premium_label,
+};
 pub use game_text::GameText;
 pub use letters::{LetterFormat, read_letter_file, read_letter_row};
 pub use mark_lookup::MarkLookup;

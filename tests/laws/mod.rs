@@ -1,9 +1,12 @@
 //! What must hold for any input at all. The fuzz targets and the property tests share it.
 //!
 //! Each function scores some bytes through the library, and panics if a diagnostic points nowhere,
-//! a total is absurd, or anything that would be printed could act on a terminal.
+//! a fix does not mend its fault, a total is absurd, or anything that would be printed could act
+//! on a terminal.
 
 #![allow(clippy::disallowed_methods, reason = "these tests work on real files")]
+
+pub mod fixes;
 
 use std::path::Path;
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -13,6 +16,8 @@ use scoresheet::{Diagnostic, Game, Report, Scorer};
 
 /// Drawing is slow, so only this many of a file's diagnostics are drawn.
 const MOST_DRAWN: usize = 20;
+/// Each fix costs a scoring of the whole file, so only this many are tried.
+const MOST_FIXES: usize = 20;
 /// A program that reads JSON numbers as doubles would round any total from here on.
 const TOO_LARGE_A_TOTAL: i64 = 1 << 53;
 
@@ -22,6 +27,10 @@ pub fn game_file(scorer: &Scorer, folder: &Path, extension: &str, bytes: &[u8]) 
     std::fs::write(&path, bytes).unwrap();
     let report = scorer.score_file(&path).unwrap();
     check_report(&report, &path, bytes);
+    if let Ok(text) = str::from_utf8(bytes) {
+        let score = |mended: &str| scorer.score_str(path.to_str().unwrap(), mended);
+        fixes::check(&report, &path, text, MOST_FIXES, score);
+    }
 }
 
 /// Loads `bytes`, saved with this extension, as each kind of table, and plays games under it.
@@ -36,8 +45,16 @@ pub fn table_file(scorer: &Scorer, folder: &Path, extension: &str, bytes: &[u8])
     std::fs::write(&path, bytes).unwrap();
 
     let games_path = folder.join("games.game");
-    let report = scorer.score_str(games_path.to_str().unwrap(), &games_under(&name));
+    let play =
+        |scorer: &Scorer| scorer.score_str(games_path.to_str().unwrap(), &games_under(&name));
+    let report = play(scorer);
     check_report(&report, &path, bytes);
+    if let Ok(text) = str::from_utf8(bytes) {
+        fixes::check(&report, &path, text, MOST_FIXES, |mended| {
+            std::fs::write(&path, mended).unwrap();
+            play(&Scorer::new())
+        });
+    }
     std::fs::remove_file(path).unwrap();
 }
 

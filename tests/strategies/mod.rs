@@ -3,12 +3,15 @@
 //! It draws each ball, each play and each piece of damage, so a failing case shrinks towards gutter
 //! balls, a few short words, or one wrong byte.
 
+mod slips;
+
 use std::fmt;
 use std::sync::LazyLock;
 
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
+pub use slips::{SLIPS, jumbled_game};
 
 use crate::common::{files_in, project};
 use crate::random::{Attempt, Bowling, CENTRE, Direction, Scrabble, Square, TILES};
@@ -116,6 +119,12 @@ static SAMPLES: LazyLock<Vec<Sample>> = LazyLock::new(|| {
                 bytes: std::fs::read(path).unwrap(),
             });
         }
+    }
+    for &(extension, text) in SLIPS {
+        samples.push(Sample {
+            extension: extension.into(),
+            bytes: text.into(),
+        });
     }
     samples
 });

@@ -10,6 +10,7 @@ use crate::grid::{Grid, Square};
 use crate::rules::multipliers::MultiplierGrid;
 use crate::scorecard::scrabble::Tile;
 use crate::source::Span;
+use crate::syntax::read_premium_label;
 
 /// A tile of the final board, with the place in the text where it is written.
 #[derive(Clone, Copy)]
@@ -92,6 +93,7 @@ fn read_board(
         &block.rows,
         faults,
         read_tile,
+        uncovered_premium,
     )?;
     let mut written_tiles = tiles.size().squares().filter_map(|square| tiles[square]);
     let has_real_tile = written_tiles.any(|written| matches!(written.tile, Tile::Real(_)));
@@ -104,6 +106,12 @@ fn read_board(
         rows: block.rows.iter().map(|row| row.span).collect(),
         shows_blanks: has_real_tile || plays_need_board,
     })
+}
+
+/// On a board that `score` has drawn, a label such as `3W` is an empty square.
+fn uncovered_premium(text: &str) -> Option<char> {
+    let has_factor = text.starts_with(|first: char| first.is_ascii_digit());
+    (has_factor && read_premium_label(text).is_some()).then_some('.')
 }
 
 fn read_layout(

@@ -12,6 +12,7 @@ mod grids;
 mod ledger;
 pub mod legality;
 mod locate;
+mod move_numbers;
 mod prepared;
 mod rack;
 mod recount;

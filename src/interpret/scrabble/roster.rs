@@ -6,10 +6,12 @@
 
 use std::collections::HashSet;
 
+use super::move_numbers::advise_dropping;
 use super::{GameInput, Seating};
 use crate::ast::{Action, Text, Turn};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::source::Span;
+use crate::syntax::move_number_length;
 use crate::text::{are_alike, choices, clip, counted, fold, nearest};
 
 /// How many players' names are offered in place of an unknown one.
@@ -38,6 +40,8 @@ enum Mistake {
     UnknownName(String),
     /// The game does not make clear who plays: it has a name too many, or a turn that needs one.
     UnclearPlayers,
+    /// The names start with the numbers of their moves, as in `1. Ann`.
+    NumberedMoves,
 }
 
 impl<'a> Roster<'a> {
@@ -75,8 +79,14 @@ impl<'a> Roster<'a> {
         if let Some(player) = self.find(text) {
             return Some(player);
         }
+        let is_numbered = move_number_length(self.game.source.slice(name.span)).is_some();
         if let Some(seating) = self.game.seating {
-            if self.reported.insert(Mistake::UnknownName(fold(text))) {
+            let mistake = if is_numbered {
+                Mistake::NumberedMoves
+            } else {
+                Mistake::UnknownName(fold(text))
+            };
+            if self.reported.insert(mistake) {
                 faults.push(self.unknown_player(text, name.span, seating));
             }
             return None;
@@ -87,7 +97,12 @@ impl<'a> Roster<'a> {
             }
             return None;
         }
-        if let Some(similar) = self.find_similar(text) {
+        if is_numbered {
+            self.doubtful = true;
+            if self.reported.insert(Mistake::NumberedMoves) {
+                faults.push(self.numbered_moves(text, name.span));
+            }
+        } else if let Some(similar) = self.find_similar(text) {
             self.doubtful = true;
             faults.push(self.similar_names(text, name.span, similar));
         }
@@ -132,13 +147,29 @@ impl<'a> Roster<'a> {
 
     /// Adds the known names that could be meant by `name` to its fault.
     fn suggest_names(&self, fault: Diagnostic, name: &str) -> Diagnostic {
+        if move_number_length(fault.location.text()).is_some() {
+            return advise_dropping(self.game, fault);
+        }
         match nearest(name, &self.names) {
+            // These characters would end a name or start a comment, unless they stand in quotes.
+            Some(near) if near.contains([':', '#', '"']) => {
+                fault.help(format!("did you mean `{}`, in quotes?", clip(near)))
+            }
             Some(near) => fault.did_you_mean(near),
             None => fault.help(format!(
                 "write {}; a new game starts with its own `scrabble` line",
                 choices(self.names.iter().take(MOST_NAMES_OFFERED))
             )),
         }
+    }
+
+    fn numbered_moves(&self, name: &str, span: Span) -> Diagnostic {
+        let message = format!(
+            "the move's number is read as part of the name `{}`",
+            clip(name)
+        );
+        let fault = Diagnostic::new(Code::NumberedMoves, self.game.at(span), message);
+        advise_dropping(self.game, fault)
     }
 
     fn similar_names(&self, name: &str, span: Span, similar_player: usize) -> Diagnostic {

@@ -244,12 +244,13 @@ impl Speller<'_> {
         let table = &self.letters.origin.name;
         let message = format!("there is no tile `{text}` in `{table}`");
         let fault = Diagnostic::new(Code::UnknownTile, self.source.at(span), message);
+        let has_tile = |text: &str| self.letters.spelt(text).is_some();
         // A capital in a game that has none would turn all its other letters into blanks.
         match text.as_str() {
-            "0" if self.lower_is_blank => fault.did_you_mean("O"),
-            "0" => fault.did_you_mean("o"),
-            "1" if self.lower_is_blank => fault.did_you_mean("I"),
-            "1" => fault.did_you_mean("i"),
+            "0" if has_tile("O") && self.lower_is_blank => fault.did_you_mean("O"),
+            "0" if has_tile("o") => fault.did_you_mean("o"),
+            "1" if has_tile("I") && self.lower_is_blank => fault.did_you_mean("I"),
+            "1" if has_tile("i") => fault.did_you_mean("i"),
             "*" | "_" => fault.help(
                 "remove it, or if it is a blank write `?`; a phony that came off is `withdrawn`",
             ),
@@ -295,6 +296,11 @@ pub fn tile_values(word: &Location, letters: &Letters) -> Result<Vec<i64>, Diagn
         lower_is_blank: false,
     };
     let written = syntax::lone_word(word);
-    let tiles = speller.loose(&written).map_err(|fault| fault.help(HELP))?;
+    let tiles = match speller.loose(&written) {
+        Ok(tiles) => tiles,
+        // The advice for a table that lacks its `extends` suits a lone word too.
+        Err(fault) if letters.is_fragment() => return Err(fault),
+        Err(fault) => return Err(fault.help(HELP)),
+    };
     Ok(tiles.iter().map(|tile| tile.value(letters)).collect())
 }

@@ -7,6 +7,7 @@ use crate::diagnostic::{Code, Diagnostic};
 use crate::grid::Grid;
 use crate::rules::table::Origin;
 use crate::source::{Location, Source};
+use crate::syntax::read_premium_label;
 use crate::text::{choices, clip};
 
 /// The help for an unknown symbol names no more known ones than this.
@@ -86,10 +87,20 @@ impl Multipliers {
         rows: &[Node<Row>],
         faults: &mut Vec<Diagnostic>,
     ) -> Option<MultiplierGrid> {
-        Grid::read(source, opening, rows, faults, |text, span| {
+        let read_square = |text: &str, span| {
             self.multiplier(text)
                 .ok_or_else(|| self.unknown_multiplier(text, source.at(span)))
-        })
+        };
+        let respell = |text: &str| self.symbol_labelled(text);
+        Grid::read(source, opening, rows, faults, read_square, respell)
+    }
+
+    /// The symbol of the square that a label such as `TW` or `2L` names.
+    fn symbol_labelled(&self, text: &str) -> Option<char> {
+        let label = read_premium_label(text)?;
+        let mut symbols = self.symbols.iter();
+        let found = symbols.find(|known| known.letter == label.letter && known.word == label.word);
+        found.map(|known| known.symbol)
     }
 
     /// The squares of one row that is written a character a square, as in `.D..d`. A space is a

@@ -12,11 +12,14 @@ mod entry;
 mod header;
 mod header_finder;
 mod keywords;
+mod matlab;
 mod setting;
+mod slips;
 mod stray_rows;
 mod table_block;
 mod table_scanner;
 mod text;
+mod trial;
 mod turn;
 mod unknown;
 
@@ -26,6 +29,7 @@ pub use balls::{read_cell, read_cells};
 pub use header_finder::HeaderFinder;
 pub use keywords::KEYWORDS;
 use pest::Parser;
+pub use slips::{move_number_length, read_premium_label};
 use table_block::OpenTable;
 pub use turn::ACTIONS;
 use unknown::unknown_keyword;
@@ -42,6 +46,7 @@ use crate::text::{clip, is_space};
 #[derive(pest_derive::Parser)]
 #[grammar = "grammar/text.pest"]
 #[grammar = "grammar/game.pest"]
+#[grammar = "grammar/slips.pest"]
 struct GameParser;
 
 type Pair<'a> = pest::iterators::Pair<'a, Rule>;
@@ -55,6 +60,10 @@ pub fn read(source: &Arc<Source>, marks: &dyn MarkLookup) -> Vec<Line> {
     reader.lines.reserve(line_ends.count() + 1);
     reader.read_up_to(source.text().len());
     reader.find_stray_rows();
+    if reader.lines.iter().any(|line| line.fault().is_some()) {
+        reader.find_matlab_text();
+        reader.withdraw_failing_fixes();
+    }
     reader.lines
 }
 
@@ -349,8 +358,14 @@ impl<'a> Reader<'a> {
 
     /// The fault of text that follows all that could be read of a line.
     fn unexpected(&self, junk: &Pair, what: &str) -> Diagnostic {
-        let word = junk.as_str().split(is_space).next().unwrap_or_default();
-        let span = self.span(junk).part(0..word.len());
+        self.unexpected_at(self.span(junk), what)
+    }
+
+    /// The fault of the first word in `junk`, which is no part of `what`.
+    fn unexpected_at(&self, junk: Span, what: &str) -> Diagnostic {
+        let text = self.source.slice(junk);
+        let word = text.split(is_space).next().unwrap_or_default();
+        let span = junk.part(0..word.len());
         let message = format!("`{}` cannot be read as part of {what}", clip(word));
         self.bad_line(span, message)
     }

@@ -3,8 +3,9 @@
 use std::collections::HashSet;
 
 use super::keywords::usage;
-use super::{Pair, Read, Reader, Rule};
+use super::{Pair, Read, Reader, Rule, first_pair};
 use crate::ast::{Player, Players, Setting, Text, Value};
+use crate::diagnostic::Diagnostic;
 use crate::source::Span;
 use crate::syntax::date;
 use crate::syntax::line::Item;
@@ -18,8 +19,7 @@ impl Reader<'_> {
         let word = self.source.slice(keyword).to_ascii_lowercase();
         let parts: Vec<Pair> = parts.collect();
         if let Some(junk) = parts.last().filter(|part| part.as_rule() == Rule::junk) {
-            let fault = self.unexpected(junk, &format!("a `{word}` line"));
-            return Err(fault.help(usage(&word)));
+            return Err(self.junk_in_setting(&word, junk));
         }
         let Some(value) = self.value(&word, &parts, span)? else {
             let lacks = match word.as_str() {
@@ -30,6 +30,32 @@ impl Reader<'_> {
             return Err(fault.help(usage(&word)));
         };
         Ok(Item::Setting(Box::new(Setting { keyword, value })))
+    }
+
+    /// The fault of the first wrong word in what could not be read of a setting.
+    fn junk_in_setting(&self, keyword: &str, junk: &Pair) -> Diagnostic {
+        let what = format!("a `{keyword}` line");
+        let sound_start = match keyword {
+            "player" => first_pair(Rule::field_start, junk.as_str()),
+            "handicap" => first_pair(Rule::handicap_start, junk.as_str()),
+            _ => None,
+        };
+        let Some(sound_start) = sound_start else {
+            return self.unexpected(junk, &what).help(usage(keyword));
+        };
+        let span = self.span(junk);
+        let wrong = span.part(sound_start.as_str().len()..span.len());
+        let help = match keyword {
+            "player" => {
+                "a team is one word or stands in quotes, and an average or a handicap is a number \
+                 with no sign, as in `team Aces average 170 handicap 36`"
+            }
+            _ => {
+                "write the score that averages are taken from, as in `handicap 90% of 210`, or \
+                 give each bowler their own, as in `player Ann handicap 36`"
+            }
+        };
+        self.unexpected_at(wrong, &what).help(help)
     }
 
     /// What the parts after a keyword say. `None` if the line lacks a part that it needs.

@@ -1,11 +1,13 @@
-//! Lines that open with a word that is no keyword: a slip for one, or a name without its colon.
+//! Lines that open with a word that is no keyword: a slip for one, a name without its colon,
+//! or a fact that belongs in a `tag`.
 
 use std::sync::Arc;
 
 use super::keywords::KEYWORDS;
+use super::{Rule, first_pair};
 use crate::ast::{BlockKind, GameKind};
 use crate::diagnostic::{Code, Diagnostic};
-use crate::source::{Source, Span};
+use crate::source::{Location, Source, Span};
 use crate::syntax::line::Role;
 use crate::text::{clip, is_space, nearest, words};
 
@@ -66,6 +68,7 @@ pub fn unknown_keyword(source: &Arc<Source>, line: Span, game: GameKind) -> Unkn
             };
         }
     }
+    let name = name_without_colon(text, word, game);
     if let Some(keyword) = nearest(word, KEYWORDS.iter().map(|keyword| keyword.word)) {
         if let Some(meant) = GameKind::named(keyword) {
             return UnknownLine {
@@ -74,7 +77,7 @@ pub fn unknown_keyword(source: &Arc<Source>, line: Span, game: GameKind) -> Unkn
             };
         }
         // `Nate X X 9- 81` is a bowler, however close to `note` and `date`.
-        if !reads_like_frames(rest) {
+        if !reads_like_frames(rest) && (game == GameKind::Bowling || name != Some(word)) {
             return UnknownLine {
                 role: Role::Setting,
                 fault: fault.did_you_mean(keyword),
@@ -88,18 +91,64 @@ pub fn unknown_keyword(source: &Arc<Source>, line: Span, game: GameKind) -> Unkn
             fault: fault.help(help),
         };
     }
+    UnknownLine {
+        role: Role::Entry,
+        fault: advise_name_or_tag(fault, source.at(line), name, game),
+    }
+}
+
+/// The name that a line starts with, if what follows it looks like play.
+fn name_without_colon<'a>(line: &'a str, first_word: &'a str, game: GameKind) -> Option<&'a str> {
+    let rule = match game {
+        GameKind::Bowling if reads_like_frames(&line[first_word.len()..]) => {
+            return Some(first_word);
+        }
+        GameKind::Bowling => Rule::bowler_without_colon,
+        GameKind::Scrabble => Rule::player_without_colon,
+    };
+    first_pair(rule, line).map(|name| name.as_str())
+}
+
+/// Adds the advice for a line that is close to no keyword. `name` is the name that it starts with.
+fn advise_name_or_tag(
+    fault: Diagnostic,
+    line: Location,
+    name: Option<&str>,
+    game: GameKind,
+) -> Diagnostic {
+    const REMARK: &str = "a remark starts with `#` or `note`";
+    let text = line.text();
     let who = match game {
         GameKind::Bowling => "bowler",
         GameKind::Scrabble => "player",
     };
-    let help = format!(
-        "if this is a {who}'s name, write `{}:`; a remark starts with `#` or `note`",
-        clip(word)
-    );
-    UnknownLine {
-        role: Role::Entry,
-        fault: fault.help(help).fix(format!("{word}:")),
+    if let Some(name) = name {
+        let help = format!(
+            "if this is a {who}'s name, write `{}:`; {REMARK}",
+            clip(name)
+        );
+        let name_span = line.span.part(0..name.len());
+        return fault.help(help).fix_at(name_span, format!("{name}:"));
     }
+    if game == GameKind::Bowling
+        && let Some(name) = first_pair(Rule::bowler_before_total, text)
+    {
+        let start = format!("{}: =", name.as_str());
+        let entry = clip(&format!("{start}{}", &text[name.as_str().len()..]));
+        let help =
+            format!("if this is a bowler's total, write `{entry}`; other facts go in a `tag`");
+        return fault.help(help).fix(start);
+    }
+    if words(text).nth(1).is_none() {
+        return fault.help(format!(
+            "a {who}'s name is followed by a colon and the play; {REMARK}"
+        ));
+    }
+    let help = format!(
+        "to keep this fact, write `tag {}`; a {who}'s name ends in a colon, and {REMARK}",
+        clip(text)
+    );
+    fault.help(help).fix_at(line.span.part(0..0), "tag ")
 }
 
 /// A line such as `rules candlepin`, which has the keyword of a block but opens none.

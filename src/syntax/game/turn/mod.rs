@@ -2,10 +2,11 @@
 //!
 //! The grammar accepts a turn with any of its parts missing, and keeps what it cannot read as
 //! `junk`. This module collects the parts and refuses a turn that lacks one that it needs.
-//! `action` reads what the player did, and `advice` explains the junk.
+//! `action` reads what the player did, and `advice` and `slip` explain the junk.
 
 mod action;
 mod advice;
+mod slip;
 
 pub use advice::ACTIONS;
 
@@ -107,15 +108,28 @@ impl Reader<'_> {
         let keyword = reason.keyword();
         let Some(score) = turn.score else {
             let message = format!("`{keyword}` does not say how many points");
-            let help = format!("write them with their sign: `{keyword} +5` or `{keyword} -10`");
+            let examples = match reason {
+                Reason::Time => "`time -10`",
+                Reason::Challenge => "`challenge +5`",
+                _ => "`adjust +5` or `adjust -10`",
+            };
+            let help = format!("write them with their sign, as in {examples}");
             return Err(self.bad_line(turn.action_span, message).help(help));
         };
         let written = self.source.slice(score.span);
         if written.starts_with(|first: char| first.is_ascii_digit()) {
-            let points = score.value;
             let message = "these points have no sign, so they may be given or taken";
-            let help = format!("write `{keyword} +{points}` or `{keyword} -{points}`");
-            return Err(self.bad_line(score.span, message).help(help));
+            let fault = self.bad_line(score.span, message);
+            let given = format!("+{}", score.value);
+            let taken = format!("-{}", score.value);
+            return Err(match reason {
+                Reason::Time => fault
+                    .help(format!(
+                        "write `time {taken}` for a penalty, or else `time {given}`"
+                    ))
+                    .fix(taken),
+                _ => fault.help(format!("write `{keyword} {given}` or `{keyword} {taken}`")),
+            });
         }
         Ok(())
     }
@@ -179,6 +193,12 @@ mod tests {
             ("Ann: +12", "this score has no play"),
             ("Ann: STAIR 8D", "the square comes before the word"),
             ("Ann: STAIR +12", "STAIR has no place on the board"),
+            ("Ann: 8 D STAIR", "a square is written as one word"),
+            ("Ann: resign", "`resign` is not an action"),
+            ("Ann: rack AEINRST", "this turn has a rack, but no action"),
+            ("Ann: 40 12 = 52", "these scores have no plays"),
+            ("Ann: = 401", "this total has no turn"),
+            ("1. 8D STAIR", "moves are not numbered"),
             ("Ann: [2,2]", "this span cannot be read"),
             ("Ann: 8D ST(AIR", "`(AIR` cannot be read as part of a turn"),
         ] {
