@@ -202,8 +202,8 @@ fn every_fix_in_the_explanations_of_the_codes_works() {
         let (language, detail) = info.split_once(' ').unwrap_or((info, ""));
         if matches!(language, "game" | "gcg" | "csv") {
             check_every_fix(&folder.path("sample").with_extension(language), text);
-        } else {
-            // Any other block is a file that the games below it name.
+        } else if !detail.is_empty() {
+            // A block with a name is a file that the games below it name.
             folder.write(detail, text);
         }
     }

@@ -9,6 +9,12 @@ use scoresheet::{Diagnostic, Edit, Position, Report};
 /// The codes of a line that cannot be read.
 const UNREADABLE: [&str; 2] = ["bad-line", "unknown-keyword"];
 
+/// These are `bad-line` too, but are said of a line that has been read, when its game is scored.
+const READ_BUT_INCOMPLETE: [&str; 2] = [
+    "this grid has no squares in its first row",
+    "this play needs a written score",
+];
+
 /// Tries the first `most` fixes that a report offers for the file at `path`, each by itself.
 /// `text` is what that file holds, and `score` scores the same games with another text in its place.
 pub fn check(
@@ -25,8 +31,9 @@ pub fn check(
         let mended = apply(text, &fix);
         let later_report = score(&mended);
         for later in later_report.diagnostics().iter().filter(is_in_file) {
-            let is_unreadable =
-                UNREADABLE.contains(&later.code()) && written_lines(&fix).contains(&later.line());
+            let is_unreadable = UNREADABLE.contains(&later.code())
+                && !READ_BUT_INCOMPLETE.contains(&later.message())
+                && written_lines(&fix).contains(&later.line());
             assert!(
                 !is_same(fault, later) && !is_unreadable,
                 "{fix:?}\nis the fix of {fault:?},\nbut leaves {later:?}\nin {:?}",

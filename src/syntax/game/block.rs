@@ -86,10 +86,11 @@ impl Reader<'_> {
                 (Some(kind), _) => unknown.fault.did_you_mean(kind.keyword()),
                 // The word is close to a keyword, so the fault already has better advice.
                 (None, Role::Setting) => unknown.fault,
-                (None, _) if self.game == GameKind::Bowling => {
-                    unknown.fault.help(BLOCKS).fix("rules")
+                (None, _) => {
+                    let mut fault = unknown.fault.help(BLOCKS);
+                    fault.withdraw_fix();
+                    fault
                 }
-                (None, _) => unknown.fault.help(BLOCKS).fix("board"),
             }
         };
         Line::unread(span, Role::Opening, fault)
