@@ -123,7 +123,11 @@ impl<'a> Fields<'a> {
                 continue;
             }
             self.report(match nearest(key, keys) {
-                Some(near) if section.entries.iter().any(|other| other.key == *near) => {
+                Some(near)
+                    if section.entries.iter().any(|other| {
+                        other.key == *near && other.node.depth == entry.node.depth
+                    }) =>
+                {
                     fault.help(format!("did you mean `{near}`? It has a value already"))
                 }
                 Some(near) => fault.did_you_mean(near),

@@ -13,7 +13,7 @@ pub const SLIPS: &[(&str, &str)] = &[
     ("game", "bowling\nAnn: 7X\nBob: X 7 X\nCy: 9O\nDi: 187\nEd: 9- 9- = 9 19\nFay: 9- = 8\n"),
     ("game", "bowling\nframes 5\nAnn: X\n"),
     ("game", "rules bowlign {\n}\nbowling\nrules: {\n}\nbowling\nthing {\n}\n"),
-    ("game", "bowling\nrules { bonus.strke = 2 }\nAnn: X\n"),
+    ("game", "bowling\nrules { frmes = 5 }\nAnn: X\n"),
     ("game", "scrabble\nboard\n}\nbord {\n}\nthing {\n}\n"),
     ("game", "scrabble\nQ = 8\nletters { QZ = 8 }\nAnn: pass\n"),
     ("game", "scrabble\nAnn: 8 D JAUNT\nBob: swap 3\nAnn: 40 12 = 52\nBob: +12\nAnn: time 10\n"),
