@@ -70,6 +70,14 @@ fn can_be_read(text: String, surroundings: Surroundings) -> bool {
         });
     }
     reader.read_up_to(source.text().len());
+    // With no table to ask, a line that still opens with an unknown word has been taken for balls.
+    let opens_with_word = |line: &Line| {
+        matches!(&line.item, Item::Entry(entry) if entry.name.is_none())
+            && super::opens_with_two_letters(source.slice(line.span))
+    };
+    if reader.lines.iter().any(opens_with_word) {
+        return false;
+    }
     // A block's first line is tried without the lines that close it.
     let mut faults = reader.lines.iter().filter_map(Line::fault);
     faults.all(|fault| fault.code == Code::UnclosedBlock)
