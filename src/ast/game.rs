@@ -229,9 +229,9 @@ impl WrittenGame {
         }
     }
 
-    /// Whether every line of the game can be read.
+    /// Whether every line of the game can be read. A line with only a warning can.
     pub fn is_readable(&self) -> bool {
-        self.start_fault().is_none() && self.body.faults().next().is_none()
+        self.start_fault().is_none() && !self.body.faults().any(Diagnostic::is_error)
     }
 }
 
