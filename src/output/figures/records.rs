@@ -199,8 +199,8 @@ mod tests {
         let json = String::from_utf8(json(statistics(GAMES).rows())).unwrap();
         insta::assert_snapshot!(json, @r#"
         {"game":"bowling","rules":"tenpin","name":"=1+1","games":2,"average":126.5,"high":153,"best":153,"best_series":253,"best_series_games":2,"strikes":4,"racks":11,"strike_rate":0.36363636363636365,"spares":3,"spare_chances":7,"spare_rate":0.42857142857142855,"splits_converted":2,"splits":3,"split_rate":0.6666666666666666,"first_ball_average":7.7272727272727275,"open_frames":4,"frames":10,"clean_games":0,"pins":253}
-        {"game":"scrabble","rules":"classic","name":"Ann","games":1,"average":14.0,"high":14,"best":14,"letters":"english","wins":1,"losses":0,"draws":0,"average_against":0.0,"spread":14,"turns":1,"points_per_turn":14.0,"bingos":0,"bingos_per_game":0.0,"best_play":"8G MAP","best_play_score":14}
-        {"game":"scrabble","rules":"classic","name":"Bob","games":1,"average":0.0,"high":0,"best":0,"letters":"english","wins":0,"losses":1,"draws":0,"average_against":14.0,"spread":-14,"turns":1,"points_per_turn":0.0,"bingos":0,"bingos_per_game":0.0,"best_play":null,"best_play_score":null}
+        {"game":"scrabble","rules":"classic","name":"Ann","games":1,"average":14.0,"high":14,"best":14,"letters":"english","wins":1,"losses":0,"draws":0,"average_against":0.0,"spread":14,"turns":1,"points_per_turn":14.0,"bingos":0,"bingos_per_game":0.0,"best_play":"8G MAP","best_play_score":14,"unfinished":1}
+        {"game":"scrabble","rules":"classic","name":"Bob","games":1,"average":0.0,"high":0,"best":0,"letters":"english","wins":0,"losses":1,"draws":0,"average_against":14.0,"spread":-14,"turns":1,"points_per_turn":0.0,"bingos":0,"bingos_per_game":0.0,"best_play":null,"best_play_score":null,"unfinished":1}
         "#);
     }
 
@@ -208,10 +208,10 @@ mod tests {
     fn csv_has_the_fields_of_both_games_and_guards_names() {
         let csv = String::from_utf8(csv(statistics(GAMES).rows())).unwrap();
         insta::assert_snapshot!(csv, @"
-        game,rules,name,games,average,high,best,best_series,best_series_games,strikes,racks,strike_rate,spares,spare_chances,spare_rate,splits_converted,splits,split_rate,first_ball_average,open_frames,frames,clean_games,letters,wins,losses,draws,average_against,spread,turns,points_per_turn,bingos,bingos_per_game,best_play,best_play_score,pins
-        bowling,tenpin,'=1+1,2,126.5,153,153,253,2,4,11,0.36363636363636365,3,7,0.42857142857142855,2,3,0.6666666666666666,7.7272727272727275,4,10,0,,,,,,,,,,,,,253
-        scrabble,classic,Ann,1,14,14,14,,,,,,,,,,,,,,,,english,1,0,0,0,14,1,14,0,0,'8G MAP,14,
-        scrabble,classic,Bob,1,0,0,0,,,,,,,,,,,,,,,,english,0,1,0,14,-14,1,0,0,0,,,
+        game,rules,name,games,average,high,best,best_series,best_series_games,strikes,racks,strike_rate,spares,spare_chances,spare_rate,splits_converted,splits,split_rate,first_ball_average,open_frames,frames,clean_games,letters,wins,losses,draws,average_against,spread,turns,points_per_turn,bingos,bingos_per_game,best_play,best_play_score,unfinished,pins
+        bowling,tenpin,'=1+1,2,126.5,153,153,253,2,4,11,0.36363636363636365,3,7,0.42857142857142855,2,3,0.6666666666666666,7.7272727272727275,4,10,0,,,,,,,,,,,,,,253
+        scrabble,classic,Ann,1,14,14,14,,,,,,,,,,,,,,,,english,1,0,0,0,14,1,14,0,0,'8G MAP,14,1,
+        scrabble,classic,Bob,1,0,0,0,,,,,,,,,,,,,,,,english,0,1,0,14,-14,1,0,0,0,,,1,
         ");
     }
 }

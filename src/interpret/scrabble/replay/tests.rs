@@ -2,6 +2,9 @@
 
 use crate::{MemoryFiles, Report, Scorer};
 
+/// The bonus for playing a whole rack, however small.
+const BINGO: i64 = 50;
+
 const LETTERS: &str = r#"
 [tiles]
 Z = { value = 10, count = 1 }
@@ -32,14 +35,14 @@ fn messages(report: &Report) -> Vec<&str> {
 #[test]
 fn a_bare_out_counts_the_tiles_that_are_not_on_the_board() {
     let report = score(3, "Ann: 8G TAt\nAnn: out");
-    assert_eq!(totals(&report), [4 + 21, -21]);
+    assert_eq!(totals(&report), [4 + BINGO + 21, -21]);
     assert_eq!(messages(&report), [""; 0]);
 }
 
 #[test]
 fn the_last_tiles_are_in_doubt_with_no_blank_on_the_board() {
     let report = score(3, "Ann: 8G TAT\nAnn: out");
-    assert_eq!(totals(&report), [6 + 20, -20]);
+    assert_eq!(totals(&report), [6 + BINGO + 20, -20]);
     assert_eq!(
         messages(&report),
         ["the board leaves Bob with QZ?, but no blank is marked on it"]
