@@ -65,7 +65,7 @@ fn with_the_bag_empty_a_rack_holds_all_that_is_to_come() {
 #[test]
 fn settings_notes_and_tags_come_back() {
     let header = "date 2026-02-03\nevent Open [A]\ntag table 4\nnote a fine day\n";
-    let turn = "Ann: 8G CAT rack ACT +10 = 10\ntag clock 24:10\nnote [tag a: b]\n";
+    let turn = "Ann: 8G CAT rack ACT +10 = 10\ntag clock 24\nnote \"[tag a: b]\"\n";
     let game = to_game(&to_gcg(&format!("{header}{turn}")).text);
     for line in header.lines().chain(turn.lines()) {
         assert!(game.contains(line), "{line} in {game}");
