@@ -143,12 +143,12 @@ fn a_fault_keeps_a_path_that_programs_can_open() {
 }
 
 #[test]
-fn a_folder_is_searched_for_workbooks_but_not_their_locks() {
+fn a_folder_is_not_searched_for_workbooks() {
     let folder = Folder::new();
     folder.write("a.xlsx", xlsx(&[("One", NIGHT)]));
-    folder.write("~$a.xlsx", "Ann");
+    folder.write("b.game", "Ann: = 99");
     let run = folder.run("score --format plain .");
-    assert_eq!(run.out, "150\n");
+    assert_eq!(run.out, "99\n");
     assert_eq!(run.err, "");
 }
 

@@ -12,11 +12,11 @@ use walkdir::{DirEntry, WalkDir};
 
 use super::Stop;
 use crate::ast::Format;
-use crate::syntax::{format_of, is_workbook};
+use crate::syntax::format_of;
 
-/// What a folder is searched for. Of sheets, that means only workbooks: a CSV file in a folder may
-/// be this program's own output, so it must be named.
-pub const GAME_FORMATS: [Format; 3] = [Format::Game, Format::Gcg, Format::Sheet];
+/// What a folder is searched for. A spreadsheet in one may hold anything, even the same games
+/// again, so it must be named.
+pub const GAME_FORMATS: [Format; 2] = [Format::Game, Format::Gcg];
 
 /// One thing to read games from.
 pub enum Input {
@@ -129,17 +129,7 @@ fn is_hidden(entry: &DirEntry) -> bool {
 }
 
 fn has_format(path: &Path, formats: &[Format]) -> bool {
-    match format_of(path) {
-        Some(Format::Sheet) if !is_workbook(path) || is_lock_file(path) => false,
-        Some(format) => formats.contains(&format),
-        None => false,
-    }
-}
-
-/// Excel keeps a file called `~$league.xlsx` beside a workbook while that is open.
-fn is_lock_file(path: &Path) -> bool {
-    let name = path.file_name().unwrap_or_default();
-    name.as_encoded_bytes().starts_with(b"~$")
+    format_of(path).is_some_and(|format| formats.contains(&format))
 }
 
 fn wanted_file(entry: DirEntry, formats: &[Format]) -> Option<Input> {
