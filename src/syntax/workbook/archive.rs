@@ -29,6 +29,10 @@ pub fn open(bytes: &[u8]) -> Result<Archive<'_>, Refusal> {
             return Err(Excess::UnpackedBytes.into());
         }
         let name = String::from_utf8_lossy(part.name_raw()).to_ascii_lowercase();
+        // What the archive states is only trusted to make a refusal quicker.
+        if is_held_whole(&name) && part.size() > limits::WORKBOOK_TEXT_BYTES {
+            return Err(Excess::Tables.into());
+        }
         let size = PartSize::measure(&mut part, room, &mut block)?;
         if size.takes_too_much_memory(&name) {
             return Err(Excess::Tables.into());
@@ -36,6 +40,13 @@ pub fn open(bytes: &[u8]) -> Result<Archive<'_>, Refusal> {
         room -= size.bytes;
     }
     Ok(archive)
+}
+
+/// Whether calamine keeps all that the part called `name` says, as it does the shared texts.
+fn is_held_whole(name: &str) -> bool {
+    ["sharedstrings.xml", "workbook.xml", ".rels"]
+        .iter()
+        .any(|ending| name.ends_with(ending))
 }
 
 /// The size of one unpacked part.
@@ -80,9 +91,6 @@ impl PartSize {
             // Every style gets its own copy of the name of its font and of its number format.
             return self.tags * (STYLE_BYTES + self.longest_stretch) > limits::UNPACKED_BYTES;
         }
-        let is_held_whole = ["sharedstrings.xml", "workbook.xml", ".rels"]
-            .iter()
-            .any(|ending| name.ends_with(ending));
-        is_held_whole && self.bytes > limits::WORKBOOK_TEXT_BYTES
+        is_held_whole(name) && self.bytes > limits::WORKBOOK_TEXT_BYTES
     }
 }

@@ -14,6 +14,8 @@ use crate::limits;
 const PASSWORD: usize = 0x2F;
 const CONTINUATION: usize = 0x3C;
 const WORKSHEET: usize = 0x85;
+const NUMBER_RUN: usize = 0xBD;
+const MERGED_CELLS: usize = 0xE5;
 const TEXT_TABLE: usize = 0xFC;
 const TEXT_CELL: usize = 0xFD;
 
@@ -22,7 +24,7 @@ const IS_WIDE: usize = 1;
 const HAS_PHONETICS: usize = 4;
 const HAS_RUNS: usize = 8;
 
-/// Refuses a file that is locked, or whose cells hold too much text.
+/// Refuses a file that is locked or damaged, or whose cells hold too much text.
 pub fn check(bytes: &[u8]) -> Result<(), Refusal> {
     let stream = record_stream(bytes)?;
     let mut rest = stream.as_slice();
@@ -36,6 +38,7 @@ pub fn check(bytes: &[u8]) -> Result<(), Refusal> {
             WORKSHEET if !worksheet_starts.insert(record.data.get(..4)) => {
                 return Err(Refusal::Unreadable);
             }
+            NUMBER_RUN | MERGED_CELLS if record.is_cut_short() => return Err(Refusal::Unreadable),
             TEXT_TABLE => text_lengths = TextTable::starting_with(&record, rest).lengths(),
             TEXT_CELL => {
                 let index = little_endian(record.data.get(6..10).unwrap_or_default());
@@ -91,6 +94,19 @@ impl<'a> Record<'a> {
         let length = little_endian(stream.split_off(..2)?);
         let data = stream.split_off(..length)?;
         Some(Self { kind, data })
+    }
+
+    /// Whether a record that lists several things has fewer than it says. calamine would panic.
+    fn is_cut_short(&self) -> bool {
+        let length = self.data.len();
+        let number_at = |at: usize| little_endian(self.data.get(at..at + 2).unwrap_or_default());
+        if self.kind == MERGED_CELLS {
+            return length < 2 + 8 * number_at(0);
+        }
+        // A run of numbers opens with its row and its first column, and ends with its last column.
+        let first_column = number_at(2);
+        let last_column = number_at(length.saturating_sub(2));
+        last_column < first_column || length < 12 + 6 * (last_column - first_column)
     }
 }
 
