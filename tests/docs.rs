@@ -269,7 +269,8 @@ fn the_examples_have_only_the_faults_that_they_are_there_to_show() {
         let holds_games = [".game", ".gcg", ".csv"]
             .iter()
             .any(|end| name.ends_with(end));
-        if !holds_games || name == "mistakes.game" {
+        // The German sheet is there to show `--column`, without which it cannot be read.
+        if !holds_games || name == "mistakes.game" || name == "kegelabend.csv" {
             continue;
         }
         for fault in scorer.score_file(&path).unwrap().diagnostics() {

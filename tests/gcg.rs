@@ -126,7 +126,11 @@ and two
 "#;
     let folder = Folder::new();
     let game = folder.pipe("convert --to game", gcg).out;
-    assert_eq!(folder.pipe("convert --to gcg", &game).out, gcg, "{game}");
+    let written = folder.pipe("convert --to gcg", &game).out;
+    // Only the lines that other programs refuse are written another way.
+    let changed: Vec<&str> = gcg.lines().filter(|line| !written.contains(line)).collect();
+    assert_eq!(changed, ["#board-layout standard21"], "{written}");
+    assert_eq!(folder.pipe("convert --to game", &written).out, game);
 }
 
 #[test]

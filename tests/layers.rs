@@ -40,8 +40,8 @@ fn sources(folder: &Path) -> Vec<SourceFile> {
     let mut files = Vec::new();
     for entry in folder.read_dir().unwrap() {
         let path = entry.unwrap().path();
-        let stem = path.file_stem().unwrap();
-        if stem == "tests" || stem == "testing" {
+        let stem = path.file_stem().unwrap().to_str().unwrap();
+        if stem.ends_with("tests") || stem == "testing" {
             continue;
         }
         if path.is_dir() {

@@ -66,7 +66,7 @@ mod tests {
                 "Change `+38` to `+40`",
             ),
             (
-                "scrabble\nAnn: 8D JAUNT\nBob: 8H TOWEL\nAnn: 5E PIR(A)TE\n",
+                "scrabble\nAnn: 8D JAUNT\nBob: H8 TOWEL\nAnn: 5E PIR(A)TE\n",
                 "Change `5E` to `E5`",
             ),
         ];

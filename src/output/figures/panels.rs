@@ -198,14 +198,8 @@ fn bowling_play(tally: &bowling::Tally) -> Vec<Cell> {
 }
 
 fn scrabble_results(player: &PlayerFigures, tally: &scrabble::Tally) -> Vec<Cell> {
-    // The column is left out where every game is finished.
-    let unfinished = match tally.unfinished {
-        0 => String::new(),
-        count => count.to_string(),
-    };
     vec![
         Cell::number("Games", player.totals.count),
-        Cell::number("Unfinished", unfinished),
         Cell::number("Won", tally.wins).known_from(tally.against),
         Cell::number("Lost", tally.losses).known_from(tally.against),
         Cell::number("Drawn", tally.draws).known_from(tally.against),
@@ -221,7 +215,13 @@ fn scrabble_play(tally: &scrabble::Tally) -> Vec<Cell> {
         Some(best) => format!("{} {:+}", best.play.for_people(), best.score),
         None => String::new(),
     };
+    // The column is left out where every game is finished.
+    let unfinished = match tally.unfinished {
+        0 => String::new(),
+        count => count.to_string(),
+    };
     vec![
+        Cell::number("Unfinished", unfinished),
         Cell::number("Points a turn", decimal(tally.turns, 1)),
         Cell::number("Bingos a game", decimal(tally.bingos, 2)),
         Cell::words("Best play", best_play),

@@ -96,7 +96,7 @@ fn standings_have_the_team_and_the_sums_without_and_with_handicap() {
 #[test]
 fn a_team_match_is_won_by_a_team_even_without_the_best_bowler() {
     let night = "bowling\nplayer Ann team Aces\nplayer Bob team Kings\nplayer Cy team Kings\n\
-        Ann: = 200\nBob: = 110\nCy: = 100";
+        player Di team Aces\nAnn: = 200\nDi: = 5\nBob: = 110\nCy: = 100";
     for markup in [page(night), picture(night)] {
         assert_has(&markup, ">Team Kings wins with 210<");
     }
