@@ -196,7 +196,7 @@ fn drawn_for_each_game(folder: &Folder, section: &CodeSection) -> Vec<String> {
     let mut drawn = Vec::new();
     for block in blocks(&section.text) {
         if block.language == "xlsx" {
-            folder.write("a.xlsx", common::workbook::xlsx(&[("Night", &block.text)]));
+            folder.write("a.xlsx", common::workbook::xlsx(&[("Night", block.text)]));
             drawn.push(folder.run("check a.xlsx").out);
             continue;
         }
