@@ -3,6 +3,7 @@
 
 use pest::Parser;
 
+use super::bowler;
 use super::heading::{Field, normalized};
 use super::records::{Rule, SheetParser};
 use super::row::Row;
@@ -11,7 +12,9 @@ use crate::source::{Source, Span};
 use crate::text::{clip, fold};
 
 /// What means an absence under any heading.
-const WORDS_FOR_ABSENT: [&str; 4] = ["absent", "absentee", "abs", "blind"];
+pub const WORDS_FOR_ABSENT: [&str; 4] = ["absent", "absentee", "abs", "blind"];
+/// What stands for a name where a team is a bowler short.
+const WORDS_FOR_VACANT: [&str; 2] = ["vacant", "vacancy"];
 /// What means an absence under a heading such as `Absent`. Under `Status`, `A` may be "active".
 const WORDS_FOR_YES: [&str; 10] = ["yes", "y", "x", "true", "t", "1", "a", "✓", "✔", "☑"];
 const WORDS_FOR_NO: [&str; 9] = ["no", "n", "false", "f", "0", "-", "present", "p", "☐"];
@@ -60,6 +63,32 @@ pub fn is_marked(row: &Row) -> Result<bool, Diagnostic> {
     Err(Diagnostic::new(Code::UnreadColumn, row.source.at(cell), message).help(help))
 }
 
+/// The warning for a row that is called `Vacant` or `Bob (absent)`, and marks no game as an absence.
+pub fn only_in_name(row: &Row) -> Option<Diagnostic> {
+    let name = bowler::name(row)?;
+    let written = name.get(row.source);
+    // `Blind` may be a surname, so it counts only alone or in brackets.
+    let remark = written.rsplit('(').next()?.trim_end_matches(')');
+    let mut words = WORDS_FOR_ABSENT.iter().chain(&WORDS_FOR_VACANT);
+    if !words.any(|word| remark.eq_ignore_ascii_case(word)) {
+        return None;
+    }
+    let mut cells = row
+        .parts()
+        .map(|value| value.span)
+        .chain(row.value(Field::Total))
+        .chain(row.value(Field::Balls));
+    if cells.any(|cell| in_cell(row.source, cell).is_some()) {
+        return None;
+    }
+    let message = format!(
+        "`{}` is read as a name, so the row counts as bowled",
+        clip(written)
+    );
+    let help = "if nobody bowled it, write each score as in `a152`, or `yes` in a column `Absent`";
+    Some(Diagnostic::new(Code::UnreadCells, row.source.at(name.span), message).help(help))
+}
+
 /// Whether absences are read from a column that may say other things too, such as `Substitute`.
 pub fn has_status_column(row: &Row) -> bool {
     let index = row.layout.index_of(Field::Absent);
@@ -99,6 +128,14 @@ mod tests {
     fn a_mark_that_is_not_known_is_named() {
         let fault = only_fault("Name,Score,Absent\nAnn,140,game 2\n");
         assert!(fault.text.contains("`game 2` does not say"), "{fault:?}");
+    }
+
+    #[test]
+    fn an_absence_that_only_the_name_shows_is_named() {
+        for name in ["BLIND", "Vacant", "Bob (absent)"] {
+            let fault = only_fault(&format!("Name,G1\n{name},140\nVacancy,a120\nJo Blind,99\n"));
+            assert_eq!(fault.line, 2, "{name}");
+        }
     }
 
     #[test]

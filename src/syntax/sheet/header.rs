@@ -10,7 +10,7 @@ use super::candidate::Candidate;
 use super::choice::ColumnChoice;
 use super::layout::{ColumnRole, Layout};
 use super::records::{Record, Separator};
-use super::{refusal, unread};
+use super::{grouping, refusal, unread};
 use crate::diagnostic::Diagnostic;
 use crate::source::{Source, lines};
 
@@ -45,7 +45,10 @@ impl Layout {
             ));
         };
         refusal::check(&header)?;
-        header.layout.warnings = unread::warnings(&header, choices);
+        let mut warnings = unread::warnings(&header, choices);
+        warnings.extend(grouping::empty_cells(&header));
+        warnings.sort_by_key(|warning| warning.location.span);
+        header.layout.warnings = warnings;
         Ok(HeaderRow {
             layout: header.layout,
             end: header.record.span.end(),

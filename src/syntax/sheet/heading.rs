@@ -97,7 +97,7 @@ impl Field {
             Self::Date => &["date"],
             Self::Team => &["team", "teamname"],
             Self::Place => &["place", "location"],
-            Self::Event => &["event", "week"],
+            Self::Event => &["event", "week", "wk", "weekno", "weeknum", "weeknumber"],
             Self::Title => &["title"],
             Self::Note => &["note", "notes"],
             Self::Handicap => &[

@@ -4,7 +4,7 @@ use super::bowler::HandicapCell;
 use super::heading::Field;
 use super::layout::ColumnRole;
 use super::row::Row;
-use super::{absence, bowler, cell, entries, quotes, summary};
+use super::{absence, bowler, cell, entries, grouping, quotes, summary};
 use crate::ast::{BowlerGame, Text, Value};
 use crate::syntax::line::{Item, Line, Role};
 
@@ -42,7 +42,11 @@ pub fn read(row: &Row) -> RowContent {
         return RowContent::NoGame(Some(Line::unread(row.record.span, Role::Entry, fault)));
     }
     let mut lines = match entries::read(row) {
-        Ok(lines) if lines.is_empty() => return RowContent::NoGame(None),
+        Ok(lines) if lines.is_empty() => {
+            let title = grouping::section_title(row);
+            let line = title.map(|warning| Line::unread(row.record.span, Role::Stray, warning));
+            return RowContent::NoGame(line);
+        }
         Ok(lines) => lines,
         Err(fault) => vec![Line::unread(row.record.span, Role::Entry, fault)],
     };
@@ -54,7 +58,7 @@ pub fn read(row: &Row) -> RowContent {
     });
     match absence::is_marked(row) {
         Ok(true) => games_among(&mut lines).for_each(entries::mark_absent),
-        Ok(false) => {}
+        Ok(false) => warnings.extend(absence::only_in_name(row)),
         Err(warning) => warnings.push(warning),
     }
     // Notes, tags and warnings are about a game, so they are left out if none could be read.

@@ -17,7 +17,8 @@
 //!    who bowled them, and `summary` recognises a row that only adds up others. `absence` finds who
 //!    was away, and `quotes` a stray quote. `lines` puts these together as the lines of one row.
 //! 4. `night` gathers the rows that follow one another with one date and place under one header,
-//!    and `roster` settles the team and the handicap of each of their games.
+//!    and `roster` settles the team and the handicap of each of their games. `grouping` warns of
+//!    a team or a date that is written once for several rows.
 
 mod absence;
 mod bowler;
@@ -29,6 +30,7 @@ mod column_tests;
 #[cfg(feature = "cli")]
 mod description;
 mod entries;
+mod grouping;
 mod header;
 mod heading;
 mod layout;

@@ -208,6 +208,14 @@ mod tests {
     }
 
     #[test]
+    fn a_week_s_number_parts_the_nights() {
+        for heading in ["Week", "Wk", "Week No."] {
+            let sheet = format!("{heading},Name,Score\n1,Ann,150\n2,Ann,160\n");
+            assert_eq!(games(&sheet).len(), 2, "{heading}");
+        }
+    }
+
+    #[test]
     fn blank_rows_do_not_end_a_long_night() {
         let sheet = format!("Name,Score\n{}", "Ann,150\n\n,\n".repeat(6000));
         assert_eq!(games(&sheet).len(), 1);

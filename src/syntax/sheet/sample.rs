@@ -40,6 +40,10 @@ impl<'a> Sample<'a> {
         Self { source, records }
     }
 
+    pub fn records(self) -> &'a [Record] {
+        self.records
+    }
+
     pub fn rows(self) -> impl Iterator<Item = SampleRow<'a>> {
         let source = self.source;
         let records = self.records.iter();

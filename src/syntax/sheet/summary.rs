@@ -31,10 +31,36 @@ const SUMMARY_WORDS: [&str; 16] = [
 ];
 
 /// The other words that such a label may have. Any further word makes it a name, as `Total Recall` is.
-const QUALIFYING_WORDS: [&str; 18] = [
-    "scratch", "team", "won", "lost", "pins", "pin", "pinfall", "game", "games", "series", "grand",
-    "league", "season", "score", "with", "w", "plus", "of",
+const QUALIFYING_WORDS: [&str; 25] = [
+    "scratch",
+    "team",
+    "won",
+    "lost",
+    "pins",
+    "pin",
+    "pinfall",
+    "game",
+    "games",
+    "series",
+    "grand",
+    "league",
+    "season",
+    "score",
+    "with",
+    "w",
+    "plus",
+    "of",
+    "sub",
+    "incl",
+    "including",
+    "overall",
+    "running",
+    "weekly",
+    "match",
 ];
+
+/// The labels of summaries that have none of the [`SUMMARY_WORDS`].
+const OTHER_LABELS: [&str; 4] = ["scratch", "high game", "high series", "high score"];
 
 /// In a column of single balls, a number above this is taken for a sum of the column.
 const HIGHEST_BALL: f64 = 15.0;
@@ -71,11 +97,18 @@ fn label(row: &Row) -> Option<Text> {
     None
 }
 
-/// Whether `label` is like `Total`, `Team 2 Handicap` or `Points Won`. It may start with its `team`.
+/// Whether `label` is like `Total`, `Team 2 Handicap` or `Points Won`. It may start with its `team`,
+/// or with any team that is called one, as in `Team B Total`.
 fn names_a_summary(label: &str, team: &str) -> bool {
     let label = fold(label);
     let after_team = label.strip_prefix(&fold(team));
-    has_only_summary_words(&label) || after_team.is_some_and(has_only_summary_words)
+    let after_any_team = label
+        .strip_prefix("team ")
+        .and_then(|rest| rest.split_once(' '));
+    OTHER_LABELS.contains(&label.trim_end_matches(':'))
+        || has_only_summary_words(&label)
+        || after_team.is_some_and(has_only_summary_words)
+        || after_any_team.is_some_and(|(_team, rest)| has_only_summary_words(rest))
 }
 
 fn has_only_summary_words(label: &str) -> bool {
@@ -136,6 +169,10 @@ mod tests {
             "Team Points Won",
             "Total w/ Hdcp",
             "Aces total",
+            "Sub Total",
+            "Team B Total",
+            "High Game",
+            "Scratch",
         ] {
             let sheet = format!("Name,Team,Score\nAnn,Aces,150\n{label},Aces,60\n");
             assert_eq!(totals(&sheet), [150], "{label}");

@@ -1,12 +1,13 @@
 //! Warns of the columns that are not read, but look as if they could change a result.
 //!
 //! Scoring apps export hundreds of columns, so most that have no role pass without a word. One is
-//! named if it may hold the missing names or handicaps, if it repeats a heading that is read, or if
-//! it holds scores that do not follow from the columns that are read.
+//! named if it may hold the missing names, teams, dates, absences or handicaps, if it repeats a
+//! heading that is read, or if it holds scores that do not follow from the columns that are read.
 
+use super::absence::WORDS_FOR_ABSENT;
 use super::candidate::Candidate;
 use super::choice::{ChosenRole, ColumnChoice};
-use super::heading::{Field, has_word, normalized, words};
+use super::heading::{Field, Part, has_word, normalized, words};
 use super::layout::{ColumnRole, Shape};
 use super::sample::{SampleRow, is_most};
 use crate::diagnostic::{Code, Diagnostic};
@@ -33,6 +34,15 @@ const STATISTIC_WORDS: [&str; 20] = [
     "low", "max", "min", "frame", "f", "ball", "season", "base",
 ];
 
+/// The normalized headings of a team's number.
+const TEAM_NUMBER_NAMES: [&str; 4] = ["teamno", "teamnum", "teamnumber", "teamnr"];
+
+/// The words that may stand beside `date` over the day of a game, as `birth` may not.
+const GAME_DAY_WORDS: [&str; 11] = [
+    "date", "of", "bowl", "bowled", "bowling", "game", "match", "league", "play", "played",
+    "session",
+];
+
 /// The fields of which a second column, if it differs from the first, could change a result.
 const DECISIVE_FIELDS: [Field; 6] = [
     Field::Name,
@@ -54,6 +64,8 @@ pub fn warnings(header: &Candidate, choices: &[ColumnChoice]) -> Vec<Diagnostic>
     let mut warnings = missing_headings(header, choices);
     let mut doubts = possible_names(header);
     doubts.extend(differing_repeats(header));
+    doubts.extend(possible_details(header));
+    doubts.extend(possible_next_games(header));
     doubts.extend(possible_figures(header));
     doubts.sort_by_key(|doubt| doubt.index);
     doubts.dedup_by_key(|doubt| doubt.index);
@@ -140,6 +152,72 @@ fn differing_repeats(header: &Candidate) -> Vec<Doubt> {
                 let likely_role = ChosenRole::Ignore;
                 doubts.push(Doubt { index, likely_role });
             }
+        }
+    }
+    doubts
+}
+
+/// The columns that may tell teams, nights or absences apart, in a sheet that reads none.
+fn possible_details(header: &Candidate) -> Vec<Doubt> {
+    let layout = &header.layout;
+    let has_nights = layout.has(Field::Date) || layout.has(Field::Event);
+    let mut doubts = Vec::new();
+    for index in unread(header) {
+        let heading = &header.headings[index];
+        let values: Vec<String> = header.sample.values(index).map(normalized).collect();
+        let varies = values.iter().any(|value| *value != values[0]);
+        let is_of_team = TEAM_NUMBER_NAMES.contains(&normalized(heading).as_str());
+        let is_of_day = has_word(heading, &["date"])
+            && words(heading)
+                .iter()
+                .all(|word| GAME_DAY_WORDS.contains(&word.as_str()));
+        let says_absent = values
+            .iter()
+            .any(|value| WORDS_FOR_ABSENT.contains(&value.as_str()));
+        let likely_role = if is_of_team && varies && !layout.has(Field::Team) {
+            ChosenRole::Team
+        } else if is_of_day && varies && !has_nights {
+            ChosenRole::Date
+        } else if says_absent && !layout.has(Field::Absent) {
+            ChosenRole::Absent
+        } else {
+            continue;
+        };
+        doubts.push(Doubt { index, likely_role });
+    }
+    doubts
+}
+
+/// The columns of scores that follow a game's column and have the next game's number, which no
+/// game that is read has. `Gmae 2` and `Game 4 (make-up)` are such columns.
+fn possible_next_games(header: &Candidate) -> Vec<Doubt> {
+    let layout = &header.layout;
+    let mut doubts = Vec::new();
+    for column in &layout.parts {
+        let Part::Game(game) = column.part else {
+            continue;
+        };
+        let index = column.index + 1;
+        let is_unread = layout
+            .columns
+            .get(index)
+            .is_some_and(|column| column.role == ColumnRole::Other);
+        let is_next_read = layout
+            .parts
+            .iter()
+            .any(|other| other.part == Part::Game(game + 1));
+        if !is_unread || is_next_read {
+            continue;
+        }
+        let heading = &header.headings[index];
+        // Games count from 0, and headings from 1.
+        let has_next_number = heading.contains(&(game + 2).to_string());
+        if has_next_number
+            && !has_word(heading, &STATISTIC_WORDS)
+            && header.sample.holds_scores(index)
+        {
+            let likely_role = ChosenRole::Game;
+            doubts.push(Doubt { index, likely_role });
         }
     }
     doubts
