@@ -8,7 +8,7 @@ use std::collections::HashSet;
 
 use super::changes;
 use super::destination::Destination;
-use super::quoting::{one_word, player_name, quoted, rest_of_line};
+use super::quoting::{one_word, player_name, quoted, rest_of_line, setting_value};
 use super::refusal::Refusal;
 use super::tie;
 use super::turns::{self, PlacedWord, TurnFigures};
@@ -29,6 +29,7 @@ pub fn write(
 ) -> Result<String, Refusal> {
     let mut writer = Writer {
         card,
+        typed,
         destination,
         described: HashSet::new(),
         text: String::new(),
@@ -42,7 +43,8 @@ pub fn write(
         Body::Dropped { .. } => {}
     }
     if let Some(typed) = typed {
-        for line in typed.lines_below(&writer.described) {
+        let is_scrabble = matches!(card.body, Body::Scrabble(_));
+        for line in typed.lines_below(&writer.described, is_scrabble) {
             writer.line(&line);
         }
     } else {
@@ -58,6 +60,7 @@ pub fn write(
 /// Builds the text of one game, a line at a time.
 struct Writer<'a> {
     card: &'a Scorecard,
+    typed: Option<&'a TypedGame<'a>>,
     destination: &'a Destination,
     /// The folded names of the players whose `player` line has been written.
     described: HashSet<String>,
@@ -80,10 +83,10 @@ impl Writer<'_> {
             self.line(&format!("date {date}"));
         }
         if let Some(event) = &about.event {
-            self.line(&format!("event {}", rest_of_line(event)));
+            self.line(&format!("event {}", setting_value(event)));
         }
         if let Some(place) = &about.place {
-            self.line(&format!("place {}", rest_of_line(place)));
+            self.line(&format!("place {}", setting_value(place)));
         }
     }
 
@@ -144,9 +147,16 @@ impl Writer<'_> {
                 .collect();
             self.line(&format!("players {}", names.join(", ")));
         }
+        let with_own_details = self.typed.map(TypedGame::players_with_own_details);
+        let with_own_details = with_own_details.unwrap_or_default();
         for player in &game.players {
-            if let Some(profile) = &player.profile {
+            let Some(profile) = &player.profile else {
+                continue;
+            };
+            if with_own_details.contains(&fold(&player.name)) {
                 self.profile(&player.name, profile);
+            } else {
+                self.profile_with_details_aside(&player.name, profile);
             }
         }
         self.remarks_after(None);
@@ -164,20 +174,20 @@ impl Writer<'_> {
     /// Writes a `player` line.
     fn profile(&mut self, name: &str, profile: &Profile) {
         self.described.insert(fold(name));
-        let mut line = format!("player {}", one_word(name));
-        if let Some(full_name) = &profile.full_name {
-            line += &format!(" {}", quoted(full_name));
-        }
-        if let Some(team) = &profile.team {
-            line += &format!(" team {}", one_word(team));
-        }
-        if let Some(average) = &profile.typed_average {
-            line += &format!(" average {average}");
-        } else if let Some(average) = profile.average {
-            line += &format!(" average {average}");
-        }
-        if let Some(handicap) = profile.handicap {
-            line += &format!(" handicap {handicap}");
+        self.line(&(player_line(name, profile) + &bowling_details(profile)));
+    }
+
+    /// Writes a `player` line with any team, average and handicap in a comment. They are fine among
+    /// a file's defaults, but would get a warning in a Scrabble game's own line.
+    fn profile_with_details_aside(&mut self, name: &str, profile: &Profile) {
+        self.described.insert(fold(name));
+        let mut line = player_line(name, profile);
+        let details = bowling_details(profile);
+        if !details.is_empty() {
+            if profile.full_name.is_some() {
+                self.line(&line);
+            }
+            line = format!("# {line}{details}");
         }
         self.line(&line);
     }
@@ -238,6 +248,32 @@ impl Writer<'_> {
         }
         Ok(())
     }
+}
+
+/// The start of a `player` line, with the player's names.
+fn player_line(name: &str, profile: &Profile) -> String {
+    let mut line = format!("player {}", one_word(name));
+    if let Some(full_name) = &profile.full_name {
+        line += &format!(" {}", quoted(full_name));
+    }
+    line
+}
+
+/// The rest of a `player` line, which only bowling uses. Each detail has a space before it.
+fn bowling_details(profile: &Profile) -> String {
+    let mut details = String::new();
+    if let Some(team) = &profile.team {
+        details += &format!(" team {}", one_word(team));
+    }
+    if let Some(average) = &profile.typed_average {
+        details += &format!(" average {average}");
+    } else if let Some(average) = profile.average {
+        details += &format!(" average {average}");
+    }
+    if let Some(handicap) = profile.handicap {
+        details += &format!(" handicap {handicap}");
+    }
+    details
 }
 
 /// What follows a line's `=`: its total, or all its running totals if one of those is wrong.

@@ -14,9 +14,18 @@ pub fn quoted(text: &str) -> String {
     format!("\"{escaped}{padding}\"")
 }
 
-/// Text that runs to the end of its line, such as a note or a place.
+/// Text that runs to the end of its line, such as a note.
 pub fn rest_of_line(text: &str) -> String {
-    if !text.is_empty() && always_needs_quotes(text) {
+    if text.is_empty() {
+        String::new()
+    } else {
+        setting_value(text)
+    }
+}
+
+/// The value of an `event` or `place` line, which cannot be left out even if it is empty.
+pub fn setting_value(text: &str) -> String {
+    if always_needs_quotes(text) {
         quoted(text)
     } else {
         text.into()

@@ -218,6 +218,32 @@ fn players_with_no_line_and_the_fraction_of_an_average_are_kept() {
 }
 
 #[test]
+fn default_details_of_bowlers_are_comments_in_a_scrabble_game() {
+    let defaults =
+        "player Ann \"Ann Lee\" team Red\nplayer Bob average 99\nplayer Zed handicap 3\n";
+    let text = convert(&format!("{defaults}{SCRABBLE}"), Target::Game).text;
+    assert_eq!(
+        text,
+        "scrabble classic\nplayers Ann, Bob\nplayer Ann \"Ann Lee\"\n\
+         # player Ann \"Ann Lee\" team Red\n# player Bob average 99\n# player Zed handicap 3\n\
+         Ann: 8G CAT\nBob: 8G (CAT)S\n"
+    );
+    assert!(convert(&text, Target::Game).faults.is_empty());
+}
+
+#[test]
+fn details_that_a_scrabble_game_gives_itself_stay_in_its_line() {
+    let text = convert("scrabble\nplayer Ann team Red\nAnn: 8G CAT\n", Target::Game).text;
+    assert!(text.contains("\nplayer Ann team Red\n"), "{text}");
+}
+
+#[test]
+fn an_empty_event_or_place_is_written_in_quotes() {
+    let text = "bowling tenpin\nevent \"\"\nplace \"\"\nAnn: = 100\n";
+    assert_eq!(convert(text, Target::Game).text, text);
+}
+
+#[test]
 fn each_comment_stays_with_its_own_game() {
     let text = "# league\n\nplace Rex # upstairs\n# one\nbowling\nrules { frames = 3 } # short\n\
                 X\n# foot\n\n# two\nbowling\nX\n# end\n";

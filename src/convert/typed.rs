@@ -26,6 +26,8 @@ pub struct Surroundings<'a> {
 struct PlayerLine {
     name: String,
     span: Span,
+    /// Whether it gives a team, an average or a handicap.
+    has_bowling_details: bool,
 }
 
 /// Follows the games of a batch in order, and gives each its surroundings.
@@ -56,10 +58,9 @@ impl Neighbours {
             {
                 neighbours.top_comments.push(comment);
             }
-            if let Some(name) = described_player(&line, &file.source) {
-                let span = line.span;
-                neighbours.top_players.push(PlayerLine { name, span });
-            }
+            neighbours
+                .top_players
+                .extend(player_line(&line, &file.source));
         }
         neighbours
     }
@@ -102,21 +103,41 @@ impl TypedGame<'_> {
         comments.map(|&comment| self.source.slice(comment))
     }
 
+    /// The folded names of the players whose team, average or handicap the game itself gives.
+    pub fn players_with_own_details(&self) -> HashSet<String> {
+        let mut names = HashSet::new();
+        for line in self.written.lines() {
+            if let Some(player) = player_line(&line, self.source)
+                && player.has_bowling_details
+            {
+                names.insert(player.name);
+            }
+        }
+        names
+    }
+
     /// The lines that go below the settings. `described` holds the folded names of the players
-    /// whose `player` lines are among those settings.
-    pub fn lines_below(&self, described: &HashSet<String>) -> Vec<String> {
+    /// whose `player` lines are among those settings. In a Scrabble game, a default line that
+    /// describes a bowler becomes a comment, since it would get a warning there.
+    pub fn lines_below(&self, described: &HashSet<String>, is_scrabble: bool) -> Vec<String> {
         let mut lines = Vec::new();
         for player in self.surroundings.top_players {
-            if !described.contains(&player.name) {
-                lines.push(self.source.slice(player.span).into());
+            if described.contains(&player.name) {
+                continue;
+            }
+            let text = self.source.slice(player.span);
+            if is_scrabble && player.has_bowling_details {
+                lines.push(format!("# {text}"));
+            } else {
+                lines.push(text.into());
             }
         }
         let mut play_has_begun = false;
         let comments_of_next = self.surroundings.comments_of_next;
         for line in outside_table_blocks(self.written.lines()) {
             play_has_begun |= matches!(line.part, Part::Entry(Some(_)));
-            let is_written_already = match described_player(&line, self.source) {
-                Some(name) => described.contains(&name),
+            let is_written_already = match player_line(&line, self.source) {
+                Some(player) => described.contains(&player.name),
                 None => !play_has_begun && is_opening_setting(&line),
             };
             let text = if is_written_already {
@@ -152,13 +173,19 @@ fn is_opening_setting(line: &WrittenLine) -> bool {
     }
 }
 
-/// The folded name of the player that a `player` line describes.
-fn described_player(line: &WrittenLine, source: &Source) -> Option<String> {
+/// What a line describes, if it is a `player` line.
+fn player_line(line: &WrittenLine, source: &Source) -> Option<PlayerLine> {
     let Part::Setting(Some(setting)) = line.part else {
         return None;
     };
     match &setting.value {
-        Value::Player(player) => Some(fold(player.name.get(source))),
+        Value::Player(player) => Some(PlayerLine {
+            name: fold(player.name.get(source)),
+            span: line.span,
+            has_bowling_details: player.team.is_some()
+                || player.average.is_some()
+                || player.handicap.is_some(),
+        }),
         _ => None,
     }
 }
