@@ -32,7 +32,7 @@ pub fn check(
 }
 
 /// Whether a step's word is one capital and then only lower case. A step with no word passes.
-fn is_typed_like_a_name(step: &Step) -> bool {
+pub fn is_typed_like_a_name(step: &Step) -> bool {
     let Some((first, rest)) = step.word.split_first() else {
         return true;
     };

@@ -5,6 +5,7 @@
 //! the score is right but the play has `unmarked_blanks`, the fix marks those and keeps the score.
 
 mod drawing;
+pub mod paper_blanks;
 mod slips;
 mod unmarked_blanks;
 

@@ -10,6 +10,7 @@ use super::{Replay, ResolvedTurn};
 use crate::ast::{self, WrittenTiles};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::interpret::scrabble::prepared::{Step, unscored};
+use crate::interpret::scrabble::recount::paper_blanks;
 use crate::interpret::scrabble::spell::Speller;
 use crate::interpret::scrabble::word_check;
 use crate::scorecard::scrabble::{Action, Tile};
@@ -48,6 +49,12 @@ impl<'a> Replay<'a, '_> {
             && step.word.is_empty()
         {
             self.prepared.speller.word(word)?;
+        }
+        if let Some(validator) = self.validator(step)
+            && let Ok(play) = validator.play(&mut Vec::new())
+            && let Some(doubt) = paper_blanks::doubt(&validator, &play)
+        {
+            return Err(doubt);
         }
         self.play_on_board(step)
     }
