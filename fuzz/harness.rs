@@ -1,6 +1,9 @@
 //! What the fuzz targets share.
 
-#![allow(clippy::disallowed_methods, reason = "fuzzed tables are saved as real files")]
+#![allow(
+    clippy::disallowed_methods,
+    reason = "fuzzed tables are saved as real files"
+)]
 
 #[path = "../tests/laws/mod.rs"]
 mod laws;

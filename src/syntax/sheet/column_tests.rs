@@ -159,3 +159,17 @@ fn a_heading_that_the_sheet_lacks_is_named() {
 fn a_long_sheet_is_warned_of_once() {
     assert_fault(&format!("Wer,G1\n{}", "Dee,100\n".repeat(3000)), "`Wer`");
 }
+
+#[test]
+fn columns_that_add_up_to_a_lone_total_are_named() {
+    let sheet = "Name,Spring,Autumn,Total\nDee,100,150,250\nEd,120,131,251\n";
+    assert_fault(sheet, "`Spring` and `Autumn`");
+    let games = [("Spring", ColumnRole::Game), ("Autumn", ColumnRole::Game)];
+    assert_eq!(totals_with(&games, sheet), [100, 150, 120, 131]);
+}
+
+#[test]
+fn penalties_and_attendance_are_named() {
+    assert_fault("Name,G1,Penalty\nDee,100,10\nEd,120,\n", "`Penalty`");
+    assert_fault("Name,G1,Present\nDee,100,yes\nEd,120,no\n", "`Present`");
+}

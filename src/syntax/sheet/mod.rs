@@ -45,6 +45,7 @@ mod roster;
 mod row;
 mod sample;
 mod summary;
+mod telling;
 #[cfg(test)]
 mod testing;
 mod unread;

@@ -10,6 +10,7 @@ use super::choice::{ChosenRole, ColumnChoice};
 use super::heading::{Field, Part, has_word, normalized, words};
 use super::layout::{ColumnRole, Shape};
 use super::sample::{SampleRow, is_most};
+use super::telling;
 use crate::diagnostic::{Code, Diagnostic};
 use crate::text::{choices, clip, listed, nearest};
 
@@ -66,6 +67,14 @@ pub fn warnings(header: &Candidate, choices: &[ColumnChoice]) -> Vec<Diagnostic>
     doubts.extend(differing_repeats(header));
     doubts.extend(possible_details(header));
     doubts.extend(possible_next_games(header));
+    for index in telling::parts_of_total(header) {
+        let likely_role = ChosenRole::Game;
+        doubts.push(Doubt { index, likely_role });
+    }
+    for index in telling::adjustments(header) {
+        let likely_role = ChosenRole::Ignore;
+        doubts.push(Doubt { index, likely_role });
+    }
     doubts.extend(possible_figures(header));
     doubts.sort_by_key(|doubt| doubt.index);
     doubts.dedup_by_key(|doubt| doubt.index);
