@@ -100,7 +100,9 @@ impl AtomicFile {
 
     fn finish(mut self) -> io::Result<FinishedDraft> {
         self.writer.flush()?;
-        if self.draft.is_some() {
+        // A power cut must not leave an empty file in place of a user's old one. Where there is no
+        // old file nothing can be lost, and waiting for the disk would slow thousands of GCG files.
+        if self.draft.is_some() && self.path.exists() {
             self.writer.get_ref().sync_all()?;
         }
         Ok(FinishedDraft {
