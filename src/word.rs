@@ -14,17 +14,29 @@ pub struct WordScorer {
     tables: Tables,
     /// The squares that each word is laid on, from the left. Every square past them is plain.
     row: Vec<Option<Multiplier>>,
+    /// What is doubtful in the tables, though they can be used.
+    pub warnings: Vec<Diagnostic>,
 }
 
 impl WordScorer {
     /// Uses the tables that the engine's options choose. `row` has a multiplier's symbol, a space or
     /// a `.` for each square, and an empty one gives face values.
     pub fn new(engine: &Engine, row: &str) -> Result<Self, Vec<Diagnostic>> {
-        let tables = engine.scrabble_tables()?;
+        let mut faults = Vec::new();
+        let Some(tables) = engine.scrabble_tables(&mut faults) else {
+            return Err(faults);
+        };
         let written = Location::outside("<options>", "--on ", row);
         match tables.multipliers.read_row(&written) {
-            Ok(row) => Ok(Self { tables, row }),
-            Err(fault) => Err(vec![fault]),
+            Ok(row) => Ok(Self {
+                tables,
+                row,
+                warnings: faults,
+            }),
+            Err(fault) => {
+                faults.push(fault);
+                Err(faults)
+            }
         }
     }
 
@@ -74,7 +86,9 @@ mod tests {
     use crate::rules::Kind;
 
     fn scorer_under(tables: &[(Kind, &str)], row: &str) -> Result<WordScorer, Vec<Diagnostic>> {
-        let files = MemoryFiles::new().with("m.toml", "[symbols]\n'★' = { letter = 5 }\n");
+        let files = MemoryFiles::new()
+            .with("m.toml", "[symbols]\n'★' = { letter = 5 }\n")
+            .with("joined.toml", "extends = 'english'\ntiles.QZ = 8");
         let mut options = Options::default();
         for (kind, table) in tables {
             options.set_table(*kind, table);
@@ -135,5 +149,11 @@ mod tests {
         let words = ["quiz", "cat", "b4", "u2"].map(String::from);
         assert_eq!(on("").sum(&words[..2]).unwrap(), 27);
         assert_eq!(on("").sum(&words).unwrap_err().len(), 2);
+    }
+
+    #[test]
+    fn a_warning_about_the_table_is_kept() {
+        let scorer = scorer_under(&[(Kind::Letters, "joined.toml")], "").unwrap();
+        assert_eq!(scorer.warnings[0].code, Code::JoinedTiles);
     }
 }

@@ -52,6 +52,7 @@ impl Word {
             Ok(scorer) => scorer,
             Err(faults) => return Ok(console.report(faults)?),
         };
+        console.report(scorer.warnings.clone())?;
         if self.sum {
             return print_value(scorer.sum(&self.words), console);
         }

@@ -97,13 +97,13 @@ impl Engine {
         )
     }
 
-    /// The tables of a Scrabble game that names none, in the current folder.
+    /// The tables of a Scrabble game that names none, in the current folder. Their errors and
+    /// warnings are added to `faults`.
     #[cfg(feature = "cli")]
-    pub fn scrabble_tables(&self) -> Result<Tables, Vec<Diagnostic>> {
-        let mut faults = Vec::new();
+    pub fn scrabble_tables(&self, faults: &mut Vec<Diagnostic>) -> Option<Tables> {
         let chooser = self.tables_for(Path::new(""));
         let steps = chooser.scrabble_steps(None, &[]);
-        chooser.scrabble(None, &steps, &mut faults).ok_or(faults)
+        chooser.scrabble(None, &steps, faults)
     }
 
     /// The batch of a file's first games. Its [`Batch::setup`] makes the batches of later ones.

@@ -298,3 +298,11 @@ fn changes_are_told_in_the_order_written() {
         "classic, with no rack, ending.gain 2; english, with Q 8, Z 8, V 5 x1"
     );
 }
+
+#[test]
+fn braces_in_a_letter_row_are_one_fault() {
+    let on_its_own_line = quiz("scrabble\nletters {\nQ = { value = 8 }\n}");
+    assert_eq!(on_its_own_line.faults, ["3 bad-table"]);
+    let in_one_line = quiz("scrabble\nletters { Q = { value = 8 } }");
+    assert_eq!(in_one_line.faults, ["2 bad-table"]);
+}

@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 use super::change::{Change, Form, Rows};
 use super::document::{self, Entry, bad_table};
-use super::kind::Kind;
+use super::kind::{Kind, section_with_key};
 use super::letters::Letters;
 use super::reference::Reference;
 use super::resolver::TableResolver;
@@ -56,6 +56,9 @@ impl Assignment {
         }
         let message = format!("no table has a key or a tile `{}`", clip(&self.key));
         let fault = bad_table(&tile.key_location, message);
+        if let Some(section) = section_with_key(&self.key) {
+            return Err(fault.did_you_mean(&format!("{section}.{}", self.key)));
+        }
         let keys = Kind::ALL.into_iter().flat_map(Kind::keys);
         let (first, rest) = self
             .key
@@ -192,5 +195,11 @@ mod tests {
     fn the_nearest_key_is_suggested() {
         let fault = check("endnig.gain").unwrap_err();
         assert_eq!(fault.help.as_deref(), Some("did you mean `ending.gain`?"));
+    }
+
+    #[test]
+    fn a_key_without_its_section_is_given_it() {
+        let fault = check("tie").unwrap_err();
+        assert_eq!(fault.help.as_deref(), Some("did you mean `ending.tie`?"));
     }
 }

@@ -12,9 +12,10 @@ use super::kind::{COMMON_KEYS, Kind};
 use super::merge::Merged;
 use super::reference::Reference;
 use super::section::Section;
+use super::unknown_key;
 use crate::diagnostic::Diagnostic;
 use crate::source::Location;
-use crate::text::{choices, clip, is_space, is_unsafe, nearest};
+use crate::text::{choices, clip, is_space, is_unsafe};
 
 /// The characters that have a meaning of their own in a `.game` file.
 const PUNCTUATION: &str = "#|,=:()[]{}\"'“”„‘’";
@@ -103,42 +104,9 @@ impl<'a> Fields<'a> {
 
     fn check_keys(&mut self, section: Section, keys: &[&str]) {
         for entry in section.entries {
-            let key = entry.key.as_str();
-            if keys.contains(&key) {
-                continue;
+            if !keys.contains(&entry.key.as_str()) {
+                self.report(unknown_key::fault(entry, section, keys));
             }
-            let message = format!("there is no key `{}` here", clip(key));
-            let fault = bad_table(&entry.key_location, message);
-            let is_tile = !key.chars().any(char::is_lowercase);
-            let is_top = keys.contains(&"extends");
-            let home = Kind::ALL
-                .into_iter()
-                .find(|kind| kind.keys().contains(&key));
-            if is_top && let Some(home) = home {
-                self.report(fault.help(format!(
-                    "`{key}` is a key of {} tables: remove it, or extend one of those; here a key is {}",
-                    home.name(),
-                    choices(keys)
-                )));
-                continue;
-            }
-            self.report(match nearest(key, keys) {
-                Some(near)
-                    if section.entries.iter().any(|other| {
-                        other.key == *near && other.node.depth == entry.node.depth
-                    }) =>
-                {
-                    fault.help(format!("did you mean `{near}`? It has a value already"))
-                }
-                Some(near) => fault.did_you_mean(near),
-                None if COMMON_KEYS.contains(&key) => {
-                    fault.help("move it to the top of the file, above the first `[section]`")
-                }
-                None if keys.contains(&"tiles") && (is_tile || !keys.contains(&"letters")) => {
-                    fault.help("tiles stand below a `[tiles]` line")
-                }
-                None => fault.help(format!("here a key is {}", choices(keys))),
-            });
         }
     }
 

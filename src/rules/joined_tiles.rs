@@ -5,6 +5,7 @@
 use std::collections::HashSet;
 
 use super::document::{Entry, Value};
+use super::kind::{ENDING_KEYS, Kind};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::text::{clip, listed};
 
@@ -52,6 +53,13 @@ fn warning(tile: &Entry, letters: &[String], notation: Notation) -> Diagnostic {
     let apart = letters.join(" ");
     let message = format!("`{name}` makes one new tile, and changes none of its letters");
     let warning = Diagnostic::new(Code::JoinedTiles, tile.key_location.clone(), message);
+    if matches!(notation, Notation::LetterRows)
+        && let Some(key) = rule_named(&tile.key)
+    {
+        return warning.help(format!(
+            "to change the rule, write `rules scrabble {{ {key} = {value} }}` outside this block"
+        ));
+    }
     match notation {
         Notation::LetterRows => warning.fix(&apart).help(format!(
             "to change each letter, write `{apart} = {value}`; \
@@ -67,6 +75,15 @@ fn warning(tile: &Entry, letters: &[String], notation: Notation) -> Diagnostic {
             ))
         }
     }
+}
+
+/// The key of a scrabble table that a tile's name spells, as in `letters { bingo = 35 }`.
+fn rule_named(tile: &str) -> Option<String> {
+    let key = tile.to_lowercase();
+    if ENDING_KEYS.contains(&key.as_str()) {
+        return Some(format!("ending.{key}"));
+    }
+    Kind::Scrabble.keys().contains(&key.as_str()).then_some(key)
 }
 
 #[cfg(test)]
@@ -103,5 +120,12 @@ mod tests {
     #[test]
     fn a_table_that_changes_no_other_may_have_any_tiles() {
         assert_eq!(warnings("[tiles]\nC = 1\nH = 1\nCH = 8"), 0);
+    }
+
+    #[test]
+    fn a_rule_among_the_letters_is_recognised() {
+        assert_eq!(super::rule_named("BINGO").unwrap(), "bingo");
+        assert_eq!(super::rule_named("GAIN").unwrap(), "ending.gain");
+        assert_eq!(super::rule_named("QZ"), None);
     }
 }

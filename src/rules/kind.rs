@@ -1,7 +1,27 @@
-//! The four kinds of rule table, and the keys that each may have at its top level.
+//! The four kinds of rule table, and the keys that each may have.
 
 /// The keys that a table of any kind may have. They describe one file, so they are not inherited.
 pub const COMMON_KEYS: [&str; 3] = ["description", "source", "extends"];
+
+/// The keys of a scrabble table's `[ending]`.
+pub const ENDING_KEYS: [&str; 4] = ["gain", "lose", "stuck", "tie"];
+/// The keys of a bowling table's `[bonus]`.
+pub const BONUS_KEYS: [&str; 2] = ["balls", "from"];
+/// The keys of a bowling table's `[foul]`.
+pub const FOUL_KEYS: [&str; 2] = ["pins", "penalty"];
+
+/// The section with fixed keys that has this key, such as `ending` for `gain`.
+pub fn section_with_key(key: &str) -> Option<&'static str> {
+    if ENDING_KEYS.contains(&key) {
+        Some("ending")
+    } else if BONUS_KEYS.contains(&key) {
+        Some("bonus")
+    } else if FOUL_KEYS.contains(&key) {
+        Some("foul")
+    } else {
+        None
+    }
+}
 
 /// What a rule table is about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

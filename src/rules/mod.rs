@@ -48,6 +48,7 @@ mod table_store;
 #[cfg(test)]
 pub mod testing;
 pub mod text_file;
+mod unknown_key;
 mod unknown_table;
 mod words;
 

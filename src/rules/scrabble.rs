@@ -10,7 +10,7 @@ use super::change::Change;
 use super::document::Value;
 use super::fields::Fields;
 use super::id::TableId;
-use super::kind::Kind;
+use super::kind::{ENDING_KEYS, Kind};
 use super::reference::Reference;
 use super::table::{Origin, Table};
 use crate::grid::Notation;
@@ -70,7 +70,7 @@ impl Table for Scrabble {
         let top = fields.top();
         let letters = read_reference(fields, "letters", "letters = \"english\"");
         let multipliers = read_reference(fields, "multipliers", "multipliers = \"classic\"");
-        let ending = fields.optional_section("ending", &["gain", "lose", "stuck", "tie"]);
+        let ending = fields.optional_section("ending", &ENDING_KEYS);
         let gain = ending.and_then(|ending| fields.optional_whole(ending, "gain", 0..=NUMBER));
         let lose = ending.and_then(|ending| fields.optional_whole(ending, "lose", 0..=NUMBER));
         let stuck = ending.and_then(|ending| fields.optional_whole(ending, "stuck", 0..=NUMBER));

@@ -3,7 +3,7 @@
 use anstyle::Style;
 
 use super::look::{BOLD, DIM, Look};
-use super::wrap::paragraph;
+use super::wrap::{paragraph, paragraph_keeping};
 use crate::scorecard::Scorecard;
 
 /// The heading of one game.
@@ -12,7 +12,7 @@ pub fn write(card: &Scorecard, look: Look) -> String {
     if let Some(title) = &card.about.title {
         text += &paragraph(title, "", BOLD, look);
     }
-    text += &paragraph(&facts(card).join(" · "), "", Style::new(), look);
+    text += &paragraph_keeping(&facts(card).join(" · "), &changes(card), Style::new(), look);
     let files = table_files(card);
     if !files.is_empty() {
         text += &paragraph(&format!("read from {}", files.join(", ")), "", DIM, look);
@@ -37,6 +37,15 @@ fn facts(card: &Scorecard) -> Vec<String> {
     }
     facts.push(card.location.file_and_line());
     facts
+}
+
+/// Each change to the game's tables, such as `U 1 x3`.
+fn changes(card: &Scorecard) -> Vec<&str> {
+    let mut changes = Vec::new();
+    for origin in card.origins() {
+        changes.extend(origin.changes.iter().map(String::as_str));
+    }
+    changes
 }
 
 /// The paths of those of the game's tables that come from the user's files and are not built in.

@@ -11,6 +11,25 @@ use crate::text::printable;
 /// A paragraph gets this many columns however deep its indent is.
 const NARROWEST: usize = 20;
 
+/// Stands for a space at which no line may break, while a text is being wrapped.
+const NO_BREAK_SPACE: &str = "\u{A0}";
+
+/// A [`paragraph`] with no indent, in which no line breaks inside one of the `phrases`, unless that
+/// phrase is wider than half a line.
+pub fn paragraph_keeping(text: &str, phrases: &[&str], style: Style, look: Look) -> String {
+    let mut joined = text.to_owned();
+    for phrase in phrases {
+        if phrase.width() <= WIDTH / 2 {
+            joined = joined.replace(phrase, &phrase.replace(' ', NO_BREAK_SPACE));
+        }
+    }
+    let wrapped = paragraph(&joined, "", style, look);
+    if phrases.is_empty() {
+        return wrapped;
+    }
+    wrapped.replace(NO_BREAK_SPACE, " ")
+}
+
 /// The text wrapped to the width, with each line indented, styled and ended by a newline.
 pub fn paragraph(text: &str, indent: &str, style: Style, look: Look) -> String {
     let room = WIDTH.saturating_sub(indent.width()).max(NARROWEST);
@@ -90,5 +109,15 @@ mod tests {
     #[test]
     fn a_cut_counts_columns_and_leaves_room_for_the_ellipsis() {
         assert_eq!(fit("漢字漢字", 6), "漢字…");
+    }
+
+    #[test]
+    fn a_phrase_moves_to_the_next_line_whole() {
+        let start = "a".repeat(76);
+        let text = format!("{start} U 1 x3");
+        assert_eq!(
+            paragraph_keeping(&text, &["U 1 x3"], Style::new(), Look::default()),
+            format!("{start}\nU 1 x3\n")
+        );
     }
 }

@@ -8,7 +8,7 @@ use super::table::{BonusFrom, Bowling};
 use crate::limits;
 use crate::rules::fields::Fields;
 use crate::rules::id::TableId;
-use crate::rules::kind::Kind;
+use crate::rules::kind::{BONUS_KEYS, FOUL_KEYS, Kind};
 use crate::rules::table::{Origin, Table};
 
 impl Table for Bowling {
@@ -44,7 +44,7 @@ impl Table for Bowling {
 
 impl Bowling {
     fn read_bonus(&mut self, fields: &mut Fields, layout: &Layout) {
-        let Some(bonus) = fields.optional_section("bonus", &["balls", "from"]) else {
+        let Some(bonus) = fields.optional_section("bonus", &BONUS_KEYS) else {
             return;
         };
         if fields.choice(bonus, "from", "next", "first") == Some(true) {
@@ -58,7 +58,7 @@ impl Bowling {
     }
 
     fn read_foul(&mut self, fields: &mut Fields) {
-        let Some(foul) = fields.optional_section("foul", &["pins", "penalty"]) else {
+        let Some(foul) = fields.optional_section("foul", &FOUL_KEYS) else {
             return;
         };
         let pins_count = fields.choice(foul, "pins", "void", "count");

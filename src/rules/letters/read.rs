@@ -238,7 +238,10 @@ fn check_upper_case(fields: &mut Fields, entry: &Entry) -> bool {
     }
     let help = if name == "blank" || name == "blanks" {
         "the blank is written `\"?\"`".into()
-    } else if COMMON_KEYS.contains(&name) {
+    } else if COMMON_KEYS.contains(&name)
+        || Kind::Letters.keys().contains(&name)
+        || Kind::Scrabble.keys().contains(&name)
+    {
         "move this line above `[tiles]`".into()
     } else {
         format!("write `{}`: in a game, lower case is a blank", clip(&upper))

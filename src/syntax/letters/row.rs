@@ -79,7 +79,13 @@ impl RowReader<'_> {
         let Some(value) = value else {
             return Err(self.no_value(row_span, names));
         };
-        self.check_end("write one value, and then any count with an `x`, like `E = 1 x12`")?;
+        let after_value = Span::new(value.span.end(), self.span.end());
+        let has_second_row = self.source.slice(after_value).contains('=');
+        self.check_end(if has_second_row {
+            "give each `=` a line of its own; tiles of one value may share a row, like `Q Z = 8`"
+        } else {
+            "write one value, and then any count with an `x`, like `E = 1 x12`"
+        })?;
         if says_blanks && count.is_none() && value.value != 0 {
             let figure = value.value;
             let message = "this could be how many blanks there are, or what each is worth";
