@@ -31,13 +31,34 @@ pub fn write(card: &Scorecard, out: &mut Vec<u8>) {
 
 /// Appends one line of numbers, with a space between them.
 fn write_numbers(numbers: impl IntoIterator<Item = i64>, out: &mut Vec<u8>) {
-    // This runs for every frame of every game, and `itoa` is faster than `write!`.
-    let mut buffer = itoa::Buffer::new();
     for (index, number) in numbers.into_iter().enumerate() {
         if index > 0 {
             out.push(b' ');
         }
-        out.extend_from_slice(buffer.format(number).as_bytes());
+        write_number(number, out);
     }
     out.push(b'\n');
+}
+
+/// This runs for every frame of every game. Nearly every total has two or three digits, and copying
+/// those as a whole takes a fraction of the time that a number of any length does.
+fn write_number(number: i64, out: &mut Vec<u8>) {
+    let digit = |place: u16| b'0' + (number as u16 / place % 10) as u8;
+    match number {
+        10..=99 => out.extend_from_slice(&[digit(10), digit(1)]),
+        100..=999 => out.extend_from_slice(&[digit(100), digit(10), digit(1)]),
+        _ => out.extend_from_slice(itoa::Buffer::new().format(number).as_bytes()),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn numbers_of_every_length_are_written_in_full() {
+        let mut out = Vec::new();
+        write_numbers([-12, 0, 9, 10, 99, 100, 305, 999, 1000], &mut out);
+        assert_eq!(out, b"-12 0 9 10 99 100 305 999 1000\n");
+    }
 }
