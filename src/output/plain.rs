@@ -42,6 +42,7 @@ fn write_numbers(numbers: impl IntoIterator<Item = i64>, out: &mut Vec<u8>) {
 
 /// This runs for every frame of every game. Nearly every total has two or three digits, and copying
 /// those as a whole takes a fraction of the time that a number of any length does.
+#[inline(always)]
 fn write_number(number: i64, out: &mut Vec<u8>) {
     let digit = |place: u16| b'0' + (number as u16 / place % 10) as u8;
     match number {

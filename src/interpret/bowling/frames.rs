@@ -32,6 +32,27 @@ pub enum StopReason {
     ExtraBall,
 }
 
+/// Scores a whole game into `line` without listing its balls, which saves much of the time.
+/// If the game is unfinished or has a fault, it says no and leaves the line with no frames.
+pub fn bowl_for_totals(
+    rolls: &[Roll],
+    grouping: Grouping,
+    table: &Bowling,
+    line: &mut BowlerLine,
+) -> bool {
+    let mut lane = Lane::new(table);
+    line.frames.reserve_exact(table.frames.min(rolls.len()));
+    let mut rolls = rolls.iter();
+    let all_bowled = rolls.all(|roll| bowl_one(roll, grouping, &mut lane, line).is_ok());
+    if !all_bowled || !lane.is_over() {
+        line.frames.clear();
+        return false;
+    }
+    add_up_frames(line);
+    line.settled = lane.settled_frames();
+    true
+}
+
 /// Scores the rolls into `line`, and gives the lane as the last of them leaves it.
 pub fn bowl<'a>(
     rolls: &[Roll],
@@ -43,13 +64,19 @@ pub fn bowl<'a>(
     line.balls.reserve_exact(rolls.len());
     line.frames.reserve_exact(table.frames.min(rolls.len()));
     for (index, roll) in rolls.iter().enumerate() {
-        if let Err(reason) = bowl_one(roll, grouping, &mut lane, line) {
-            let lane = Box::new(lane);
-            return Err(Stop {
-                index,
-                reason,
-                lane,
-            });
+        match bowl_one(roll, grouping, &mut lane, line) {
+            Ok(ball) => line.balls.push(ball),
+            Err(reason) => {
+                let lane = Box::new(lane);
+                return Err(Stop {
+                    index,
+                    reason,
+                    lane,
+                });
+            }
+        }
+        if roll.split {
+            mark_split(&mut line.balls);
         }
     }
     add_up_frames(line);
@@ -57,14 +84,14 @@ pub fn bowl<'a>(
     Ok(lane)
 }
 
-/// Adds one ball to the line, and its points to each frame that gains by it.
+/// Bowls one ball, and adds its points to each frame that gains by it.
 #[inline(always)]
 fn bowl_one(
     roll: &Roll,
     grouping: Grouping,
     lane: &mut Lane,
     line: &mut BowlerLine,
-) -> Result<(), StopReason> {
+) -> Result<Ball, StopReason> {
     let frame = lane.frame();
     if grouping == Grouping::Frames {
         // The last frame may be written as several.
@@ -87,14 +114,8 @@ fn bowl_one(
     }
     let frames = line.frames.as_mut_slice();
     frames[frame].span = frames[frame].span.to(roll.span);
-    let ball = lane
-        .roll(roll.throw, |frame, points| frames[frame].total += points)
-        .map_err(StopReason::Refused)?;
-    line.balls.push(ball);
-    if roll.split {
-        mark_split(&mut line.balls);
-    }
-    Ok(())
+    lane.roll(roll.throw, |frame, points| frames[frame].total += points)
+        .map_err(StopReason::Refused)
 }
 
 /// Marks the ball that left the split which is written with the last of `balls`.
@@ -144,6 +165,21 @@ mod tests {
         let line = bowled("tenpin", "X 7/ 9- X -8 8/ -6 X X X81").unwrap();
         let running: Vec<i64> = line.running().collect();
         assert_eq!(running, [20, 39, 48, 66, 74, 84, 90, 120, 148, 167]);
+    }
+
+    #[test]
+    fn only_a_whole_and_sound_game_is_bowled_for_its_totals() {
+        let total_of = |text| {
+            let (source, balls) = written(text);
+            let table = table("tenpin");
+            let mut rolls = Vec::new();
+            rolls::read(&balls, &source, &table, &mut rolls).unwrap();
+            let mut line = BowlerLine::default();
+            bowl_for_totals(&rolls, Grouping::List, &table, &mut line).then_some(line.total)
+        };
+        assert_eq!(total_of("X 7/ 9- X -8 8/ -6 X X X81"), Some(167));
+        assert_eq!(total_of("X 7/ 9-"), None);
+        assert_eq!(total_of("X 74 9- X -8 8/ -6 X X X81"), None);
     }
 
     #[test]

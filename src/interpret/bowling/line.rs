@@ -21,6 +21,8 @@ const TOTAL_DIGITS: usize = 3;
 pub struct LineScorer<'a> {
     source: &'a Arc<Source>,
     checks: Checks,
+    /// Whether the caller needs each line's balls, or only its figures.
+    keeps_balls: bool,
     /// The rolls of the line that is being scored.
     rolls: Vec<Roll>,
     perfect_game: Option<PerfectGame>,
@@ -34,10 +36,11 @@ struct PerfectGame {
 }
 
 impl<'a> LineScorer<'a> {
-    pub fn new(source: &'a Arc<Source>, checks: Checks) -> Self {
+    pub fn new(source: &'a Arc<Source>, checks: Checks, keeps_balls: bool) -> Self {
         Self {
             source,
             checks,
+            keeps_balls,
             rolls: Vec::new(),
             perfect_game: None,
         }
@@ -67,6 +70,17 @@ impl<'a> LineScorer<'a> {
             }
         };
 
+        // The balls are only needed to show them, or to explain a fault or a written figure.
+        let has_figures = entry.total.is_some() || !entry.running.is_empty();
+        if !self.keeps_balls
+            && !has_figures
+            && entry.own.is_none()
+            && frames::bowl_for_totals(&self.rolls, grouping, table, line)
+        {
+            line.finished = true;
+            line.max = line.total;
+            return Ok(());
+        }
         let lane = frames::bowl(&self.rolls, grouping, table, line)
             .map_err(|stop| ball_faults::describe(source, entry, &self.rolls, line, stop))?;
         line.finished = lane.is_over();

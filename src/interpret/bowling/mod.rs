@@ -87,7 +87,7 @@ impl<'a> Scorer<'a> {
             source,
             checks,
             keeps_balls,
-            line_scorer: LineScorer::new(source, checks),
+            line_scorer: LineScorer::new(source, checks, keeps_balls),
         }
     }
 

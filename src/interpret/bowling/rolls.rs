@@ -68,8 +68,13 @@ pub fn read(
         words: own_rolls.last().map_or(0, |last| last.word + 1),
         has_bars,
         has_strike: own_rolls.iter().any(|roll| roll.throw.is_strike()),
-        may_have_ten: source.slice(balls.span).contains("10"),
+        may_have_ten: has_ten(source.slice(balls.span)),
     })
+}
+
+/// Whether `10` stands in the text. Few lines have a zero at all, and that is quick to see.
+fn has_ten(text: &str) -> bool {
+    memchr::memchr(b'0', text.as_bytes()).is_some() && text.contains("10")
 }
 
 /// Reads the commonest kind of line, in which each ball is one character that the table knows at

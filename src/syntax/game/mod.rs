@@ -227,7 +227,11 @@ impl<'a> Reader<'a> {
         };
         let first_new_line = self.lines.len();
         let mut switch_end = None;
-        for pair in GameParser::parse(rule, window).into_iter().flatten() {
+        // The grammar matches any text, so the parse does not fail.
+        let Ok(pairs) = GameParser::parse(rule, window) else {
+            return window.len();
+        };
+        for pair in pairs {
             if let Rule::header
             | Rule::open
             | Rule::open_table
