@@ -70,6 +70,12 @@ pub enum Shape {
 }
 
 impl Layout {
+    /// Whether the sheet has a column at this position, and it has no role.
+    pub(super) fn is_unread(&self, index: usize) -> bool {
+        let column = self.columns.get(index);
+        column.is_some_and(|column| column.role == ColumnRole::Other)
+    }
+
     /// The position of the column that `field` is read from, if the sheet has one.
     pub(super) fn index_of(&self, field: Field) -> Option<usize> {
         self.columns

@@ -45,7 +45,7 @@ mod roster;
 mod row;
 mod sample;
 mod summary;
-mod telling;
+mod suspect_columns;
 #[cfg(test)]
 mod testing;
 mod unread;

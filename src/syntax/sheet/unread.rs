@@ -8,9 +8,9 @@ use super::absence::WORDS_FOR_ABSENT;
 use super::candidate::Candidate;
 use super::choice::{ChosenRole, ColumnChoice};
 use super::heading::{Field, Part, has_word, normalized, words};
-use super::layout::{ColumnRole, Shape};
+use super::layout::Shape;
 use super::sample::{SampleRow, is_most};
-use super::telling;
+use super::suspect_columns;
 use crate::diagnostic::{Code, Diagnostic};
 use crate::text::{choices, clip, listed, nearest};
 
@@ -67,11 +67,11 @@ pub fn warnings(header: &Candidate, choices: &[ColumnChoice]) -> Vec<Diagnostic>
     doubts.extend(differing_repeats(header));
     doubts.extend(possible_details(header));
     doubts.extend(possible_next_games(header));
-    for index in telling::parts_of_total(header) {
+    for index in suspect_columns::parts_of_total(header) {
         let likely_role = ChosenRole::Game;
         doubts.push(Doubt { index, likely_role });
     }
-    for index in telling::adjustments(header) {
+    for index in suspect_columns::adjustments(header) {
         let likely_role = ChosenRole::Ignore;
         doubts.push(Doubt { index, likely_role });
     }
@@ -121,10 +121,9 @@ pub fn repeats_of(header: &Candidate, field: Field) -> Vec<usize> {
 
 /// The positions of the columns that have no role.
 fn unread(header: &Candidate) -> Vec<usize> {
-    let columns = &header.layout.columns;
-    let indexes = 0..columns.len();
+    let indexes = 0..header.layout.columns.len();
     indexes
-        .filter(|&index| columns[index].role == ColumnRole::Other)
+        .filter(|&index| header.layout.is_unread(index))
         .collect()
 }
 
@@ -207,15 +206,11 @@ fn possible_next_games(header: &Candidate) -> Vec<Doubt> {
             continue;
         };
         let index = column.index + 1;
-        let is_unread = layout
-            .columns
-            .get(index)
-            .is_some_and(|column| column.role == ColumnRole::Other);
         let is_next_read = layout
             .parts
             .iter()
             .any(|other| other.part == Part::Game(game + 1));
-        if !is_unread || is_next_read {
+        if !layout.is_unread(index) || is_next_read {
             continue;
         }
         let heading = &header.headings[index];

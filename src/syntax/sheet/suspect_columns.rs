@@ -1,8 +1,9 @@
-//! Finds the unread columns that tell on a result, though their headings do not speak of scores.
+//! Finds the unread columns that could change a result, though their headings do not speak of
+//! scores: those that add up to a total, and those of bonuses, penalties or attendance.
 
 use super::candidate::Candidate;
 use super::heading::{Field, has_word};
-use super::layout::{ColumnRole, Shape};
+use super::layout::Shape;
 use super::sample::is_most;
 
 /// The words that head points which are given or taken.
@@ -22,7 +23,7 @@ pub fn parts_of_total(header: &Candidate) -> Vec<usize> {
     }
     let mut parts = Vec::new();
     for index in (0..total).rev() {
-        if !is_unread(header, index) || !header.sample.holds_scores(index) {
+        if !header.layout.is_unread(index) || !header.sample.holds_scores(index) {
             break;
         }
         parts.push(index);
@@ -52,9 +53,9 @@ pub fn adjustments(header: &Candidate) -> Vec<usize> {
     for (index, heading) in header.headings.iter().enumerate() {
         // Where the balls are given, a bonus is that of a strike or a spare, and is worked out.
         let has_only_totals = matches!(header.layout.shape, Shape::Series | Shape::TotalOnly);
-        let tells = has_word(heading, &ATTENDANCE_WORDS)
+        let may_matter = has_word(heading, &ATTENDANCE_WORDS)
             || has_only_totals && has_word(heading, &ADJUSTMENT_WORDS);
-        if !tells || !is_unread(header, index) {
+        if !may_matter || !header.layout.is_unread(index) {
             continue;
         }
         let mut cells = header.sample.rows().map(|row| row.value(index));
@@ -64,9 +65,4 @@ pub fn adjustments(header: &Candidate) -> Vec<usize> {
         }
     }
     found
-}
-
-fn is_unread(header: &Candidate, index: usize) -> bool {
-    let column = header.layout.columns.get(index);
-    column.is_some_and(|column| column.role == ColumnRole::Other)
 }
