@@ -55,6 +55,7 @@ mod lsp;
 mod output;
 mod rules;
 mod scorecard;
+mod season;
 mod solve;
 mod source;
 mod stats;

@@ -16,7 +16,7 @@ const ROWS: &[&[&str]] = &[
     &["grid", "syntax"],
     &["rules"],
     &["scorecard"],
-    &["interpret"],
+    &["interpret", "season"],
     &["engine"],
     &["catalogue", "explain", "word"],
     &["format", "solve", "stats"],

@@ -28,6 +28,8 @@ pub struct OwnDetails {
     pub lacks_handicap: bool,
     /// The row is marked as an absence, whose score is written as balls.
     pub absent: bool,
+    /// How many games of the series the bowler sat out just before this one.
+    pub games_skipped: u8,
 }
 
 /// What an entry says about the balls that were bowled.

@@ -49,6 +49,14 @@ pub enum Value {
     Include(Text),
     /// The written final scores, in the players' order.
     Result(Vec<Number>),
+    /// The number of a night or a round.
+    Week(Number),
+    /// `match Aces v Comets`
+    Match([Text; 2]),
+    /// A side that has no opponent.
+    Bye(Text),
+    /// A side that gives its match up.
+    Forfeit(Text),
 }
 
 impl Value {
@@ -67,6 +75,10 @@ impl Value {
             Self::Words(_) => "words",
             Self::Include(_) => "include",
             Self::Result(_) => "result",
+            Self::Week(_) => "week",
+            Self::Match(_) => "match",
+            Self::Bye(_) => "bye",
+            Self::Forfeit(_) => "forfeit",
         }
     }
 
@@ -79,8 +91,10 @@ impl Value {
             | Self::Note(_)
             | Self::Tag { .. }
             | Self::Player(_)
-            | Self::Include(_) => None,
-            Self::Handicap { .. } => Some(GameKind::Bowling),
+            | Self::Include(_)
+            | Self::Week(_)
+            | Self::Bye(_) => None,
+            Self::Handicap { .. } | Self::Match(_) | Self::Forfeit(_) => Some(GameKind::Bowling),
             Self::Players(_)
             | Self::Letters(_)
             | Self::Multipliers(_)

@@ -84,6 +84,8 @@ codes! {
     Error AmbiguousRolls "ambiguous-rolls",
     Warning UnfinishedGame "unfinished-game",
     Warning NoAverage "no-average",
+    Error BadMatch "bad-match",
+    Warning MissingWeeks "missing-weeks",
     Warning UnreadColumn "unread-column",
     Warning SummaryRow "summary-row",
     Error RaggedGrid "ragged-grid",

@@ -40,6 +40,8 @@ pub struct Options {
     pub always_check: bool,
     /// Leave balls, notes and tags off the scorecards, which halves the memory of a long game.
     pub figures_only: bool,
+    /// Standings are wanted, so a game that names no league takes the default table of its kind.
+    pub standings: bool,
 }
 
 impl Options {

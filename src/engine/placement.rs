@@ -55,10 +55,14 @@ impl<'a> Placement<'a> {
                 self.check_not_default(keyword, span)?;
                 self.check_once(keyword, span)
             }
+            Value::Match(_) | Value::Bye(_) | Value::Forfeit(_) => {
+                self.check_not_default(keyword, span)
+            }
             Value::Player(_) => self.check_before_play(keyword, span, play_start),
             Value::Date(..)
             | Value::Event(_)
             | Value::Place(_)
+            | Value::Week(_)
             | Value::Handicap { .. }
             | Value::Players(_)
             | Value::Letters(_)

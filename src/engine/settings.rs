@@ -14,6 +14,7 @@ use crate::interpret::scrabble::Seating;
 use crate::limits::TABLE_BLOCKS;
 use crate::rules::{Kind, Reference, Step};
 use crate::scorecard::bowling::Handicap;
+use crate::scorecard::league::{Meeting, MeetingKind, SideName, Week};
 use crate::scorecard::{About, Profile, Remark};
 use crate::source::{Source, Span};
 
@@ -251,8 +252,35 @@ impl<'a> Gatherer<'a> {
             Value::Include(_) => {}
             Value::Words(path) => self.settings.words = Some(self.reference(path)),
             Value::Result(totals) => self.result = Some(totals),
+            Value::Week(week) => {
+                self.settings.about.week = Some(Week {
+                    number: week.value,
+                    location: self.source.at(week.span),
+                });
+            }
+            Value::Match(sides) => {
+                let sides = sides.each_ref().map(|side| self.side_name(side));
+                self.add_meeting(MeetingKind::Match(sides), node);
+            }
+            Value::Bye(side) => self.add_meeting(MeetingKind::Bye(self.side_name(side)), node),
+            Value::Forfeit(side) => {
+                self.add_meeting(MeetingKind::Forfeit(self.side_name(side)), node);
+            }
         }
         Ok(())
+    }
+
+    fn add_meeting(&mut self, kind: MeetingKind, node: &SettingNode) {
+        let location = self.source.at(node.line.span);
+        let meetings = &mut self.settings.about.meetings;
+        meetings.push(Meeting { location, kind });
+    }
+
+    fn side_name(&self, name: &Text) -> SideName {
+        SideName {
+            text: self.shared(name),
+            location: self.source.at(name.span),
+        }
     }
 
     fn add_remark(&mut self, key: Option<&Text>, text: &Text, node: &SettingNode) {
@@ -272,6 +300,7 @@ impl<'a> Gatherer<'a> {
             name: self.shared(&player.name),
             full_name: player.full_name.as_ref().map(|name| self.shared(name)),
             team: player.team.as_ref().map(|team| self.shared(team)),
+            team_at: player.team.as_ref().map(|team| self.source.at(team.span)),
             average: player.average.map(|average| average.value),
             typed_average: typed_average.map(|average| self.source.slice(average.span).into()),
             handicap: player.handicap.map(|handicap| handicap.value),
@@ -314,6 +343,10 @@ fn changes_a_replay(value: &Value) -> bool {
         | Value::Note(_)
         | Value::Tag { .. }
         | Value::Player(_)
+        | Value::Week(_)
+        | Value::Match(_)
+        | Value::Bye(_)
+        | Value::Forfeit(_)
         | Value::Handicap { .. } => false,
         Value::Players(_)
         | Value::Letters(_)

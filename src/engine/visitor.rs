@@ -13,6 +13,10 @@ pub trait Visitor {
     /// Takes a game's scorecard, with the game as it was written.
     fn scorecard(&mut self, card: &Scorecard, game: &WrittenGame);
 
+    /// Takes a bye in a `results` block, which is part of a season but is no game. The scorecard has
+    /// no body, and has the bye among its meetings.
+    fn bye(&mut self, _card: &Scorecard) {}
+
     /// Sees a Scrabble game whose tables and players are settled, before it is replayed.
     fn scrabble_game(&mut self, _game: &GameInput) {}
 }

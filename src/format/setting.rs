@@ -34,7 +34,11 @@ pub fn setting(setting: &Setting, line: Span, source: &Source) -> String {
         | Value::Letters(Text { span, .. })
         | Value::Multipliers(Text { span, .. })
         | Value::Include(Text { span, .. })
+        | Value::Bye(Text { span, .. })
+        | Value::Forfeit(Text { span, .. })
         | Value::Words(Text { span, .. }) => source.slice(*span).into(),
+        Value::Week(week) => week.value.to_string(),
+        Value::Match([home, away]) => join([home.span, away.span], " v ", source),
         Value::Tag { key, value } => join([key.span, value.span], " ", source),
         Value::Player(player) => player_fields(player, line, source),
         Value::Handicap { percent, basis } => format!("{}% of {}", percent.value, basis.value),

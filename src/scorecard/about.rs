@@ -6,8 +6,9 @@ use std::sync::Arc;
 
 use jiff::civil::Date;
 
+use super::league::{Meeting, Membership, Week};
 use crate::rules::Step;
-use crate::source::Span;
+use crate::source::{Location, Span};
 use crate::text::fold;
 
 /// What a file says of a game, apart from its play.
@@ -17,6 +18,10 @@ pub struct About {
     pub date: Option<Date>,
     pub event: Option<Arc<str>>,
     pub place: Option<Arc<str>>,
+    pub league: Option<Arc<Membership>>,
+    pub week: Option<Week>,
+    /// The game's matches, byes and forfeits, in the order written.
+    pub meetings: Vec<Meeting>,
     /// The notes and tags above the file's first game, which apply to all its games.
     pub default_remarks: Arc<[Remark]>,
     /// The notes among `default_remarks`, so that finding them takes no search through the tags.
@@ -90,12 +95,14 @@ impl About {
 }
 
 /// What `player` lines say of one player.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default)]
 pub struct Profile {
     /// The name that the player's entries start with.
     pub name: Arc<str>,
     pub full_name: Option<Arc<str>>,
     pub team: Option<Arc<str>>,
+    /// Where the team's name is written.
+    pub team_at: Option<Location>,
     /// A bowler's average, from which a `handicap` line works out their handicap.
     pub average: Option<i64>,
     /// The average as a `player` line has it, with any fraction, as in `172.5`.

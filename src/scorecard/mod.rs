@@ -6,6 +6,7 @@
 
 mod about;
 pub mod bowling;
+pub mod league;
 pub mod ranking;
 pub mod scrabble;
 

@@ -57,12 +57,23 @@ pub struct BowlerLine {
     pub finished: bool,
     /// Whether the bowler was absent, so that the total is a stand-in for their team's sum.
     pub absent: bool,
+    /// Why the line's total is the league's to work out. It is 0 until the season has done so.
+    pub stand_in: Option<StandIn>,
+    /// How many games of the series the bowler sat out just before this one, as `-` marks them.
+    pub games_skipped: u8,
     /// Whether only the total is known, and no game can reach it.
     pub impossible: bool,
     /// The first written figure on the line that is wrong.
     pub miswritten: Option<Miswritten>,
     /// The sum written for the series that this line ends, if that sum is wrong.
     pub miswritten_series: Option<i64>,
+}
+
+/// A place in a line-up that nobody bowled in, and that has no score written for it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum StandIn {
+    Absence,
+    Vacancy,
 }
 
 /// A total that was written on a line, and that the balls do not bear out.

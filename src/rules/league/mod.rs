@@ -1,0 +1,8 @@
+//! League tables, which hold all the policy of a season: handicaps, averages, absences, points,
+//! byes, ranking and awards.
+
+mod points;
+mod table;
+
+pub use points::Points;
+pub use table::{HandicapRule, League, PointsRule, RankKey};
