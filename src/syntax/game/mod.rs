@@ -46,6 +46,7 @@ use crate::text::{clip, is_space};
 #[derive(pest_derive::Parser)]
 #[grammar = "grammar/text.pest"]
 #[grammar = "grammar/game.pest"]
+#[grammar = "grammar/turn.pest"]
 #[grammar = "grammar/slips.pest"]
 struct GameParser;
 
