@@ -2,8 +2,8 @@
 //! to a front end to print or save them.
 //!
 //! Scorecards are written for people by [`text`] and [`picture`], and for programs by [`plain`],
-//! [`csv`] and [`json`]. Statistics and comparisons are written by [`figures`], and faults by
-//! [`diagnostics`].
+//! [`csv`] and [`json`]. Statistics and comparisons are written by [`figures`], standings by
+//! [`season`], and faults by [`diagnostics`].
 
 pub mod csv;
 pub mod diagnostics;
@@ -12,4 +12,5 @@ pub mod json;
 pub mod picture;
 #[cfg(feature = "cli")]
 pub mod plain;
+pub mod season;
 pub mod text;

@@ -6,7 +6,7 @@ use super::look::{DIM, Look, WIDTH};
 use super::wrap::fit;
 
 /// What stands between two columns.
-const GAP: &str = "  ";
+pub const GAP: &str = "  ";
 /// No column is narrowed to less than this.
 const NARROWEST: usize = 8;
 
@@ -29,6 +29,7 @@ impl Align {
 }
 
 /// One column of a table, as it is declared before any row is added.
+#[derive(Clone)]
 pub struct Column {
     pub heading: String,
     pub align: Align,

@@ -15,10 +15,8 @@ mod verdict;
 mod wrap;
 
 pub use board::board;
-pub use columns::{Align, Column, Columns};
-pub use look::{BOLD, Look};
-#[cfg(feature = "cli")]
-pub use look::{DIM, WIDTH};
+pub use columns::{Align, Column, Columns, GAP};
+pub use look::{BOLD, DIM, Look, WIDTH};
 pub use scrabble::{standing, unseen_tiles};
 pub use wrap::{fit, paragraph};
 

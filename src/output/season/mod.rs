@@ -1,0 +1,16 @@
+//! Writes out what `season` works out.
+//!
+//! [`Summary`] arranges a season as titled tables of text, in the same way for a terminal and a
+//! page. [`text`] writes those for a terminal, and [`records`] writes a season for programs.
+
+mod bowlers;
+mod matches;
+pub mod records;
+mod standings;
+mod summary;
+mod table;
+mod text;
+
+pub use summary::Summary;
+pub use table::{Cell, Table};
+pub use text::text;
