@@ -52,7 +52,17 @@ pub const PINS: usize = 128;
 pub const PIN_VALUE: i64 = 100_000_000;
 /// The most that all the pins of a rack may be worth together, which is counted in a `u32`.
 pub const RACK_VALUE: i64 = 3_000_000_000;
-/// The most `letters` and `rules` blocks that may apply to one game.
+/// The most games that a league's full series may have.
+pub const SERIES_GAMES: i64 = 100;
+/// The most games that a league may ask of a bowler before their own average counts.
+pub const SEASON_GAMES: i64 = 10_000;
+/// The highest basis, average, margin or other score in a league's table.
+pub const LEAGUE_SCORE: i64 = 1_000_000;
+/// The highest percentage of a league's handicap.
+pub const HANDICAP_PERCENT: i64 = 200;
+/// The most points that a league may give for one game or series.
+pub const LEAGUE_POINTS: i64 = 10_000;
+/// The most `letters`, `rules` and `league` blocks that may apply to one game.
 pub const TABLE_BLOCKS: usize = 256;
 /// The most marks in a bowling table.
 pub const MARKS: usize = 255;

@@ -82,6 +82,12 @@ impl Scorer {
         self.table(Kind::Multipliers, table)
     }
 
+    /// Puts every game in a league with this table. A league that a file names keeps its title.
+    #[must_use]
+    pub fn league(self, table: &str) -> Self {
+        self.table(Kind::League, table)
+    }
+
     /// Changes one value, over every table and block, in each game whose tables can have the key.
     ///
     /// The key is one of a table, such as `bingo` or `ending.gain`, or else a tile. The value is

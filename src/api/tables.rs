@@ -43,6 +43,8 @@ pub enum TableKind {
     Letters,
     /// A board, and the squares on it that multiply a score.
     Multipliers,
+    /// The handicaps, points and ranking of a season.
+    League,
 }
 
 impl TableKind {
@@ -52,6 +54,7 @@ impl TableKind {
             Self::Scrabble => Kind::Scrabble,
             Self::Letters => Kind::Letters,
             Self::Multipliers => Kind::Multipliers,
+            Self::League => Kind::League,
         }
     }
 }

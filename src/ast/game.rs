@@ -135,9 +135,11 @@ pub enum TableLine {
 pub struct Opening {
     pub kind: BlockKind,
     pub keyword: Span,
-    /// The table that a `letters` block changes, or that says what the symbols of a `multipliers`
-    /// block mean.
+    /// The table that a `letters` or `league` block changes, or that says what the symbols of a
+    /// `multipliers` block mean.
     pub table: Option<Text>,
+    /// The title of the league that a `league` block names.
+    pub title: Option<Text>,
     /// The kind of game that a `rules` block names, as in `rules bowling {`.
     pub game: Option<GameKind>,
     /// A row that follows the `{` on this line, in a `letters` or `rules` block.
@@ -153,6 +155,7 @@ impl Opening {
             kind,
             keyword,
             table: None,
+            title: None,
             game: None,
             first_row: None,
             is_whole_block: false,
@@ -172,15 +175,18 @@ pub enum BlockKind {
     Letters,
     /// Changes to the game's `bowling` or `scrabble` table.
     Rules,
+    /// Changes to the table of the game's league.
+    League,
 }
 
 impl BlockKind {
-    pub const ALL: [Self; 5] = [
+    pub const ALL: [Self; 6] = [
         Self::Board,
         Self::Multipliers,
         Self::Order,
         Self::Letters,
         Self::Rules,
+        Self::League,
     ];
 
     pub fn keyword(self) -> &'static str {
@@ -190,12 +196,13 @@ impl BlockKind {
             Self::Order => "order",
             Self::Letters => "letters",
             Self::Rules => "rules",
+            Self::League => "league",
         }
     }
 
     /// Whether such a block changes a rule table, and so is a setting and no record of play.
     pub fn changes_table(self) -> bool {
-        matches!(self, Self::Letters | Self::Rules)
+        matches!(self, Self::Letters | Self::Rules | Self::League)
     }
 
     /// The block that opens with this word, in any letter case.

@@ -49,6 +49,7 @@ pub enum Value {
     Include(Text),
     /// The written final scores, in the players' order.
     Result(Vec<Number>),
+    League(LeagueName),
     /// The number of a night or a round.
     Week(Number),
     /// `match Aces v Comets`
@@ -75,6 +76,7 @@ impl Value {
             Self::Words(_) => "words",
             Self::Include(_) => "include",
             Self::Result(_) => "result",
+            Self::League(_) => "league",
             Self::Week(_) => "week",
             Self::Match(_) => "match",
             Self::Bye(_) => "bye",
@@ -92,6 +94,7 @@ impl Value {
             | Self::Tag { .. }
             | Self::Player(_)
             | Self::Include(_)
+            | Self::League(_)
             | Self::Week(_)
             | Self::Bye(_) => None,
             Self::Handicap { .. } | Self::Match(_) | Self::Forfeit(_) => Some(GameKind::Bowling),
@@ -102,6 +105,13 @@ impl Value {
             | Self::Result(_) => Some(GameKind::Scrabble),
         }
     }
+}
+
+/// What follows the keyword in `league handicap "Tuesday Mixed"`.
+#[derive(Debug, Default)]
+pub struct LeagueName {
+    pub table: Option<Text>,
+    pub title: Option<Text>,
 }
 
 /// What a written date can mean.

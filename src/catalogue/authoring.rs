@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use crate::diagnostic::Diagnostic;
-use crate::engine::{DEFAULT_BOWLING, DEFAULT_SCRABBLE};
+use crate::engine::{DEFAULT_BOWLING, DEFAULT_BOWLING_LEAGUE, DEFAULT_SCRABBLE};
 use crate::rules::{Kind, Reference, Scrabble, TableResolver, TableStore, is_toml};
 use crate::syntax::LetterFormat;
 
@@ -102,6 +102,7 @@ fn usual_table(resolver: &TableResolver, kind: Kind) -> Result<Reference, Vec<Di
         Kind::Scrabble => Reference::given(kind, DEFAULT_SCRABBLE),
         Kind::Letters => usual_scrabble(resolver)?.letters.clone(),
         Kind::Multipliers => usual_scrabble(resolver)?.multipliers.clone(),
+        Kind::League => Reference::given(kind, DEFAULT_BOWLING_LEAGUE),
     })
 }
 

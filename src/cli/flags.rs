@@ -36,6 +36,9 @@ pub struct TableFlags {
     /// Use these multipliers; a game's own grid still counts
     #[arg(long, value_name = "TABLE")]
     multipliers: Option<String>,
+    /// Put every game in a league with this table
+    #[arg(long, value_name = "TABLE")]
+    league: Option<String>,
     #[command(flatten)]
     set: SetFlag,
 }
@@ -48,6 +51,7 @@ impl TableFlags {
             (Kind::Scrabble, &self.scrabble),
             (Kind::Letters, &self.letters),
             (Kind::Multipliers, &self.multipliers),
+            (Kind::League, &self.league),
         ];
         for (kind, table) in flags {
             if let Some(table) = table {

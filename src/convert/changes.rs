@@ -57,7 +57,7 @@ fn block(change: &Change) -> Vec<String> {
 /// The lines for a row of `--set`, which are none if it is for a tile that the game lacks.
 fn scrabble_row(change: &Change, tables: &Tables) -> Result<Vec<String>, Refusal> {
     match change.kind {
-        Kind::Bowling | Kind::Scrabble => Ok(block(change)),
+        Kind::Bowling | Kind::Scrabble | Kind::League => Ok(block(change)),
         Kind::Letters => Ok(Vec::from_iter(change.as_letters_block(&tables.letters))),
         Kind::Multipliers => Err(Refusal::RowHasNoBlock {
             row: change.location.text().into(),

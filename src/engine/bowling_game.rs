@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use super::FileSetup;
 use super::placement::Scope;
 use super::settings::Gatherer;
+use super::{FileSetup, league};
 use crate::ast::{Entry, GameKind, WrittenGame};
 use crate::diagnostic::Diagnostic;
 use crate::interpret::bowling::Scorer;
@@ -71,6 +71,10 @@ impl<'a> BowlingGames<'a> {
         let mut settings = gathered.settings;
         settings.about.steps = self.setup.tables.bowling_steps(&settings.steps);
         let table = self.table(game, &settings.about.steps, faults);
+        let tables = &self.setup.tables;
+        let has_league_table = league::join(GameKind::Bowling, &mut settings, tables, faults);
+        // The league decides what some lines mean, so without it their faults would be guesses.
+        let table = table.filter(|_| has_league_table);
         // A misspelt keyword is reported, but costs no bowler their game.
         let has_result = game.start_fault().is_none()
             && defaults.validity.settings_valid

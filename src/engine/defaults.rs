@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use super::TableChooser;
 use super::placement::Scope;
 use super::settings::{Gatherer, Settings, Validity};
+use super::{TableChooser, league};
 use crate::ast::WrittenFile;
 use crate::diagnostic::Diagnostic;
 use crate::rules::{Kind, Step, unknown_keys};
@@ -50,6 +50,11 @@ pub fn settle(
         {
             defaults.validity = Validity::UNUSABLE;
         }
+    }
+    if let Some(written) = &defaults.league
+        && top.games.is_empty()
+    {
+        league::check(written, tables, faults);
     }
     defaults
 }

@@ -14,6 +14,7 @@ mod file_setup;
 mod implied_letters;
 mod include;
 mod included_file;
+mod league;
 mod options;
 mod other_letters;
 mod placement;
@@ -33,6 +34,8 @@ use std::sync::Arc;
 pub use batch::{Batch, Findings};
 pub use count::Count;
 pub use file_setup::FileSetup;
+#[cfg(feature = "cli")]
+pub use league::DEFAULT_BOWLING_LEAGUE;
 pub use options::{DateOrder, Options};
 pub use tables::TableChooser;
 pub use tables::{DEFAULT_BOWLING, DEFAULT_SCRABBLE};

@@ -71,9 +71,17 @@ impl Options {
     }
 
     /// Written scores were worked out under the file's own tables, so other tables cannot check them.
+    /// A league's table has no say in them.
     pub fn checks(&self) -> Checks {
+        let is_league_row = |row: &Assignment| {
+            row.change
+                .as_ref()
+                .is_ok_and(|change| change.kind == Kind::League)
+        };
+        let keeps_own_tables = self.tables.iter().all(|(kind, _)| *kind == Kind::League)
+            && self.assignments.iter().all(is_league_row);
         Checks {
-            written: self.always_check || (self.tables.is_empty() && self.assignments.is_empty()),
+            written: self.always_check || keeps_own_tables,
             as_written: self.as_written,
             trial: false,
         }

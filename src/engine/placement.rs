@@ -62,6 +62,7 @@ impl<'a> Placement<'a> {
             Value::Date(..)
             | Value::Event(_)
             | Value::Place(_)
+            | Value::League(_)
             | Value::Week(_)
             | Value::Handicap { .. }
             | Value::Players(_)
@@ -113,7 +114,7 @@ impl<'a> Placement<'a> {
         self.scope == Scope::File
     }
 
-    /// Checks a `letters` or `rules` block, and gives the kind of table that it changes. Such a
+    /// Checks a `letters`, `rules` or `league` block, and gives the kind of table that it changes. Such a
     /// block is a setting, and may be repeated.
     pub fn check_change(
         &self,
@@ -127,6 +128,7 @@ impl<'a> Placement<'a> {
                 self.check_game(keyword, span, GameKind::Scrabble)?;
                 Kind::Letters
             }
+            (BlockKind::League, ..) => Kind::League,
             (_, Some(game), _) => {
                 self.check_game(&format!("{keyword} {}", game.name()), span, game)?;
                 rules_kind(game)
@@ -152,10 +154,20 @@ impl<'a> Placement<'a> {
         self.check_not_default(keyword, span)?;
         self.check_game(keyword, span, GameKind::Scrabble)?;
         match opening.kind {
-            BlockKind::Order | BlockKind::Letters | BlockKind::Rules => Ok(()),
+            BlockKind::Order | BlockKind::Letters | BlockKind::Rules | BlockKind::League => Ok(()),
             BlockKind::Board => self.check_once("board { }", span),
             BlockKind::Multipliers => self.check_once("multipliers { }", span),
         }
+    }
+
+    /// Checks a `league` block. One that names a league starts afresh, so it would undo any `league`
+    /// line or block above it. The others only add changes, and may be repeated.
+    pub fn check_league_block(&mut self, opening: &Opening) -> Result<(), Diagnostic> {
+        let checked = self.check_once("league", opening.keyword);
+        if opening.table.is_none() && opening.title.is_none() {
+            return Ok(());
+        }
+        checked
     }
 
     /// Checks that nothing above has given `keyword` already.

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::placement::Scope;
 use super::settings::{Gathered, Gatherer};
-use super::{FileSetup, Visitor, implied_letters, other_letters};
+use super::{FileSetup, Visitor, implied_letters, league, other_letters};
 use crate::ast::{GameKind, WrittenGame};
 use crate::diagnostic::Diagnostic;
 use crate::interpret::scrabble::{self, GameInput};
@@ -23,6 +23,10 @@ pub fn score(
     let scope = Scope::Game(GameKind::Scrabble, game.format());
     let gatherer = Gatherer::new(source, &setup.tables, scope, setup.defaults.clone());
     let mut gathered = gatherer.gather(&game.body, faults);
+    let settings = &mut gathered.settings;
+    if !league::join(GameKind::Scrabble, settings, &setup.tables, faults) {
+        settings.validity.settings_valid = false;
+    }
     let card = replay(setup, source, game, &mut gathered, visitor, faults);
     // Each turn depends on those above it, so one fatal fault costs the whole game its result.
     let has_result =

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::league::LeagueSetting;
 use super::placement::{Placement, Scope};
 use super::table_blocks::BlockReader;
 use super::{TableChooser, dates};
@@ -30,6 +31,8 @@ pub struct Settings {
     /// How many `letters` and `rules` blocks have been met, with any past the limit.
     pub table_blocks: usize,
     pub words: Option<Arc<Reference>>,
+    /// What `league` lines and blocks say, if there are any.
+    pub league: Option<Arc<LeagueSetting>>,
     pub validity: Validity,
 }
 
@@ -168,23 +171,51 @@ impl<'a> Gatherer<'a> {
         self.placement.check_once("multipliers", opening.keyword)
     }
 
-    /// Takes in a `letters` or `rules` block.
+    /// Takes in a `letters`, `rules` or `league` block.
     fn add_change(&mut self, block: &Block, opening: &Opening) -> Result<(), Diagnostic> {
         let kind = self.placement.check_change(opening, block.play_start)?;
         if !self.has_room_for_change(opening)? {
             return Ok(());
-        }
-        if let Some(table) = &opening.table {
-            self.name_table(kind, table);
         }
         let reader = BlockReader {
             source: self.source,
             folder: self.tables.folder(),
             are_defaults: self.placement.is_above_games(),
         };
-        let change = reader.read(block, kind, &mut self.faults);
-        self.settings.steps.push(Step::Change(Arc::new(change)));
+        let change = Arc::new(reader.read(block, kind, &mut self.faults));
+        let table = opening.table.as_ref();
+        if kind == Kind::League {
+            self.placement.check_league_block(opening)?;
+            let league = self.league(opening.keyword, table, opening.title.as_ref());
+            league.changes.push(change);
+            return Ok(());
+        }
+        if let Some(table) = table {
+            self.name_table(kind, table);
+        }
+        self.settings.steps.push(Step::Change(change));
         Ok(())
+    }
+
+    /// Puts the scope in the league that a line names. With neither a table nor a title, that is the
+    /// league which it is in already, if there is one.
+    fn league(
+        &mut self,
+        keyword: Span,
+        table: Option<&Text>,
+        title: Option<&Text>,
+    ) -> &mut LeagueSetting {
+        let named = LeagueSetting {
+            location: self.source.at(keyword),
+            table: table.map(|table| self.reference(table)),
+            title: title.map(|title| self.shared(title)),
+            is_default: self.placement.is_above_games(),
+            changes: Vec::new(),
+        };
+        if table.is_some() || title.is_some() {
+            self.settings.league = None;
+        }
+        Arc::make_mut(self.settings.league.get_or_insert_with(|| Arc::new(named)))
     }
 
     /// Counts a block that changes a table. Only the first one past the limit is a fault.
@@ -195,8 +226,8 @@ impl<'a> Gatherer<'a> {
         }
         let message = "this is one block too many";
         let help = format!(
-            "a game may have {TABLE_BLOCKS} `letters` and `rules` blocks, with those of its file; \
-             one block can hold many rows"
+            "a game may have {TABLE_BLOCKS} `letters`, `rules` and `league` blocks, with those of \
+             its file; one block can hold many rows"
         );
         Err(Diagnostic::new(Code::TooLarge, self.source.at(opening.keyword), message).help(help))
     }
@@ -252,6 +283,9 @@ impl<'a> Gatherer<'a> {
             Value::Include(_) => {}
             Value::Words(path) => self.settings.words = Some(self.reference(path)),
             Value::Result(totals) => self.result = Some(totals),
+            Value::League(name) => {
+                self.league(setting.keyword, name.table.as_ref(), name.title.as_ref());
+            }
             Value::Week(week) => {
                 self.settings.about.week = Some(Week {
                     number: week.value,
@@ -343,6 +377,7 @@ fn changes_a_replay(value: &Value) -> bool {
         | Value::Note(_)
         | Value::Tag { .. }
         | Value::Player(_)
+        | Value::League(_)
         | Value::Week(_)
         | Value::Match(_)
         | Value::Bye(_)

@@ -19,7 +19,12 @@ pub fn rules_kind(game: GameKind) -> Kind {
 
 /// The steps that count for a game whose settings give those that are `written`.
 pub fn in_force(game: GameKind, written: &[Step], options: &Options) -> Vec<Step> {
-    let is_for_game = |kind: Kind| (kind == Kind::Bowling) == (game == GameKind::Bowling);
+    let is_for_game = |kind: Kind| match kind {
+        Kind::Bowling => game == GameKind::Bowling,
+        Kind::Scrabble | Kind::Letters | Kind::Multipliers => game == GameKind::Scrabble,
+        // A league's table is chosen apart, since it has no say in how a game is scored.
+        Kind::League => false,
+    };
     let mut steps = Vec::new();
     // An option that names a table drops all that was written for that kind.
     for step in written {

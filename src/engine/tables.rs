@@ -14,12 +14,12 @@ use crate::grid::Notation;
 use crate::interpret::bowling::{has_unknown_mark, opens_with_word};
 use crate::rules::{
     Assignment, Bowling, Change, Form, Kind, Letters, Multipliers, Reference, Scrabble, Step,
-    Table, TableResolver, TableStore, WordList,
+    Table, TableResolver, TableStore, WordList, is_toml,
 };
 use crate::scorecard::scrabble::Tables;
 use crate::source::Source;
 use crate::syntax::MarkLookup;
-use crate::text::clip;
+use crate::text::{clip, fold};
 
 /// The table of a bowling game that names none.
 pub const DEFAULT_BOWLING: &str = "tenpin";
@@ -247,9 +247,8 @@ impl TableChooser {
         let is_from_option =
             option.is_some() || choice.named_in.is_some_and(|row| row.form == Form::Row);
         let is_named_in_a_file = choice.named.is_some() && !is_from_option;
-        // A name in an included file means what it means in that file's folder.
-        let resolver = if is_named_in_a_file && reference.base != self.folder {
-            &self.store.resolver(&reference.base)
+        let resolver = if is_named_in_a_file {
+            &self.resolver_for(reference)
         } else {
             &self.resolver
         };
@@ -263,6 +262,16 @@ impl TableChooser {
             faults.push(if is_shared { fault.shared() } else { fault });
         }
         table
+    }
+
+    /// The resolver for a table that a file names. A name in an included file means what it means
+    /// in that file's folder.
+    pub(super) fn resolver_for(&self, named: &Reference) -> Arc<TableResolver> {
+        if named.base == self.folder {
+            self.resolver.clone()
+        } else {
+            self.store.resolver(&named.base)
+        }
     }
 
     /// The word list that an option gives, or else the `named` one, if there is either.
@@ -312,5 +321,9 @@ impl MarkLookup for TableChooser {
 
     fn has_key(&self, game: GameKind, key: &str) -> bool {
         steps::rules_kind(game).keys().contains(&key)
+    }
+
+    fn is_league_table(&self, name: &str) -> bool {
+        is_toml(name) || self.resolver.names(Kind::League).contains(&fold(name))
     }
 }

@@ -37,6 +37,10 @@ pub fn setting(setting: &Setting, line: Span, source: &Source) -> String {
         | Value::Bye(Text { span, .. })
         | Value::Forfeit(Text { span, .. })
         | Value::Words(Text { span, .. }) => source.slice(*span).into(),
+        Value::League(name) => {
+            let parts = name.table.iter().chain(&name.title);
+            join(parts.map(|text| text.span), " ", source)
+        }
         Value::Week(week) => week.value.to_string(),
         Value::Match([home, away]) => join([home.span, away.span], " v ", source),
         Value::Tag { key, value } => join([key.span, value.span], " ", source),

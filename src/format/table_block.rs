@@ -1,4 +1,4 @@
-//! Rewrites the lines of `letters` and `rules` blocks.
+//! Rewrites the lines of `letters`, `rules` and `league` blocks.
 //!
 //! `LETTERS{Q=8}` becomes `letters { Q = 8 }`. The TOML of a `rules` block is only indented, and a
 //! line inside one of its strings is not touched.
@@ -12,8 +12,8 @@ use super::page::INDENT;
 /// The tidy form of a block's first line, which may be the whole block.
 pub fn opening(opening: &Opening, source: &Source) -> String {
     let mut parts: Vec<String> = vec![opening.kind.keyword().into()];
-    if let Some(table) = &opening.table {
-        parts.push(source.slice(table.span).into());
+    for name in opening.table.iter().chain(&opening.title) {
+        parts.push(source.slice(name.span).into());
     }
     if let Some(game) = opening.game {
         parts.push(game.name().into());

@@ -13,6 +13,7 @@ use super::letters::Letters;
 use super::reference::Reference;
 use super::resolver::TableResolver;
 use super::scrabble::Scrabble;
+use super::table::unknown_keys;
 use crate::diagnostic::Diagnostic;
 use crate::source::Location;
 use crate::text::{clip, nearest};
@@ -49,7 +50,7 @@ impl Assignment {
     ) -> Result<(), Diagnostic> {
         let change = self.change.as_ref().map_err(Clone::clone)?;
         let Rows::Tile(tile) = &change.rows else {
-            return Ok(());
+            return unknown_keys(change).into_iter().next().map_or(Ok(()), Err);
         };
         if is_tile_anywhere(&tile.key, resolver, tables) {
             return Ok(());
@@ -145,7 +146,7 @@ fn is_tile_anywhere(tile: &str, resolver: &TableResolver, tables: &[(Kind, Refer
             Kind::Scrabble => resolver
                 .load::<Scrabble>(reference, &mut Vec::new())
                 .is_some_and(|rules| has_tile(&rules.letters, rules.tiles.as_slice())),
-            Kind::Bowling | Kind::Multipliers => false,
+            Kind::Bowling | Kind::Multipliers | Kind::League => false,
         };
         if is_found {
             return true;

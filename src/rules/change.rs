@@ -81,7 +81,7 @@ pub struct BlockPlace<'a> {
 }
 
 impl Change {
-    /// Reads a `rules { }` block, whose TOML is at `contents`.
+    /// Reads a `rules { }` or `league { }` block, whose TOML is at `contents`.
     pub fn of_rules(
         kind: Kind,
         contents: &Location,
@@ -90,7 +90,10 @@ impl Change {
         let entries = document::parse_part(contents)?;
         if let Some(extends) = entries.iter().find(|entry| entry.key == "extends") {
             let message = "a block changes its game's table, so it cannot have `extends`";
-            let help = format!("name the table in the header, as in `{} NAME`", kind.name());
+            let help = match kind {
+                Kind::League => "name the table before the brace, as in `league NAME {`".into(),
+                _ => format!("name the table in the header, as in `{} NAME`", kind.name()),
+            };
             return Err(bad_table(&extends.key_location, message).help(help));
         }
         Ok(Self::unreadable(kind, place).with_toml(entries, place.folder))

@@ -36,7 +36,7 @@ pub enum Value {
     Removed,
     List(Vec<Node>),
     Table(Vec<Entry>),
-    /// A fraction or a date, which no key takes.
+    /// A fraction or a date. The few keys that take a fraction read it from its text.
     Other,
 }
 

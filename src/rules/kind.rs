@@ -1,4 +1,4 @@
-//! The four kinds of rule table, and the keys that each may have.
+//! The five kinds of rule table, and the keys that each may have.
 
 /// The keys that a table of any kind may have. They describe one file, so they are not inherited.
 pub const COMMON_KEYS: [&str; 3] = ["description", "source", "extends"];
@@ -10,17 +10,31 @@ pub const BONUS_KEYS: [&str; 2] = ["balls", "from"];
 /// The keys of a bowling table's `[foul]`.
 pub const FOUL_KEYS: [&str; 2] = ["pins", "penalty"];
 
-/// The section with fixed keys that has this key, such as `ending` for `gain`.
+/// The sections with fixed keys, each with its kind of table and those keys.
+const SECTIONS: [(Kind, &str, &[&str]); 9] = [
+    (Kind::Scrabble, "ending", &ENDING_KEYS),
+    (Kind::Bowling, "bonus", &BONUS_KEYS),
+    (Kind::Bowling, "foul", &FOUL_KEYS),
+    (
+        Kind::League,
+        "handicap",
+        &["percent", "basis", "most", "negative"],
+    ),
+    (Kind::League, "average", &["after", "default"]),
+    (Kind::League, "absent", &["below"]),
+    (
+        Kind::League,
+        "points",
+        &["game", "series", "bowler-game", "bowler-series"],
+    ),
+    (Kind::League, "bye", &["below", "spread"]),
+    (Kind::League, "awards", &["qualify"]),
+];
+
+/// The first section with fixed keys that has this key, such as `ending` for `gain`.
 pub fn section_with_key(key: &str) -> Option<&'static str> {
-    if ENDING_KEYS.contains(&key) {
-        Some("ending")
-    } else if BONUS_KEYS.contains(&key) {
-        Some("bonus")
-    } else if FOUL_KEYS.contains(&key) {
-        Some("foul")
-    } else {
-        None
-    }
+    let found = SECTIONS.iter().find(|(_, _, keys)| keys.contains(&key));
+    found.map(|(_, section, _)| *section)
 }
 
 /// What a rule table is about.
@@ -30,14 +44,16 @@ pub enum Kind {
     Scrabble,
     Letters,
     Multipliers,
+    League,
 }
 
 impl Kind {
-    pub const ALL: [Self; 4] = [
+    pub const ALL: [Self; 5] = [
         Self::Bowling,
         Self::Scrabble,
         Self::Letters,
         Self::Multipliers,
+        Self::League,
     ];
 
     /// The kind's name, which is also its folder in `rules/`, its keyword in a game and its flag.
@@ -47,6 +63,7 @@ impl Kind {
             Self::Scrabble => "scrabble",
             Self::Letters => "letters",
             Self::Multipliers => "multipliers",
+            Self::League => "league",
         }
     }
 
@@ -55,7 +72,7 @@ impl Kind {
         match self {
             Self::Letters => Some("tiles"),
             Self::Multipliers => Some("symbols"),
-            Self::Bowling | Self::Scrabble => None,
+            Self::Bowling | Self::Scrabble | Self::League => None,
         }
     }
 
@@ -89,6 +106,16 @@ impl Kind {
             ],
             Self::Letters => &["tiles", "lexicons", "boards"],
             Self::Multipliers => &["symbols", "grid", "combine"],
+            Self::League => &[
+                "games", "rank", "handicap", "average", "absent", "points", "bye", "awards",
+            ],
         }
+    }
+
+    /// The keys of one of the kind's sections, unless the user chooses them or there is no such section.
+    pub fn section_keys(self, section: &str) -> Option<&'static [&'static str]> {
+        let mut sections = SECTIONS.iter();
+        let found = sections.find(|(kind, name, _)| *kind == self && *name == section);
+        found.map(|(_, _, keys)| *keys)
     }
 }

@@ -1,8 +1,8 @@
 //! Rule tables and word lists, and the loader that reads them.
 //!
-//! A rule table is a TOML file that holds the scoring policy of a game. There are four kinds:
-//! [`Bowling`], [`Scrabble`], [`Letters`] and [`Multipliers`]. A game names a table, as in
-//! `bowling five-pin`, and a [`TableResolver`] loads it in five steps:
+//! A rule table is a TOML file that holds the scoring policy of a game. There are five kinds:
+//! [`Bowling`], [`Scrabble`], [`Letters`], [`Multipliers`] and [`League`]. A game names a table, as
+//! in `bowling five-pin`, and a [`TableResolver`] loads it in five steps:
 //!
 //! 1. `search` finds the file that the name means: a user's own, or one that is built in.
 //! 2. `document` turns a file's TOML into values that remember where they were written.

@@ -71,9 +71,11 @@ fn pairs(entries: &[Entry]) -> Vec<String> {
         .collect()
 }
 
-/// A key, in quotes unless it is all ASCII letters and digits.
+/// A key, in quotes unless it is words of ASCII letters and digits, as `bowler-game` is.
 fn key(key: &str) -> String {
-    if key.bytes().all(|byte| byte.is_ascii_alphanumeric()) {
+    let is_word =
+        |word: &str| !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_alphanumeric());
+    if key.split('-').all(is_word) {
         key.into()
     } else {
         quoted(key)

@@ -1,4 +1,4 @@
-//! What the four kinds of table share, and the last step of loading one: from merged values to a
+//! What the five kinds of table share, and the last step of loading one: from merged values to a
 //! typed table, or else to all of its faults.
 
 use std::path::PathBuf;
@@ -66,7 +66,7 @@ pub trait Table: Sized + Send + Sync + 'static {
     fn read(fields: &mut Fields, id: TableId, origin: Origin) -> Self;
 }
 
-/// The faults of a change that need no table to be found: top-level keys that its kind cannot have.
+/// The faults of a change that need no table to be found: keys that its kind cannot have.
 pub fn unknown_keys(change: &Change) -> Vec<Diagnostic> {
     let Rows::Toml(entries) = &change.rows else {
         return Vec::new();
@@ -78,6 +78,13 @@ pub fn unknown_keys(change: &Change) -> Vec<Diagnostic> {
     };
     let mut fields = Fields::new(&alone);
     fields.check_top_keys(change.kind);
+    for entry in fields.top().present() {
+        if let Some(keys) = change.kind.section_keys(&entry.key)
+            && !entry.children().is_empty()
+        {
+            fields.section(&entry.node, keys);
+        }
+    }
     fields.finish().err().unwrap_or_default()
 }
 

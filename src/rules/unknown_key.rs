@@ -29,7 +29,10 @@ pub fn fault(entry: &Entry, section: Section, keys: &[&str]) -> Diagnostic {
 
 /// Where a key that stands at the top of a table belongs, if it is a real key of some other place.
 fn home_of_top_key(key: &str, keys: &[&str]) -> Option<String> {
-    if let Some(kind) = kind_with_key(key) {
+    // `awards` is a key of league tables, but in a bowling table it is a slip for `award`.
+    if let Some(kind) = kind_with_key(key)
+        && nearest(key, keys).is_none()
+    {
         return Some(format!(
             "`{key}` is a key of {} tables: remove it, or extend one of those; here a key is {}",
             kind.name(),

@@ -63,7 +63,7 @@ pub fn file_of_another_form(
              (a sheet, or a file of macondo or MAGPIE) and from `.quackle_alphabet`; save or \
              rename it as one of those"
         }
-        Kind::Bowling | Kind::Scrabble | Kind::Multipliers => {
+        Kind::Bowling | Kind::Scrabble | Kind::Multipliers | Kind::League => {
             "such a table is a `.toml` file; only `letters` may also be `.txt`, `.csv`, `.tsv` or \
              `.quackle_alphabet`"
         }
@@ -127,7 +127,7 @@ fn how_to_use(kind: Kind, name: &str) -> String {
     let keyword = kind.name();
     let place = match kind {
         Kind::Bowling | Kind::Scrabble => "as the header",
-        Kind::Letters | Kind::Multipliers => "on a line of its own",
+        Kind::Letters | Kind::Multipliers | Kind::League => "on a line of its own",
     };
     format!("write `{keyword} {name}` {place}: it is a {keyword} table")
 }
@@ -142,9 +142,9 @@ fn known_tables(names: &[String]) -> String {
 
 fn what_a_table_is(kind: Kind, names: &[String]) -> String {
     let known = known_tables(names);
-    // In a header, the unknown word may be a title that lacks its quotes.
+    // In a header or a `league` line, the unknown word may be a title that lacks its quotes.
     let ending = match kind {
-        Kind::Bowling | Kind::Scrabble => "; a title stands in \"quotes\"",
+        Kind::Bowling | Kind::Scrabble | Kind::League => "; a title stands in \"quotes\"",
         Kind::Letters => ", `.txt`, `.csv`, `.tsv` or `.quackle_alphabet`",
         Kind::Multipliers => "",
     };

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::rules::League;
+use crate::rules::{League, Step};
 use crate::source::Location;
 
 /// The league that a game belongs to.
@@ -14,6 +14,9 @@ pub struct Membership {
     /// The `league` line or the option that says so. It is `None` for a game that names no league,
     /// and has the default table only because it has a match or because standings are asked for.
     pub named_at: Option<Location>,
+    /// The table that is named, unless it is the default one, and then the blocks and the rows of
+    /// `--set` that change it.
+    pub steps: Vec<Step>,
 }
 
 impl Membership {

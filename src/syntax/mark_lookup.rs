@@ -24,4 +24,9 @@ pub trait MarkLookup {
 
     /// Whether the rule table of such a game may have this key, as Scrabble's has `bingo`.
     fn has_key(&self, game: GameKind, key: &str) -> bool;
+
+    /// Whether a word names a league table, so that advice does not take it for part of a title.
+    fn is_league_table(&self, _name: &str) -> bool {
+        false
+    }
 }

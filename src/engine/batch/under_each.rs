@@ -54,4 +54,10 @@ impl MarkLookup for MarksOfAllTables<'_> {
     fn has_key(&self, game: GameKind, key: &str) -> bool {
         self.0.iter().any(|setup| setup.tables.has_key(game, key))
     }
+
+    fn is_league_table(&self, name: &str) -> bool {
+        self.0
+            .iter()
+            .any(|setup| setup.tables.is_league_table(name))
+    }
 }

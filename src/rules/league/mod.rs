@@ -2,6 +2,7 @@
 //! byes, ranking and awards.
 
 mod points;
+mod read;
 mod table;
 
 pub use points::Points;

@@ -42,6 +42,20 @@ pub enum RankKey {
     Spread,
 }
 
+impl RankKey {
+    pub const ALL: [Self; 4] = [Self::Points, Self::Total, Self::Scratch, Self::Spread];
+
+    /// The word for it in a table's `rank`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Points => "points",
+            Self::Total => "total",
+            Self::Scratch => "scratch",
+            Self::Spread => "spread",
+        }
+    }
+}
+
 /// A bowler gets `percent` of the gap between her average and the `basis`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct HandicapRule {

@@ -17,6 +17,7 @@ use super::changed::ChangedTables;
 use super::id::TableId;
 use super::joined_tiles::{self, Notation};
 use super::kind::Kind;
+use super::league::League;
 use super::letters::Letters;
 use super::loaded::Loaded;
 use super::merge::merge;
@@ -191,6 +192,7 @@ impl TableResolver {
             Kind::Bowling => self.load::<Bowling>(reference, faults)?.origin.clone(),
             Kind::Letters => self.load::<Letters>(reference, faults)?.origin.clone(),
             Kind::Multipliers => self.load::<Multipliers>(reference, faults)?.origin.clone(),
+            Kind::League => self.load::<League>(reference, faults)?.origin.clone(),
             Kind::Scrabble => {
                 let table = self.load::<Scrabble>(reference, faults)?;
                 let letters =

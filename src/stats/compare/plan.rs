@@ -34,6 +34,8 @@ impl TableLists {
             Kind::Scrabble => &self.scrabble,
             Kind::Letters => &self.letters,
             Kind::Multipliers => &self.multipliers,
+            // A league changes no game's score, so there is nothing to compare.
+            Kind::League => &[],
         }
     }
 

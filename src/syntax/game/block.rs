@@ -13,7 +13,8 @@ use crate::source::Span;
 use crate::syntax::line::{BlockStart, Item, Line, Role};
 use crate::text::{is_space, nearest};
 
-const BLOCKS: &str = "a block is `board {`, `multipliers {`, `order {`, `letters {` or `rules {`";
+const BLOCKS: &str =
+    "a block is `board {`, `multipliers {`, `order {`, `letters {`, `rules {` or `league {`";
 
 impl Reader<'_> {
     /// Reads a line such as `board {`.

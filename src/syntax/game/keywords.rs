@@ -40,6 +40,8 @@ pub const KEYWORDS: &[Keyword] = &[
     keyword("words", "words list.txt", SCRABBLE),
     keyword("result", "result 412, 388", SCRABBLE),
     keyword("include", "include club.game", BOTH),
+    keyword("league", "league handicap \"Tuesday Mixed\"", BOTH),
+    keyword("week", "week 3", BOTH),
     keyword("rules", "rules {", BOTH),
     keyword("board", "board {", SCRABBLE),
     keyword("order", "order {", SCRABBLE),

@@ -12,6 +12,7 @@ mod entry;
 mod header;
 mod header_finder;
 mod keywords;
+mod league;
 mod matlab;
 mod setting;
 mod slips;
@@ -47,6 +48,7 @@ use crate::text::{clip, is_space};
 #[grammar = "grammar/text.pest"]
 #[grammar = "grammar/game.pest"]
 #[grammar = "grammar/turn.pest"]
+#[grammar = "grammar/league.pest"]
 #[grammar = "grammar/slips.pest"]
 struct GameParser;
 

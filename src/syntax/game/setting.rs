@@ -18,6 +18,10 @@ impl Reader<'_> {
         let keyword = parts.next().map_or(span, |keyword| self.span(&keyword));
         let word = self.source.slice(keyword).to_ascii_lowercase();
         let parts: Vec<Pair> = parts.collect();
+        if word == "league" {
+            let value = Value::League(self.league_name(&parts)?);
+            return Ok(Item::Setting(Box::new(Setting { keyword, value })));
+        }
         if let Some(junk) = parts.last().filter(|part| part.as_rule() == Rule::junk) {
             return Err(self.junk_in_setting(&word, junk));
         }
@@ -70,6 +74,7 @@ impl Reader<'_> {
             ("multipliers", [text]) => Value::Multipliers(self.text(text)),
             ("words", [text]) => Value::Words(self.text(text)),
             ("include", [text]) => Value::Include(self.text(text)),
+            ("week", [number]) => Value::Week(self.number(number)?),
             ("date", [text]) => {
                 let reading = date::read(self.text(text).get(self.source));
                 Value::Date(self.span(text), reading)

@@ -83,7 +83,13 @@ impl Reader<'_> {
 
     /// Reads the keyword, and the table or the kind of game that follows it.
     fn read_up_to_brace(&self, pair: Pair, opening: &mut Opening) -> Read<()> {
-        for part in pair.into_inner() {
+        let parts: Vec<Pair> = pair.into_inner().collect();
+        if let [keyword, name @ ..] = parts.as_slice()
+            && keyword.as_rule() == Rule::league_word
+        {
+            return self.league_opening(keyword, name, opening);
+        }
+        for part in parts {
             if part.as_rule() == Rule::table_keyword {
                 opening.keyword = self.span(&part);
                 opening.kind = BlockKind::named(part.as_str()).unwrap_or(opening.kind);

@@ -59,7 +59,7 @@ impl TableScanner {
     /// Takes the block's next line, which has no line end.
     pub fn scan(&mut self, line: &str) -> ScannedLine {
         let rule = match self.kind {
-            BlockKind::Rules => self.rest_of_string.unwrap_or(Rule::toml_line),
+            BlockKind::Rules | BlockKind::League => self.rest_of_string.unwrap_or(Rule::toml_line),
             _ => Rule::letters_line,
         };
         let mut start = 0;
