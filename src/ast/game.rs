@@ -4,7 +4,9 @@ use std::sync::Arc;
 
 use smallvec::SmallVec;
 
-use super::{BowlerGame, Format, GameKind, LetterRow, Node, Number, Row, SettingNode, Text, Turn};
+use super::{
+    BowlerGame, Format, GameKind, LetterRow, Node, Number, ResultRow, Row, SettingNode, Text, Turn,
+};
 use crate::diagnostic::Diagnostic;
 use crate::source::{Source, Span};
 
@@ -93,12 +95,23 @@ pub enum Entry {
     Series { games: usize, total: Number },
     /// One turn of Scrabble.
     Turn(Box<Turn>),
+    /// A row of a `results` block.
+    Result(Box<ResultRow>),
+}
+
+impl Entry {
+    pub fn as_result(&self) -> Option<&ResultRow> {
+        match self {
+            Self::Result(row) => Some(row),
+            _ => None,
+        }
+    }
 }
 
 /// The lines from a `{` to its `}`.
 ///
-/// An `order` block only groups turns. They are entries of the game like any other, so that block
-/// has no rows. A `letters` or `rules` block may stand on one line, which is then its `opening`.
+/// The lines of an `order` or `results` block are entries of the game like any other, so those have
+/// no `rows`. A `letters` or `rules` block may stand on one line, which is then its `opening`.
 #[derive(Debug)]
 pub struct Block {
     /// The line with the `{`. It is an error node if its keyword is missing or misspelt.
@@ -177,16 +190,19 @@ pub enum BlockKind {
     Rules,
     /// Changes to the table of the game's league.
     League,
+    /// The final scores of any number of games.
+    Results,
 }
 
 impl BlockKind {
-    pub const ALL: [Self; 6] = [
+    pub const ALL: [Self; 7] = [
         Self::Board,
         Self::Multipliers,
         Self::Order,
         Self::Letters,
         Self::Rules,
         Self::League,
+        Self::Results,
     ];
 
     pub fn keyword(self) -> &'static str {
@@ -197,6 +213,7 @@ impl BlockKind {
             Self::Letters => "letters",
             Self::Rules => "rules",
             Self::League => "league",
+            Self::Results => "results",
         }
     }
 

@@ -10,6 +10,7 @@
 mod bowling;
 mod game;
 mod letters;
+mod results;
 mod scrabble;
 mod setting;
 mod walk;
@@ -17,6 +18,7 @@ mod walk;
 pub use bowling::*;
 pub use game::*;
 pub use letters::*;
+pub use results::*;
 pub use scrabble::*;
 pub use setting::*;
 pub use walk::{Part, WrittenLine};

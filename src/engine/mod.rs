@@ -18,6 +18,7 @@ mod league;
 mod options;
 mod other_letters;
 mod placement;
+mod results;
 mod scrabble_game;
 mod settings;
 mod steps;

@@ -154,7 +154,11 @@ impl<'a> Placement<'a> {
         self.check_not_default(keyword, span)?;
         self.check_game(keyword, span, GameKind::Scrabble)?;
         match opening.kind {
-            BlockKind::Order | BlockKind::Letters | BlockKind::Rules | BlockKind::League => Ok(()),
+            BlockKind::Order
+            | BlockKind::Results
+            | BlockKind::Letters
+            | BlockKind::Rules
+            | BlockKind::League => Ok(()),
             BlockKind::Board => self.check_once("board { }", span),
             BlockKind::Multipliers => self.check_once("multipliers { }", span),
         }

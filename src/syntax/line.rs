@@ -1,8 +1,8 @@
 //! What a reader makes of one line, before [`super::tree`] gives the line its place in a game.
 
 use crate::ast::{
-    BowlerGame, GameKind, Header, LetterRow, Node, Number, Opening, Row, Setting, TableLine, Turn,
-    Value,
+    BowlerGame, GameKind, Header, LetterRow, Node, Number, Opening, ResultRow, Row, Setting,
+    TableLine, Turn, Value,
 };
 use crate::diagnostic::Diagnostic;
 use crate::source::Span;
@@ -31,6 +31,7 @@ pub enum Item {
     Close(Option<Diagnostic>),
     Entry(BowlerGame),
     Turn(Box<Turn>),
+    Result(Box<ResultRow>),
     /// A sheet's written sum of the `games` entries above it.
     Series {
         games: usize,

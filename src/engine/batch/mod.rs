@@ -7,7 +7,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::bowling_game::{BowlingGames, bowler_lines};
-use super::{Count, Engine, FileSetup, Visitor, include, scrabble_game};
+use super::{Count, Engine, FileSetup, Visitor, include, results, scrabble_game};
 use crate::ast::{GameKind, GameStart, HeaderNode, WrittenFile, WrittenGame};
 use crate::diagnostic::Diagnostic;
 use crate::scorecard::{Body, Scorecard};
@@ -128,7 +128,16 @@ fn score_games(
     let source = &tree.source;
     let mut bowling = BowlingGames::new(setup, source);
     let mut headerless_games = 0;
+    let mut games = 0;
     for game in &tree.games {
+        if game.lists_results() {
+            let mut own_faults = Vec::from_iter(game.start_fault().cloned());
+            games += results::score(setup, source, game, visitor, &mut own_faults);
+            sort_by_place(&mut own_faults, source);
+            faults.append(&mut own_faults);
+            continue;
+        }
+        games += 1;
         match &game.start {
             GameStart::Headerless => {
                 headerless_games += 1;
@@ -157,7 +166,7 @@ fn score_games(
     Findings {
         faults: mark_shared(faults, setup, tree),
         first_default: first_default(tree),
-        games: tree.games.len(),
+        games,
         count: Count {
             announced: setup.announced.clone(),
             found: headerless_games,

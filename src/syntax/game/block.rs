@@ -13,8 +13,8 @@ use crate::source::Span;
 use crate::syntax::line::{BlockStart, Item, Line, Role};
 use crate::text::{is_space, nearest};
 
-const BLOCKS: &str =
-    "a block is `board {`, `multipliers {`, `order {`, `letters {`, `rules {` or `league {`";
+const BLOCKS: &str = "a block is `board {`, `multipliers {`, `order {`, `results {`, `letters {`, \
+    `rules {` or `league {`";
 
 impl Reader<'_> {
     /// Reads a line such as `board {`.
@@ -27,7 +27,7 @@ impl Reader<'_> {
         let mut is_closed = false;
         for part in pair.into_inner() {
             match part.as_rule() {
-                Rule::keyword => {
+                Rule::keyword | Rule::results_keyword => {
                     opening.keyword = self.span(&part);
                     opening.kind = BlockKind::named(part.as_str()).unwrap_or(opening.kind);
                 }
@@ -70,10 +70,10 @@ impl Reader<'_> {
         let fault = if !text.ends_with('{') {
             self.bad_line(span, format!("this `{word}` line has no `{{`"))
                 .help(usage(word))
-                .fix(format!("{text} {{"))
-        } else if word == BlockKind::Rules.keyword() {
+                .fix(format!("{} {{", text.trim_end_matches(':')))
+        } else if BlockKind::named(word).is_some() {
             let opening = text.replace(':', "");
-            self.bad_line(span, "`rules` takes no colon")
+            self.bad_line(span, format!("`{word}` takes no colon"))
                 .help(format!("write `{opening}`"))
                 .fix(opening)
         } else if word.is_empty() {

@@ -14,6 +14,7 @@ mod header_finder;
 mod keywords;
 mod league;
 mod matlab;
+mod results;
 mod setting;
 mod slips;
 mod stray_rows;
@@ -49,6 +50,7 @@ use crate::text::{clip, is_space};
 #[grammar = "grammar/game.pest"]
 #[grammar = "grammar/turn.pest"]
 #[grammar = "grammar/league.pest"]
+#[grammar = "grammar/results.pest"]
 #[grammar = "grammar/slips.pest"]
 struct GameParser;
 
@@ -145,6 +147,7 @@ enum Context {
     Bowling,
     Scrabble,
     Grid,
+    Results,
 }
 
 /// A block whose `}` has not come yet.
@@ -210,6 +213,7 @@ impl<'a> Reader<'a> {
     fn context(&self) -> Context {
         match (self.block, self.game) {
             (Some(_), _) if self.in_order_block() => Context::Scrabble,
+            (Some(block), _) if block.kind == Some(BlockKind::Results) => Context::Results,
             (Some(_), _) => Context::Grid,
             (None, GameKind::Scrabble) => Context::Scrabble,
             (None, GameKind::Bowling) => Context::Bowling,
@@ -227,6 +231,7 @@ impl<'a> Reader<'a> {
             Context::Bowling => Rule::bowling_lines,
             Context::Scrabble => Rule::scrabble_lines,
             Context::Grid => Rule::grid_lines,
+            Context::Results => Rule::result_lines,
         };
         let first_new_line = self.lines.len();
         let mut switch_end = None;
@@ -272,6 +277,9 @@ impl<'a> Reader<'a> {
             Rule::entry => line_or_error(Role::Entry, self.entry(pair)),
             Rule::setting => line_or_error(Role::Setting, self.setting(pair)),
             Rule::turn | Rule::plain_turn => self.turn_line(pair),
+            Rule::game_result | Rule::bye_result | Rule::bad_result => {
+                line_or_error(Role::Entry, self.result_row(pair))
+            }
             Rule::header => match self.header_as_row(&pair) {
                 Some(row) => Line::new(span, Item::Row(row)),
                 None => self.header(pair),
@@ -289,7 +297,7 @@ impl<'a> Reader<'a> {
     fn unreadable(&self, span: Span) -> Line {
         let role = match self.context() {
             Context::Grid => Role::Row,
-            Context::Bowling | Context::Scrabble => Role::Entry,
+            Context::Bowling | Context::Scrabble | Context::Results => Role::Entry,
         };
         Line::unread(span, role, self.bad_line(span, "this line cannot be read"))
     }
@@ -339,7 +347,9 @@ impl<'a> Reader<'a> {
                     *fault = Some(too_long);
                     continue;
                 }
-                Item::Entry(_) | Item::Turn(_) | Item::Series { .. } => Role::Entry,
+                Item::Entry(_) | Item::Turn(_) | Item::Result(_) | Item::Series { .. } => {
+                    Role::Entry
+                }
                 Item::Row(_) | Item::TableLine(_) => Role::Row,
                 Item::Setting(_) => Role::Setting,
                 Item::Comment => Role::Stray,

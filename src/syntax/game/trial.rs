@@ -13,7 +13,8 @@ use crate::syntax::line::{Item, Line};
 #[derive(Clone, Copy)]
 struct Surroundings {
     game: GameKind,
-    in_order_block: bool,
+    /// The open block, if its lines are entries.
+    block: Option<BlockKind>,
 }
 
 impl Surroundings {
@@ -21,10 +22,14 @@ impl Surroundings {
         match &line.item {
             Item::Header(header, _) => {
                 self.game = header.game;
-                self.in_order_block = false;
+                self.block = None;
             }
-            Item::Open(start, _) => self.in_order_block = start.opening.kind == BlockKind::Order,
-            Item::Close(_) => self.in_order_block = false,
+            Item::Open(start, _) => {
+                let holds_entries =
+                    |kind: &_| matches!(kind, BlockKind::Order | BlockKind::Results);
+                self.block = Some(start.opening.kind).filter(holds_entries);
+            }
+            Item::Close(_) => self.block = None,
             _ => {}
         }
     }
@@ -34,7 +39,7 @@ impl Reader<'_> {
     pub(super) fn withdraw_failing_fixes(&mut self) {
         let mut surroundings = Surroundings {
             game: GameKind::Bowling,
-            in_order_block: false,
+            block: None,
         };
         for line in &mut self.lines {
             if let Item::Unread(_, fault) | Item::Open(_, Some(fault)) = &mut line.item
@@ -63,9 +68,9 @@ fn can_be_read(text: String, surroundings: Surroundings) -> bool {
     let source = Source::new("".into(), text, 1);
     let mut reader = Reader::new(&source, &NoMarks);
     reader.game = surroundings.game;
-    if surroundings.in_order_block {
+    if surroundings.block.is_some() {
         reader.block = Some(super::OpenBlock {
-            kind: Some(BlockKind::Order),
+            kind: surroundings.block,
             opening: None,
         });
     }

@@ -147,6 +147,7 @@ impl Builder {
             Item::Close(fault) => self.close_block(at.node(fault.map_or(Ok(()), Err))),
             Item::Entry(entry) => self.add_entry(at.node(Ok(Entry::Balls(entry)))),
             Item::Turn(turn) => self.add_entry(at.node(Ok(Entry::Turn(turn)))),
+            Item::Result(row) => self.add_entry(at.node(Ok(Entry::Result(row)))),
             Item::Unread(Role::Entry, fault) => self.add_entry(at.node(Err(fault))),
             Item::Series { games, total } => {
                 let series = at.node(Ok(Entry::Series { games, total }));

@@ -86,6 +86,7 @@ impl Outline<'_> {
             let label = match entry.value() {
                 Some(Entry::Balls(_)) => "balls",
                 Some(Entry::Turn(_)) => "turn",
+                Some(Entry::Result(_)) => "result",
                 Some(Entry::Series { .. }) => "series",
                 None => "entry ?",
             };
