@@ -14,6 +14,8 @@ pub const GRID_SIDE: usize = 64;
 pub const NUMBER: i64 = (1 << 53) - 1;
 /// The most games on the page of a report, all of which are held in memory.
 pub const PAGE_GAMES: usize = 100_000;
+/// The most lines of games from a season's first game on, whose results wait until the input ends.
+pub const HELD_LINES: usize = 1_000_000;
 
 /// The longest file of a workbook, which is read into memory whole.
 pub const WORKBOOK_BYTES: u64 = 128 << 20;

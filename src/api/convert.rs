@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use super::diagnostic::Diagnostic;
+use super::run::Run;
 use super::scorer::Scorer;
 use crate::convert::{ConvertedGame, Converter, Target};
 
@@ -26,15 +27,14 @@ impl Scorer {
         let folder = Path::new(name).parent().unwrap_or(Path::new(""));
         let converter = Converter::new(self.files.clone(), &self.options, target, folder);
 
-        let mut games = Vec::new();
-        let diagnostics = self.each_batch_of_text(name, text, |batch| {
+        let run = Run::over_bytes(&self.engine, name, text.as_bytes(), |batch| {
             let conversion = converter.convert(batch);
-            games.extend(conversion.games);
-            conversion.findings
+            (conversion.games, conversion.findings)
         });
+        let games = run.results.into_iter().flatten().collect();
         Conversion {
             texts: into_files(games, target),
-            diagnostics,
+            diagnostics: run.diagnostics,
         }
     }
 }

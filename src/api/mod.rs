@@ -11,6 +11,7 @@ mod format;
 mod game;
 mod position;
 mod report;
+mod run;
 mod score;
 mod scorer;
 mod solve;

@@ -1,15 +1,15 @@
-//! Scores a file, and has the loop over a file's batches that converting and solving use too.
+//! Scores a text, a file, or several files as one run.
 
-use std::io::{self, Read};
+use std::io;
 use std::path::Path;
 use std::sync::Arc;
 
-use super::diagnostic::Diagnostic;
 use super::report::Report;
+use super::run::{Finished, Run};
 use super::scorer::Scorer;
-use crate::diagnostic::Reported;
-use crate::engine::{Batch, Count, Findings};
+use crate::engine::{Batch, Findings};
 use crate::scorecard::Scorecard;
+use crate::season::Cutoff;
 
 impl Scorer {
     /// Scores `text` as if it were the file `name`, whose extension picks the reader.
@@ -28,8 +28,7 @@ impl Scorer {
     /// assert_eq!(report.games()[0].players()[0].name(), Some("Léa"));
     /// ```
     pub fn score_bytes(&self, name: &str, bytes: &[u8]) -> Report {
-        // Reading from memory cannot fail.
-        self.score(Path::new(name), bytes).unwrap_or_default()
+        report(Run::over_bytes(&self.engine, name, bytes, scorecards))
     }
 
     /// Scores a file: a workbook, or text in any encoding that the command reads.
@@ -38,48 +37,47 @@ impl Scorer {
     ///
     /// Only if the file cannot be read. Faults in its text are the report's diagnostics.
     pub fn score_file(&self, path: impl AsRef<Path>) -> io::Result<Report> {
-        let path = path.as_ref();
-        self.score(path, self.files.open(path)?)
+        self.score_files([path])
     }
 
-    fn score(&self, path: &Path, reader: impl Read) -> io::Result<Report> {
-        let mut cards = Vec::new();
-        let mut keep = |card: &Scorecard| cards.push(Arc::new(card.clone()));
-        let diagnostics = self.each_batch(path, reader, |batch| batch.score(&mut keep))?;
-        Ok(Report::new(cards, diagnostics))
-    }
-
-    /// Does `work` on each batch of the text of the file `name`, and gathers the diagnostics.
-    pub(super) fn each_batch_of_text(
+    /// Scores several files as one run, so that a league's handicaps follow its whole season.
+    ///
+    /// ```
+    /// use scoresheet::{MemoryFiles, Scorer};
+    ///
+    /// let files = MemoryFiles::new()
+    ///     .with("1.game", "league handicap\nbowling\nweek 1\nAnn: = 150 160 170")
+    ///     .with("2.game", "league handicap\nbowling\nweek 2\nAnn: absent");
+    /// let report = Scorer::new().files(files).score_files(["1.game", "2.game"])?;
+    ///
+    /// // An absent bowler scores her average, less 10.
+    /// assert_eq!(report.games()[1].players()[0].total(), 150);
+    /// # Ok::<(), std::io::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// Only if a file cannot be read. Faults in their text are the report's diagnostics.
+    pub fn score_files(
         &self,
-        name: &str,
-        text: &str,
-        work: impl FnMut(Batch) -> Findings,
-    ) -> Vec<Diagnostic> {
-        // Reading from memory cannot fail.
-        self.each_batch(Path::new(name), text.as_bytes(), work)
-            .unwrap_or_default()
-    }
-
-    /// Does `work` on each batch of a file in turn, and gathers the diagnostics. A fault in a table
-    /// is given once, however many games use the table.
-    fn each_batch(
-        &self,
-        path: &Path,
-        reader: impl Read,
-        mut work: impl FnMut(Batch) -> Findings,
-    ) -> io::Result<Vec<Diagnostic>> {
-        let mut faults = Vec::new();
-        let mut count = Count::default();
-        for batch in self.engine.open(path, reader)? {
-            let findings = work(batch?);
-            faults.extend(findings.faults);
-            count.add(findings.count);
+        paths: impl IntoIterator<Item = impl AsRef<Path>>,
+    ) -> io::Result<Report> {
+        let mut run = Run::new(&self.engine, scorecards);
+        for path in paths {
+            let path = path.as_ref();
+            run.read(path, self.files.open(path)?)?;
         }
-        faults.extend(count.finish());
-
-        let mut reported = Reported::default();
-        faults.retain(|fault| reported.is_new(fault));
-        Ok(Diagnostic::wrap_all(faults))
+        Ok(report(run.finish(Cutoff::default())))
     }
+}
+
+fn scorecards(batch: Batch) -> (Vec<Arc<Scorecard>>, Findings) {
+    let mut cards = Vec::new();
+    let findings = batch.score(&mut |card: &Scorecard| cards.push(Arc::new(card.clone())));
+    (cards, findings)
+}
+
+fn report(run: Finished<Vec<Arc<Scorecard>>>) -> Report {
+    let cards = run.results.into_iter().flatten().collect();
+    Report::new(cards, run.diagnostics)
 }

@@ -1,6 +1,7 @@
 //! Fills in the places of `?` plays, as `scoresheet solve` does.
 
 use super::diagnostic::Diagnostic;
+use super::run::Run;
 use super::scorer::Scorer;
 use crate::solve::solve;
 
@@ -23,15 +24,13 @@ impl Scorer {
     /// assert!(solution.text().contains("Ann: A1-C1 +5"), "{solution:?}");
     /// ```
     pub fn solve(&self, name: &str, text: &str) -> Solution {
-        let mut solved_text = String::new();
-        let diagnostics = self.each_batch_of_text(name, text, |batch| {
+        let run = Run::over_bytes(&self.engine, name, text.as_bytes(), |batch| {
             let solved = solve(batch);
-            solved_text.push_str(&solved.text);
-            solved.findings
+            (solved.text, solved.findings)
         });
         Solution {
-            text: solved_text,
-            diagnostics,
+            text: run.results.concat(),
+            diagnostics: run.diagnostics,
         }
     }
 }

@@ -2,7 +2,8 @@
 //!
 //! The calling thread cuts the input into [`Job`]s. Worker threads turn each job into [`Event`]s,
 //! and the calling thread prints those. Only a few jobs are under way at a time, so memory stays
-//! flat however long the input is, and the output is the same for any number of threads.
+//! flat however long the input is, and the output is the same for any number of threads. From a
+//! league's first game on, events are held back until the input ends and the seasons are known.
 
 use std::io;
 use std::path::PathBuf;
@@ -16,7 +17,8 @@ use super::input::{self, GAME_FORMATS, Input};
 use super::jobs::{FileEnd, Job, Jobs};
 use super::settings_files::SettingsFiles;
 use super::{Outcome, Stop};
-use crate::engine::{Batch, Count, Engine, Findings};
+use crate::engine::{Attempt, Batch, Count, Engine, Findings, HeldBack};
+use crate::season::{self, Cutoff};
 
 /// Only a very long game makes a batch of more bytes than this.
 const HUGE_BATCH: usize = 512 << 10;
@@ -37,13 +39,21 @@ pub struct Pipeline<'a> {
 }
 
 /// What a worker has to tell the calling thread.
+enum Progress<T> {
+    Attempted {
+        attempt: Attempt<Event<T>>,
+        /// How far the batch moves the progress bar.
+        bytes: u64,
+    },
+    FileEnded(FileEnd),
+}
+
+/// What the command and the console are told, in the order of the input.
 enum Event<T> {
     Scored {
         /// What the command made of the batch.
         result: T,
         findings: Findings,
-        /// How far the batch moves the progress bar.
-        bytes: u64,
     },
     FileEnded(FileEnd),
 }
@@ -51,116 +61,161 @@ enum Event<T> {
 impl Pipeline<'_> {
     /// Calls `work` on each batch, on any thread, and `done` on what that gives, in order.
     /// Diagnostics and unreadable paths go to the console.
+    ///
+    /// A batch with a league's games is worked on twice, so `work` must have no effect but its result.
     pub fn run<T: Send>(
         &self,
         console: &mut Console,
         work: impl Fn(Batch) -> (T, Findings) + Sync,
-        mut done: impl FnMut(T, &mut Console) -> Outcome,
+        done: impl FnMut(T, &mut Console) -> Outcome,
     ) -> Outcome {
+        self.run_seasons(console, Cutoff::default(), work, done)?;
+        Ok(())
+    }
+
+    /// Does the same as [`Self::run`], and gives the seasons as they stand at the cutoff.
+    pub fn run_seasons<T: Send>(
+        &self,
+        console: &mut Console,
+        cutoff: Cutoff,
+        work: impl Fn(Batch) -> (T, Findings) + Sync,
+        done: impl FnMut(T, &mut Console) -> Outcome,
+    ) -> Result<season::Outcome, Stop> {
         let inputs = input::inputs(self.paths, &GAME_FORMATS)?;
         console.expect_bytes(input::total_size(self.paths));
-        let mut games_in_file = Count::default();
-        let mut settings_files = SettingsFiles::default();
+        let mut delivery = Delivery {
+            console,
+            done,
+            games_in_file: Count::default(),
+            settings_files: SettingsFiles::default(),
+        };
+        let mut held = HeldBack::new();
         map_in_order(
             Jobs::new(&self.engine, inputs),
             self.jobs,
             |job| self.do_job(job, &work),
-            |events| {
-                for event in events {
-                    deliver(
-                        event,
-                        &mut games_in_file,
-                        &mut settings_files,
-                        console,
-                        &mut done,
-                    )?;
-                }
-                Ok(())
+            |steps| {
+                let mut steps = steps.into_iter();
+                steps.try_for_each(|step| delivery.hold_or_deliver(step, &mut held))
             },
         )?;
+
+        let released = held.release(cutoff);
+        map_in_order(
+            released.queue.into_iter(),
+            self.jobs,
+            |held| held.finish(|batch| score(batch, &work)),
+            |event| delivery.deliver(event),
+        )?;
+        let settings_files = delivery.settings_files;
         settings_files.report_unused(&self.engine, console)?;
-        Ok(console.summarise()?)
+        console.summarise()?;
+        Ok(released.outcome)
     }
 
-    fn do_job<T>(&self, job: Job, work: &impl Fn(Batch) -> (T, Findings)) -> Vec<Event<T>> {
+    fn do_job<T>(&self, job: Job, work: &impl Fn(Batch) -> (T, Findings)) -> Vec<Progress<T>> {
         match job {
-            Job::Batch { batch, bytes } => vec![score(batch, bytes, work)],
-            Job::EndFile(end) => vec![Event::FileEnded(end)],
+            Job::Batch { batch, bytes } => vec![attempt(batch, bytes, work)],
+            Job::EndFile(end) => vec![Progress::FileEnded(end)],
             Job::SmallFiles(files) => {
-                let mut events = Vec::with_capacity(2 * files.len());
+                let mut steps = Vec::with_capacity(2 * files.len());
                 for file in &files {
-                    let end = match self.score_file(file, work, &mut events) {
+                    let end = match self.score_file(file, work, &mut steps) {
                         Ok(()) => FileEnd::Complete,
                         Err(error) => FileEnd::unreadable(file.path(), error),
                     };
-                    events.push(Event::FileEnded(end));
+                    steps.push(Progress::FileEnded(end));
                 }
-                events
+                steps
             }
         }
     }
 
-    /// Reads a whole file, and adds an event for each of its batches.
+    /// Reads a whole file, and adds a step for each of its batches.
     fn score_file<T>(
         &self,
         file: &Input,
         work: &impl Fn(Batch) -> (T, Findings),
-        events: &mut Vec<Event<T>>,
+        steps: &mut Vec<Progress<T>>,
     ) -> io::Result<()> {
         // The first batch counts for the whole of so small a file.
         let mut bytes = file.size().unwrap_or(0);
         for batch in self.engine.open(file.path(), file.open()?)? {
-            events.push(score(batch?, bytes, work));
+            steps.push(attempt(batch?, bytes, work));
             bytes = 0;
         }
         Ok(())
     }
 }
 
-fn score<T>(batch: Batch, bytes: u64, work: &impl Fn(Batch) -> (T, Findings)) -> Event<T> {
+fn attempt<T>(batch: Batch, bytes: u64, work: &impl Fn(Batch) -> (T, Findings)) -> Progress<T> {
+    let attempt = Attempt::new(batch, |batch| score(batch, work));
+    Progress::Attempted { attempt, bytes }
+}
+
+fn score<T>(batch: Batch, work: &impl Fn(Batch) -> (T, Findings)) -> Event<T> {
     let is_huge = batch.source().text().len() > HUGE_BATCH;
     let _guard = is_huge.then(|| HUGE_BATCH_LOCK.lock());
     let (result, findings) = work(batch);
-    Event::Scored {
-        result,
-        findings,
-        bytes,
-    }
+    Event::Scored { result, findings }
 }
 
-/// Passes an event on to the command and the console.
-fn deliver<T>(
-    event: Event<T>,
-    games_in_file: &mut Count,
-    settings_files: &mut SettingsFiles,
-    console: &mut Console,
-    done: &mut impl FnMut(T, &mut Console) -> Outcome,
-) -> Outcome {
-    match event {
-        Event::Scored {
-            result,
-            findings,
-            bytes,
-        } => {
-            done(result, console)?;
-            settings_files.add_batch(&findings);
-            games_in_file.add(findings.count);
-            console.advance(findings.games, bytes);
-            console.report(findings.faults)?;
-        }
-        Event::FileEnded(FileEnd::Complete) => {
-            console.report(games_in_file.finish())?;
-            settings_files.end_file();
-            console.end_file();
-        }
-        Event::FileEnded(FileEnd::Unreadable { path, error }) => {
-            // The games of half a file cannot be held against the number that it announces.
-            *games_in_file = Count::default();
-            settings_files.abandon_file();
-            console.cannot("read", &path, &error)?;
+/// Passes events on to the command and the console.
+struct Delivery<'a, D> {
+    console: &'a mut Console,
+    done: D,
+    games_in_file: Count,
+    settings_files: SettingsFiles,
+}
+
+impl<D> Delivery<'_, D> {
+    fn hold_or_deliver<T>(&mut self, step: Progress<T>, held: &mut HeldBack<Event<T>>) -> Outcome
+    where
+        D: FnMut(T, &mut Console) -> Outcome,
+    {
+        let offered = match step {
+            Progress::Attempted { attempt, bytes } => {
+                self.console.advance(0, bytes);
+                held.offer(attempt)
+            }
+            Progress::FileEnded(end) => Ok(held.pass(Event::FileEnded(end))),
+        };
+        match offered {
+            Ok(Some(event)) => self.deliver(event),
+            Ok(None) => Ok(()),
+            Err(too_large) => {
+                self.console.report([too_large])?;
+                Err(Stop::Reported)
+            }
         }
     }
-    Ok(())
+
+    fn deliver<T>(&mut self, event: Event<T>) -> Outcome
+    where
+        D: FnMut(T, &mut Console) -> Outcome,
+    {
+        match event {
+            Event::Scored { result, findings } => {
+                (self.done)(result, self.console)?;
+                self.settings_files.add_batch(&findings);
+                self.games_in_file.add(findings.count);
+                self.console.advance(findings.games, 0);
+                self.console.report(findings.faults)?;
+            }
+            Event::FileEnded(FileEnd::Complete) => {
+                self.console.report(self.games_in_file.finish())?;
+                self.settings_files.end_file();
+                self.console.end_file();
+            }
+            Event::FileEnded(FileEnd::Unreadable { path, error }) => {
+                // The games of half a file cannot be held against the number that it announces.
+                self.games_in_file = Count::default();
+                self.settings_files.abandon_file();
+                self.console.cannot("read", &path, &error)?;
+            }
+        }
+        Ok(())
+    }
 }
 
 /// Calls `work` on each job, on up to `threads` threads, and `done` on the results in order.

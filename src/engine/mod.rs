@@ -3,7 +3,8 @@
 //!
 //! [`Engine::open`] gives a file as a series of [`Batch`]es, each some whole games. The first batch
 //! holds the file's defaults, which are settled once in a [`FileSetup`] that all the batches share.
-//! After that the batches are independent, so they can be scored on any thread.
+//! After that the batches are independent, so they can be scored on any thread. Only the games of a
+//! league depend on one another, and [`HeldBack`] makes those wait for their season.
 
 mod batch;
 mod bowling_game;
@@ -11,6 +12,7 @@ mod count;
 mod dates;
 mod defaults;
 mod file_setup;
+mod hold_back;
 mod implied_letters;
 mod include;
 mod included_file;
@@ -35,6 +37,7 @@ use std::sync::Arc;
 pub use batch::{Batch, Findings};
 pub use count::Count;
 pub use file_setup::FileSetup;
+pub use hold_back::{Attempt, HeldBack};
 #[cfg(feature = "cli")]
 pub use league::DEFAULT_BOWLING_LEAGUE;
 pub use options::{DateOrder, Options};

@@ -1,11 +1,15 @@
 //! Scores a run of whole games, and hands each scorecard to a visitor as soon as it is made.
 
+mod settling;
 #[cfg(feature = "cli")]
 mod under_each;
 
 use std::path::Path;
 use std::sync::Arc;
 
+pub(super) use self::settling::{Seasons, UnderEach};
+
+use self::settling::Settling;
 use super::bowling_game::{BowlingGames, bowler_lines};
 use super::{Count, Engine, FileSetup, Visitor, include, results, scrabble_game};
 use crate::ast::{GameKind, GameStart, HeaderNode, WrittenFile, WrittenGame};
@@ -14,12 +18,14 @@ use crate::scorecard::{Body, Scorecard};
 use crate::source::{Location, Source};
 use crate::syntax::GameText;
 
-/// Some whole games of one file, ready to be scored on any thread.
+/// Some whole games of one file, ready to be scored on any thread. It is cheap to clone.
+#[derive(Clone)]
 pub struct Batch {
     setup: Arc<FileSetup>,
     text: GameText,
     /// What has already been parsed and checked. It is `None` in every batch but a file's first.
-    top: Option<Box<Top>>,
+    top: Option<Arc<Top>>,
+    seasons: Seasons,
 }
 
 /// A file's first batch has been parsed already, since the later ones need its defaults.
@@ -59,10 +65,11 @@ impl Batch {
         Self {
             setup: Arc::new(setup),
             text,
-            top: Some(Box::new(Top {
+            top: Some(Arc::new(Top {
                 tree,
                 faults_of_defaults,
             })),
+            seasons: Seasons::Unknown,
         }
     }
 
@@ -72,7 +79,12 @@ impl Batch {
             setup,
             text,
             top: None,
+            seasons: Seasons::Unknown,
         }
+    }
+
+    pub(super) fn knowing(self, seasons: Seasons) -> Self {
+        Self { seasons, ..self }
     }
 
     /// What all the batches of this file share.
@@ -98,11 +110,16 @@ impl Batch {
     }
 
     pub fn score(self, visitor: &mut impl Visitor) -> Findings {
-        match self.top {
-            Some(top) => score_games(&self.setup, &top.tree, top.faults_of_defaults, visitor),
+        let standings = self.setup.tables.options().standings;
+        let settling = Settling::new(visitor, &self.seasons, 0, standings);
+        match &self.top {
+            Some(top) => {
+                let faults = top.faults_of_defaults.clone();
+                score_games(&self.setup, &top.tree, faults, settling)
+            }
             None => {
                 let tree = self.text.parse(&self.setup.tables);
-                score_games(&self.setup, &tree, faults_above_games(&tree), visitor)
+                score_games(&self.setup, &tree, faults_above_games(&tree), settling)
             }
         }
     }
@@ -122,8 +139,9 @@ fn score_games(
     setup: &FileSetup,
     tree: &WrittenFile,
     mut faults: Vec<Diagnostic>,
-    visitor: &mut impl Visitor,
+    mut settling: Settling<impl Visitor>,
 ) -> Findings {
+    let visitor = &mut settling;
     visitor.tree(tree);
     let source = &tree.source;
     let mut bowling = BowlingGames::new(setup, source);
@@ -164,7 +182,7 @@ fn score_games(
         }
     }
     Findings {
-        faults: mark_shared(faults, setup, tree),
+        faults: mark_shared(settling.finish(faults, source), setup, tree),
         first_default: first_default(tree),
         games,
         count: Count {

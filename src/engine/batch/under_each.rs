@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Batch, Findings, faults_above_games, score_games};
+use super::{Batch, Findings, Settling, faults_above_games, score_games};
 use crate::ast::{BowlerGame, GameKind, Text};
 use crate::engine::{FileSetup, Options};
 use crate::scorecard::Scorecard;
@@ -17,15 +17,17 @@ impl Batch {
             .map(|options| self.setup.with_options(options.clone()))
             .collect();
         let tree = self.text.parse(&MarksOfAllTables(&setups));
-        let faults_above = match self.top {
-            Some(top) => top.faults_of_defaults,
+        let faults_above = match &self.top {
+            Some(top) => top.faults_of_defaults.clone(),
             None => faults_above_games(&tree),
         };
         let mut results = Vec::new();
-        for setup in &setups {
+        for (turn, setup) in setups.iter().enumerate() {
             let mut cards = Vec::new();
             let mut keep = |card: &Scorecard| cards.push(card.clone());
-            let findings = score_games(setup, &tree, faults_above.clone(), &mut keep);
+            let standings = setup.tables.options().standings;
+            let settling = Settling::new(&mut keep, &self.seasons, turn, standings);
+            let findings = score_games(setup, &tree, faults_above.clone(), settling);
             results.push((cards, findings));
         }
         results

@@ -1,0 +1,146 @@
+//! Stands between a batch and its visitor, and completes each game from its season.
+
+use std::slice;
+use std::sync::{Arc, Mutex, PoisonError};
+
+use crate::ast::{WrittenFile, WrittenGame};
+use crate::diagnostic::{Code, Diagnostic};
+use crate::engine::Visitor;
+use crate::interpret::scrabble::GameInput;
+use crate::scorecard::Scorecard;
+use crate::season::{self, Cutoff, Settlement};
+use crate::source::Source;
+
+/// A list for each set of options that a batch is scored under. Only a comparison has several,
+/// and each of those has a season of its own, since other rules make other averages.
+pub type UnderEach<T> = Vec<Vec<T>>;
+
+/// What a batch knows of the seasons that its games are in.
+#[derive(Clone, Default)]
+pub enum Seasons {
+    /// The visitor is shown a league's games without the figures that their season would give.
+    #[default]
+    Unknown,
+    /// The games that wait for a season are put here. The visitor sees no more after the first.
+    Gathering(Arc<Mutex<UnderEach<Scorecard>>>),
+    /// There is a settlement for each game that was gathered, in the same order.
+    Settled(Arc<UnderEach<Settlement>>),
+}
+
+/// A visitor that passes each game on to another, once the game is complete.
+pub struct Settling<'a, V> {
+    visitor: &'a mut V,
+    seasons: &'a Seasons,
+    /// Whether games that name no league make a season too.
+    standings: bool,
+    settlements: slice::Iter<'a, Settlement>,
+    gathered: Vec<Scorecard>,
+    /// The seasons' faults, each with the offset in the batch at which it is to be reported.
+    faults: Vec<(usize, Diagnostic)>,
+}
+
+impl<'a, V: Visitor> Settling<'a, V> {
+    /// `turn` is how many other sets of options the batch has been scored under before this one.
+    pub fn new(visitor: &'a mut V, seasons: &'a Seasons, turn: usize, standings: bool) -> Self {
+        let settlements = match seasons {
+            Seasons::Settled(under_each) => under_each.get(turn),
+            Seasons::Unknown | Seasons::Gathering(_) => None,
+        };
+        Self {
+            visitor,
+            seasons,
+            standings,
+            settlements: settlements.map(|list| list.iter()).unwrap_or_default(),
+            gathered: Vec::new(),
+            faults: Vec::new(),
+        }
+    }
+
+    /// Ends the batch, and puts the seasons' faults among its own in the order of the lines.
+    pub fn finish(mut self, own_faults: Vec<Diagnostic>, source: &Arc<Source>) -> Vec<Diagnostic> {
+        if let Seasons::Gathering(under_each) = self.seasons {
+            let mut under_each = under_each.lock().unwrap_or_else(PoisonError::into_inner);
+            under_each.push(self.gathered);
+        }
+        if self.faults.is_empty() {
+            return own_faults;
+        }
+        self.faults.sort_by_key(|(offset, _)| *offset);
+        let mut of_seasons = self.faults.into_iter().peekable();
+        let mut merged = Vec::new();
+        for own in own_faults {
+            if let Some(start) = offset_in(source, &own) {
+                while let Some((_, earlier)) = of_seasons.next_if(|(offset, _)| *offset < start) {
+                    merged.push(earlier);
+                }
+            }
+            merged.push(own);
+        }
+        merged.extend(of_seasons.map(|(_, fault)| fault));
+        merged
+    }
+
+    /// Calls `show` with the complete scorecard, unless the batch has to be scored again anyway.
+    fn settle(&mut self, card: &Scorecard, show: impl FnOnce(&mut V, &Scorecard)) {
+        let league = card.about.league.as_ref();
+        let waits = league.is_some_and(|league| league.is_named() || self.standings);
+        if waits && matches!(self.seasons, Seasons::Gathering(_)) {
+            self.gathered.push(card.clone());
+        }
+        if !self.gathered.is_empty() {
+            return;
+        }
+        if waits && let Some(settlement) = self.settlements.next() {
+            // One scorecard may serve many lines, so it must not keep this line's figures.
+            let mut settled = card.clone();
+            settlement.apply(&mut settled);
+            self.add_faults(card, settlement.faults.iter().cloned());
+            return show(self.visitor, &settled);
+        }
+        if !waits && !card.about.meetings.is_empty() {
+            self.add_faults(card, faults_of_lone_game(card));
+        }
+        show(self.visitor, card);
+    }
+
+    fn add_faults(&mut self, card: &Scorecard, faults: impl Iterator<Item = Diagnostic>) {
+        for fault in faults {
+            let offset = offset_in(card.source(), &fault).unwrap_or(card.location.span.start());
+            self.faults.push((offset, fault));
+        }
+    }
+}
+
+impl<V: Visitor> Visitor for Settling<'_, V> {
+    fn tree(&mut self, tree: &WrittenFile) {
+        self.visitor.tree(tree);
+    }
+
+    fn scorecard(&mut self, card: &Scorecard, game: &WrittenGame) {
+        self.settle(card, |visitor, card| visitor.scorecard(card, game));
+    }
+
+    fn bye(&mut self, card: &Scorecard) {
+        self.settle(card, |visitor, card| visitor.bye(card));
+    }
+
+    fn scrabble_game(&mut self, game: &GameInput) {
+        if self.gathered.is_empty() {
+            self.visitor.scrabble_game(game);
+        }
+    }
+}
+
+/// The faults in the matches of a game that is in no league, and so needs no other game.
+fn faults_of_lone_game(card: &Scorecard) -> impl Iterator<Item = Diagnostic> {
+    let outcome = season::run(slice::from_ref(card), Cutoff::default());
+    let settlements = outcome.settlements.into_iter();
+    let faults = settlements.flat_map(|settlement| settlement.faults);
+    faults.filter(|fault| fault.code != Code::MissingWeeks)
+}
+
+/// Where a fault starts, if it stands in this text.
+fn offset_in(source: &Arc<Source>, fault: &Diagnostic) -> Option<usize> {
+    let place = &fault.location;
+    Arc::ptr_eq(&place.source, source).then_some(place.span.start())
+}

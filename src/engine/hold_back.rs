@@ -1,0 +1,173 @@
+//! Holds results back until the seasons of a run are known.
+//!
+//! A league's handicaps depend on games that may come later in the input. So a batch is first
+//! scored as an [`Attempt`], whose result stands if the batch has no such game. From the first batch
+//! that has one, [`HeldBack`] keeps everything in order until the input ends. It then runs the
+//! seasons, and each batch that waited for them is scored again.
+
+use std::mem;
+use std::sync::{Arc, Mutex, PoisonError};
+
+use super::Batch;
+use super::batch::{Seasons, UnderEach};
+use crate::diagnostic::{Code, Diagnostic};
+use crate::limits::HELD_LINES;
+use crate::scorecard::Scorecard;
+use crate::season::{self, Cutoff};
+use crate::source::{self, Location, Source, Span};
+
+/// What comes of scoring a batch before any season is known. `R` is a command's result.
+pub struct Attempt<R> {
+    source: Arc<Source>,
+    held: Held<R>,
+    /// The games that wait for their season.
+    games: UnderEach<Scorecard>,
+}
+
+/// A result, or the batch that it has yet to be made from.
+pub enum Held<R> {
+    Ready(R),
+    Waiting(Batch),
+}
+
+/// The results of a run that cannot be shown yet, in the order of the input.
+pub struct HeldBack<R> {
+    /// Each with how many games it has added to each list of `games`.
+    queue: Vec<(Held<R>, Vec<usize>)>,
+    games: UnderEach<Scorecard>,
+    lines: usize,
+}
+
+/// What is left to do once the input has ended.
+pub struct Released<R> {
+    /// The seasons. Their settlements have been handed to the batches.
+    pub outcome: season::Outcome,
+    pub queue: Vec<Held<R>>,
+}
+
+impl<R> Attempt<R> {
+    /// Does `work` on a batch. Its result may be thrown away, so it must have no other effect.
+    pub fn new(batch: Batch, work: impl FnOnce(Batch) -> R) -> Self {
+        let gathered = Arc::new(Mutex::new(Vec::new()));
+        let result = work(batch.clone().knowing(Seasons::Gathering(gathered.clone())));
+        let games = mem::take(&mut *gathered.lock().unwrap_or_else(PoisonError::into_inner));
+        let source = batch.source().clone();
+        let held = if games.iter().all(Vec::is_empty) {
+            Held::Ready(result)
+        } else {
+            Held::Waiting(batch)
+        };
+        Self {
+            source,
+            held,
+            games,
+        }
+    }
+}
+
+impl<R> Held<R> {
+    /// The result, which `work` makes if the batch has had to wait.
+    pub fn finish(self, work: impl FnOnce(Batch) -> R) -> R {
+        match self {
+            Self::Ready(result) => result,
+            Self::Waiting(batch) => work(batch),
+        }
+    }
+}
+
+impl<R> HeldBack<R> {
+    pub fn new() -> Self {
+        Self {
+            queue: Vec::new(),
+            games: Vec::new(),
+            lines: 0,
+        }
+    }
+
+    /// Takes a result that needs no season, and gives it back if nothing before it is held.
+    pub fn pass(&mut self, result: R) -> Option<R> {
+        if self.queue.is_empty() {
+            return Some(result);
+        }
+        self.queue.push((Held::Ready(result), Vec::new()));
+        None
+    }
+
+    /// Takes the next batch's attempt, and gives its result if that can be shown now.
+    ///
+    /// A fault means that too much is held. The run has to end there, and show none of it.
+    pub fn offer(&mut self, attempt: Attempt<R>) -> Result<Option<R>, Diagnostic> {
+        let mut held_from = 0;
+        if self.queue.is_empty() {
+            if let Held::Ready(result) = attempt.held {
+                return Ok(Some(result));
+            }
+            let first_game = attempt.games.iter().flatten().next();
+            held_from = first_game.map_or(0, |card| card.location.span.start());
+        }
+        self.count_lines(&attempt.source, held_from)?;
+
+        let counts = attempt.games.iter().map(Vec::len).collect();
+        self.queue.push((attempt.held, counts));
+        if self.games.len() < attempt.games.len() {
+            self.games.resize_with(attempt.games.len(), Vec::new);
+        }
+        for (all, of_batch) in self.games.iter_mut().zip(attempt.games) {
+            all.extend(of_batch);
+        }
+        Ok(None)
+    }
+
+    /// Runs the seasons, and gives each waiting batch the settlements of its games.
+    pub fn release(self, cutoff: Cutoff) -> Released<R> {
+        let mut first_outcome = None;
+        let mut settlements = Vec::new();
+        for games in self.games {
+            let mut outcome = season::run(&games, cutoff);
+            settlements.push(mem::take(&mut outcome.settlements).into_iter());
+            first_outcome.get_or_insert(outcome);
+        }
+
+        let mut queue = Vec::with_capacity(self.queue.len());
+        for (held, counts) in self.queue {
+            let Held::Waiting(batch) = held else {
+                queue.push(held);
+                continue;
+            };
+            let lists = settlements.iter_mut().zip(counts);
+            let own = lists.map(|(rest, count)| rest.take(count).collect());
+            let seasons = Seasons::Settled(Arc::new(own.collect()));
+            queue.push(Held::Waiting(batch.knowing(seasons)));
+        }
+        Released {
+            outcome: first_outcome.unwrap_or_default(),
+            queue,
+        }
+    }
+
+    /// Counts the lines from the offset `start` on, apart from empty ones and comments.
+    fn count_lines(&mut self, source: &Arc<Source>, mut start: usize) -> Result<(), Diagnostic> {
+        for line in source::lines(source.text().get(start..).unwrap_or_default()) {
+            let content = line.trim_ascii();
+            if !content.is_empty() && !content.starts_with('#') {
+                self.lines += 1;
+            }
+            if self.lines > HELD_LINES {
+                let end = start + line.trim_ascii_end().len();
+                return Err(too_many_lines(source.at(Span::new(start, end))));
+            }
+            start += line.len();
+        }
+        Ok(())
+    }
+}
+
+fn too_many_lines(first_too_many: Location) -> Diagnostic {
+    let message = format!(
+        "there are more than {HELD_LINES} lines of games from a season's first game on, so no \
+         result is given from that game on"
+    );
+    let help = "a season is worked out as a whole; give one season at a time, or give the games \
+                that are in no league first";
+    Diagnostic::new(Code::TooLarge, first_too_many, message).help(help)
+}
