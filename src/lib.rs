@@ -26,7 +26,8 @@
 //!
 //! A scorer can also [`format`](Scorer::format), [`convert`](Scorer::convert) and
 //! [`solve`](Scorer::solve) a text. Scored games give [`Statistics`], a [page](Report::to_html) and
-//! [pictures](Game::to_svg). A [`Document`] gives an editor its completions, hovers and hints.
+//! [pictures](Game::to_svg), and a league's files give its [`Standings`]. A [`Document`] gives an
+//! editor its completions, hovers and hints.
 //!
 //! The library writes no file, and reads them only through [`Files`]. Given [`MemoryFiles`], it
 //! runs where there is no disk, as in a browser.
@@ -66,8 +67,8 @@ mod word;
 
 pub use api::{
     Annotation, Completion, CompletionKind, Conversion, DateOrder, Diagnostic, Document, Edit,
-    FileFormat, FormatError, Game, Player, Position, Report, RuleTable, Scorer, Solution,
-    Statistics, TableKind, Turn,
+    FileFormat, FormatError, Game, Player, Position, Report, RuleTable, Scorer, Solution, Standing,
+    Standings, Statistics, TableKind, Turn,
 };
 pub use files::{DiskFiles, Files, MemoryFiles};
 pub use syntax::ChosenRole as ColumnRole;

@@ -15,6 +15,7 @@ mod run;
 mod score;
 mod scorer;
 mod solve;
+mod standings;
 mod statistics;
 mod tables;
 
@@ -27,6 +28,7 @@ pub use position::{Edit, Position};
 pub use report::Report;
 pub use scorer::{DateOrder, Scorer};
 pub use solve::Solution;
+pub use standings::{Standing, Standings};
 pub use statistics::Statistics;
 pub use tables::{RuleTable, TableKind};
 

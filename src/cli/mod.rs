@@ -34,6 +34,7 @@ mod score;
 mod set_flag;
 mod settings_files;
 mod solve;
+mod standings;
 mod stats;
 mod tally;
 mod word;
@@ -87,6 +88,7 @@ enum Command {
     Explain(explain::Explain),
     Convert(convert::Convert),
     Fmt(fmt::Fmt),
+    Standings(standings::Standings),
     Stats(stats::Stats),
     Compare(compare::Compare),
     Report(report::Report),
@@ -106,6 +108,7 @@ impl Command {
             Self::Explain(command) => command.run(console),
             Self::Convert(command) => command.run(console),
             Self::Fmt(command) => command.run(console),
+            Self::Standings(command) => command.run(console),
             Self::Stats(command) => command.run(console),
             Self::Compare(command) => command.run(console),
             Self::Report(command) => command.run(console),

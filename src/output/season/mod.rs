@@ -5,12 +5,14 @@
 
 mod bowlers;
 mod matches;
+mod omissions;
 pub mod records;
 mod standings;
 mod summary;
 mod table;
 mod text;
 
+pub use omissions::left_out;
 pub use summary::Summary;
 pub use table::{Cell, Table};
 pub use text::text;
