@@ -5,8 +5,9 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use crate::ast::GameKind;
 use crate::diagnostic::Diagnostic;
-use crate::engine::{DEFAULT_BOWLING, DEFAULT_BOWLING_LEAGUE, DEFAULT_SCRABBLE};
+use crate::engine::{DEFAULT_BOWLING, DEFAULT_SCRABBLE, usual_league};
 use crate::rules::{Kind, Reference, Scrabble, TableResolver, TableStore, is_toml};
 use crate::syntax::LetterFormat;
 
@@ -102,7 +103,7 @@ fn usual_table(resolver: &TableResolver, kind: Kind) -> Result<Reference, Vec<Di
         Kind::Scrabble => Reference::given(kind, DEFAULT_SCRABBLE),
         Kind::Letters => usual_scrabble(resolver)?.letters.clone(),
         Kind::Multipliers => usual_scrabble(resolver)?.multipliers.clone(),
-        Kind::League => Reference::given(kind, DEFAULT_BOWLING_LEAGUE),
+        Kind::League => Reference::given(kind, usual_league(GameKind::Bowling)),
     })
 }
 

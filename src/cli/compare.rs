@@ -146,6 +146,10 @@ fn advice(error: PlanError) -> String {
             let example = "`--letters english --letters french` or `--bowling no-tap-9`";
             format!("name the tables to compare, as in {example}")
         }
+        PlanError::LeagueKey { key } => format!(
+            "`{key}` is a key of league tables, which `compare` does not compare; \
+             give this --set to `scoresheet standings`"
+        ),
         PlanError::UnevenList { kind, columns } => {
             let flag = kind.name();
             format!("there are {columns} columns, so give --{flag} once or {columns} times")

@@ -1,12 +1,14 @@
-//! How the frame or the turn under the pointer comes by its points.
+//! How the frame or the turn under the pointer comes by its points, and what a league plays for.
 
 use super::document::Document;
 use super::hints::bowler_total;
-use super::position::{Position, Range, offset_in_line};
+use super::named_table::NamedTable;
+use super::position::{Position, Range, columns, offset_in_line};
 use crate::output::text::{Look, board, standing, unseen_tiles};
+use crate::rules::Kind;
 use crate::scorecard::{Body, BowlingCard, ScrabbleCard};
 use crate::source::Span;
-use crate::text::printable_lines;
+use crate::text::{printable_lines, words};
 
 /// The explanation of a frame, a bowler's line or a turn.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,6 +29,9 @@ impl Document {
     /// The arithmetic of what stands at a position, if that has been scored.
     pub fn hover(&self, position: Position) -> Option<Hover> {
         let section = self.section_at(position.line)?;
+        if let Some(hover) = self.league_hover(section.text_of(position.line), position.line) {
+            return Some(hover);
+        }
         let number = section.number_of(position.line);
         let cards = &section.scores.cards;
         let card = cards[..cards.partition_point(|card| card.line() <= number)].last()?;
@@ -46,6 +51,23 @@ impl Document {
         Some(Hover {
             range: section.range(Range::of(source, explanation.span)),
             text: printable_lines(&explanation.text),
+        })
+    }
+
+    /// The rules of the table that a `league` line names, or else the user's file that has them.
+    fn league_hover(&self, text: &str, line: u32) -> Option<Hover> {
+        // Finding the table takes a parse, which no other line should pay for.
+        let first_word = words(text).next()?;
+        if !first_word.eq_ignore_ascii_case(Kind::League.name()) {
+            return None;
+        }
+        let rules = match self.table_on_line(line)? {
+            NamedTable::BuiltIn(table) => table.toml,
+            NamedTable::File(path) => format!("read from {}", path.display()),
+        };
+        Some(Hover {
+            range: Range::new(Position::new(line, 0), Position::new(line, columns(text))),
+            text: printable_lines(rules.trim_end()),
         })
     }
 }
@@ -110,6 +132,12 @@ mod tests {
     fn hover(text: &str, line: u32, column: u32) -> Option<String> {
         let hover = open(text).hover(Position::new(line, column))?;
         Some(hover.text)
+    }
+
+    #[test]
+    fn a_league_shows_the_rules_of_its_table() {
+        let hover = open("league handicap\n").hover(Position::new(0, 9));
+        assert!(hover.unwrap().text.contains("basis = 220"));
     }
 
     #[test]

@@ -89,10 +89,14 @@ fn table_name<'a>(part: Part<'a>, source: &'a Source) -> Option<TableName<'a>> {
         Part::Opening(Some(block)) if block.kind == BlockKind::Letters => {
             (Kind::Letters, block.table.as_ref()?.get(source))
         }
+        Part::Opening(Some(block)) if block.kind == BlockKind::League => {
+            (Kind::League, block.table.as_ref()?.get(source))
+        }
         Part::Opening(Some(block)) => (Kind::Multipliers, block.table.as_ref()?.get(source)),
         Part::Setting(Some(setting)) => match &setting.value {
             Value::Letters(table) => (Kind::Letters, table.get(source)),
             Value::Multipliers(table) => (Kind::Multipliers, table.get(source)),
+            Value::League(league) => (Kind::League, league.table.as_ref()?.get(source)),
             _ => return None,
         },
         _ => return None,
@@ -124,6 +128,14 @@ mod tests {
     fn a_letters_block_names_the_table_that_it_changes() {
         let found = open("scrabble\nletters french { Q = 1 }\n").table_on_line(1);
         assert!(matches!(found, Some(NamedTable::BuiltIn(table)) if table.name == "french"));
+    }
+
+    #[test]
+    fn a_league_names_its_table_with_or_without_a_block() {
+        for text in ["league club \"Ours\"\n", "league club { games = 2 }\n"] {
+            let found = open(text).table_on_line(0);
+            assert!(matches!(found, Some(NamedTable::BuiltIn(table)) if table.kind == "league"));
+        }
     }
 
     #[test]

@@ -13,11 +13,6 @@ use crate::rules::{Change, Kind, League, Reference, Step};
 use crate::scorecard::league::Membership;
 use crate::source::Location;
 
-/// The table of a bowling league that names none.
-pub const DEFAULT_BOWLING_LEAGUE: &str = "scratch";
-/// The table of a Scrabble league that names none.
-const DEFAULT_SCRABBLE_LEAGUE: &str = "club";
-
 /// What the `league` lines and blocks of a game, its file and the files that it includes come to.
 #[derive(Clone)]
 pub struct LeagueSetting {
@@ -74,7 +69,8 @@ fn membership(
             .resolver_for(name)
             .load_changed(name, &changes, &mut found),
         None => {
-            let name = option.cloned().unwrap_or_else(|| usual_table(game));
+            let usual = || Reference::given(Kind::League, usual_league(game));
+            let name = option.cloned().unwrap_or_else(usual);
             tables.resolver().load_changed(&name, &changes, &mut found)
         }
     };
@@ -97,10 +93,10 @@ fn membership(
     })
 }
 
-fn usual_table(game: GameKind) -> Reference {
-    let name = match game {
-        GameKind::Bowling => DEFAULT_BOWLING_LEAGUE,
-        GameKind::Scrabble => DEFAULT_SCRABBLE_LEAGUE,
-    };
-    Reference::given(Kind::League, name)
+/// The name of the table of a league that names none.
+pub fn usual_league(game: GameKind) -> &'static str {
+    match game {
+        GameKind::Bowling => "scratch",
+        GameKind::Scrabble => "club",
+    }
 }

@@ -38,8 +38,7 @@ pub use batch::{Batch, Findings};
 pub use count::Count;
 pub use file_setup::FileSetup;
 pub use hold_back::{Attempt, HeldBack};
-#[cfg(feature = "cli")]
-pub use league::DEFAULT_BOWLING_LEAGUE;
+pub use league::usual_league;
 pub use options::{DateOrder, Options};
 pub use tables::TableChooser;
 pub use tables::{DEFAULT_BOWLING, DEFAULT_SCRABBLE};

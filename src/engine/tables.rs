@@ -323,6 +323,10 @@ impl MarkLookup for TableChooser {
         steps::rules_kind(game).keys().contains(&key)
     }
 
+    fn is_league_key(&self, key: &str) -> bool {
+        Kind::League.has_value_at(key)
+    }
+
     fn is_league_table(&self, name: &str) -> bool {
         is_toml(name) || self.resolver.names(Kind::League).contains(&fold(name))
     }

@@ -8,6 +8,7 @@ use std::io;
 use serde::Serialize;
 
 use crate::rules::Letters;
+use crate::scorecard::league::Membership;
 use crate::scorecard::scrabble::{Action, ScrabbleCard, Turn, spell_each};
 use crate::scorecard::{Body, BowlingCard, Scorecard};
 use crate::source::Source;
@@ -61,6 +62,12 @@ struct GameObject<'a> {
     changes: Option<String>,
     title: Option<&'a str>,
     date: Option<String>,
+    /// Only a game in a league has this field.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    league: Option<&'a str>,
+    /// Only a game with a week has this field.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    week: Option<i64>,
     #[serde(flatten)]
     play: Play<'a>,
 }
@@ -158,6 +165,8 @@ pub fn write(card: &Scorecard, out: &mut Vec<u8>) {
         changes: card.changes(),
         title: card.about.title.as_deref(),
         date: card.about.date.map(|date| date.to_string()),
+        league: card.about.named_league().map(Membership::name),
+        week: card.about.week.as_ref().map(|week| week.number),
         play,
     };
     line(&object, out);

@@ -112,6 +112,16 @@ impl Kind {
         }
     }
 
+    /// Whether a key such as `games` or `points.game` leads to a single value, and not to a section.
+    pub fn has_value_at(self, dotted_key: &str) -> bool {
+        match dotted_key.split_once('.') {
+            Some((section, key)) => self
+                .section_keys(section)
+                .is_some_and(|keys| keys.contains(&key)),
+            None => self.keys().contains(&dotted_key) && self.section_keys(dotted_key).is_none(),
+        }
+    }
+
     /// The keys of one of the kind's sections, unless the user chooses them or there is no such section.
     pub fn section_keys(self, section: &str) -> Option<&'static [&'static str]> {
         let mut sections = SECTIONS.iter();

@@ -58,6 +58,22 @@ impl Remark {
 }
 
 impl About {
+    /// The league that the game is in, unless it only borrows the default table.
+    pub fn named_league(&self) -> Option<&Membership> {
+        self.league.as_deref().filter(|league| league.is_named())
+    }
+
+    /// The game's league and week as a heading gives them, if it has them.
+    pub fn season_labels(&self) -> Vec<String> {
+        let mut labels = Vec::from_iter(self.named_league().map(Membership::label));
+        labels.extend(
+            self.week
+                .as_ref()
+                .map(|week| format!("week {}", week.number)),
+        );
+        labels
+    }
+
     /// The remarks that follow the entry on the given line, or for `None` those about the whole game.
     ///
     /// The latter include the file's defaults, except where the game has its own: any note of the

@@ -24,6 +24,20 @@ impl Membership {
     pub fn is_named(&self) -> bool {
         self.named_at.is_some()
     }
+
+    /// The league's title, or else the name of its table.
+    pub fn name(&self) -> &str {
+        self.title.as_deref().unwrap_or(&self.table.origin.name)
+    }
+
+    /// The title with the table, as in `Tuesday Mixed (league handicap, with handicap.basis 210)`.
+    pub fn label(&self) -> String {
+        let table = format!("league {}", self.table.origin.label());
+        match &self.title {
+            Some(title) => format!("{title} ({table})"),
+            None => table,
+        }
+    }
 }
 
 /// The number of a night or a round, from a `week` line or a sheet's cell.

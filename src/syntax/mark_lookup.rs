@@ -25,6 +25,11 @@ pub trait MarkLookup {
     /// Whether the rule table of such a game may have this key, as Scrabble's has `bingo`.
     fn has_key(&self, game: GameKind, key: &str) -> bool;
 
+    /// Whether a key such as `games` or `points.game` gives one value of a league table.
+    fn is_league_key(&self, _key: &str) -> bool {
+        false
+    }
+
     /// Whether a word names a league table, so that advice does not take it for part of a title.
     fn is_league_table(&self, _name: &str) -> bool {
         false

@@ -11,7 +11,7 @@ syntax keyword scoresheetAction pass exchange withdrawn challenge time adjust ou
 syntax match scoresheetString /\v["“”„](\\"|[^"“”„])*["“”„]/
 
 " What follows a keyword is plain text, except in `order(3) = {...};`.
-syntax match scoresheetSetting /\v^\s*(bowling|scrabble|date|event|place|note|tag|players?|handicap|letters|multipliers|words|result|board|order|include|rules)\ze([[:space:]:{"“„(]|$)/
+syntax match scoresheetSetting /\v^\s*(bowling|scrabble|date|event|place|note|tag|players?|handicap|letters|multipliers|words|result|board|order|include|rules|league|week|match|bye|forfeit|team|vacant|results)\ze([[:space:]:{"“„(]|$)/
       \ nextgroup=scoresheetValue
 syntax match scoresheetValue /\v[^(].*/ contained contains=scoresheetString,scoresheetComment
 
@@ -32,12 +32,15 @@ syntax region scoresheetLetters matchgroup=scoresheetSetting
 syntax match scoresheetTile /\v[[:lower:][:upper:]?]+/ contained
 syntax match scoresheetAmount /\v[-+x×]?\d+|<(points?|scoring|tiles?)>/ contained
 
-" A rules block holds TOML, whose inline tables, strings and comments may have braces of their own.
+" A rules or league block holds TOML, whose inline tables, strings and comments may have braces of their own.
 syntax cluster scoresheetToml
       \ contains=scoresheetKey,scoresheetNumber,scoresheetInline,scoresheetTomlString,scoresheetTomlComment
 syntax region scoresheetRules matchgroup=scoresheetSetting
       \ start=/\v^\s*rules(\s+(bowling|scrabble))?\s*\{/ end=/\v\}|^\ze\s*(bowling|scrabble)(\s[^=]*)?$/
       \ contains=@scoresheetToml
+syntax region scoresheetLeague start=/\v^\s*league>\ze("[^"]*"|“[^”]*”|[^#{:"“])*\{/ end=/\v\ze\{/
+      \ oneline contains=scoresheetLeagueWord,scoresheetString nextgroup=scoresheetInline
+syntax match scoresheetLeagueWord /\v^\s*league/ contained
 syntax region scoresheetInline matchgroup=Delimiter
       \ start=/{/ end=/\v\}|^\ze\s*(bowling|scrabble)(\s[^=]*)?$/ contained contains=@scoresheetToml
 syntax match scoresheetNumber /\v[-+]?<\d+>|<(true|false)>/ contained
@@ -47,10 +50,20 @@ syntax region scoresheetTomlString start=/"""/ skip=/\\./ end=/\v"{3,5}/ contain
 syntax region scoresheetTomlString start=/'''/ end=/\v'{3,5}/ contained
 syntax match scoresheetTomlComment /#.*/ contained contains=@Spell
 
+" The rows of a results block are names and scores.
+syntax region scoresheetResults matchgroup=scoresheetSetting
+      \ start=/\v^\s*results\s*\{/ end=/\v\}|^\ze\s*(bowling|scrabble)(\s[^,]*)?$/
+      \ contains=scoresheetResult,scoresheetBye,scoresheetString,scoresheetComment
+syntax match scoresheetResult /\v[-+]?<\d+\ze\s*([,#}]|$)/ contained
+syntax match scoresheetBye /\v<bye\ze\s*([#}]|$)/ contained
+
 syntax sync minlines=70
 
 highlight default link scoresheetSetting Keyword
 highlight default link scoresheetAction Keyword
+highlight default link scoresheetLeagueWord Keyword
+highlight default link scoresheetBye Keyword
+highlight default link scoresheetResult Number
 highlight default link scoresheetName Identifier
 highlight default link scoresheetMark Special
 highlight default link scoresheetSquare Type

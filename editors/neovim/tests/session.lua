@@ -93,6 +93,31 @@ local function session()
     { 5, 'out', 'scoresheetAction' },
   })
 
+  open('season.game', {
+    'league club "No #1" {',
+    '  bye.spread = 75',
+    '}',
+    'scrabble',
+    'week 1',
+    'results {',
+    '  Ida 380, Joe 350',
+    '  Kit bye',
+    '}',
+    'bowling',
+    'match Owls v Larks',
+    'Week 3: 9/',
+  })
+  colours({
+    { 1, 'league', 'scoresheetLeagueWord' },
+    { 1, '#1', 'scoresheetString' },
+    { 2, 'bye', 'scoresheetKey' },
+    { 5, 'week', 'scoresheetSetting' },
+    { 7, '380', 'scoresheetResult' },
+    { 8, 'bye', 'scoresheetBye' },
+    { 11, 'match', 'scoresheetSetting' },
+    { 12, 'Week', 'scoresheetName' },
+  })
+
   local gcg = open('a.gcg', { '#player1 a A', '#player2 b B', '>a: AJNTU 8D JAUNT +40 40' })
   colours({ { 1, '#', 'gcgPragma' }, { 3, '8D', 'gcgSquare' }, { 3, '+40', 'gcgScore' } })
   eventually('GCG hint', { '+40, total 40' }, hints(gcg))

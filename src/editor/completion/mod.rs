@@ -133,7 +133,7 @@ impl Offers {
         }
     }
 
-    /// Adds the keys or tiles that fit in a row of a `rules` or `letters` block.
+    /// Adds the keys or tiles that fit in a row of a `rules`, `league` or `letters` block.
     fn add_row_words(&mut self, row: &str) {
         let row = row.trim_start_matches(is_space);
         if let Some(found) = table_rows::words_after(row, &self.surroundings, &self.tables) {

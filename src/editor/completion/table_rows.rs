@@ -1,5 +1,5 @@
-//! What can open a row of a block that changes a table: a key in `rules { }`, and a tile in
-//! `letters { }`.
+//! What can open a row of a block that changes a table: a key in `rules { }` or `league { }`, and a
+//! tile in `letters { }`.
 
 use std::sync::Arc;
 
@@ -40,21 +40,24 @@ pub fn words_after<'a>(
 
 /// The keys under a dotted `path`, such as `ending.`, in the kind of table that the block changes.
 fn keys(path: &str, surroundings: &Surroundings, tables: &TableChooser) -> Option<Vec<String>> {
-    let (kind, usual_table) = match surroundings.block_game.or(surroundings.game)? {
-        GameKind::Bowling => (Kind::Bowling, DEFAULT_BOWLING),
-        GameKind::Scrabble => (Kind::Scrabble, DEFAULT_SCRABBLE),
-    };
     let steps: Vec<&str> = path
         .split(['.', ' '])
         .filter(|step| !step.is_empty())
         .collect();
-    if steps.is_empty() {
-        return Some(kind.keys().iter().map(|&key| key.into()).collect());
+    if surroundings.block == Some(BlockKind::League) {
+        return fixed_keys(Kind::League, &steps);
+    }
+    let (kind, usual_table) = match surroundings.block_game.or(surroundings.game)? {
+        GameKind::Bowling => (Kind::Bowling, DEFAULT_BOWLING),
+        GameKind::Scrabble => (Kind::Scrabble, DEFAULT_SCRABBLE),
+    };
+    if let Some(keys) = fixed_keys(kind, &steps) {
+        return Some(keys);
     }
     if kind == Kind::Scrabble && steps == ["tiles"] {
         return tiles(surroundings, tables);
     }
-    // The keys of a section are taken from the usual table, which fills in its sections.
+    // The keys of any other section are taken from the usual table, which fills in its sections.
     let usual = Reference::given(kind, usual_table);
     let text = tables.resolver().show(kind, &usual, &mut Vec::new())?;
     let table: toml::Table = text.parse().ok()?;
@@ -64,6 +67,16 @@ fn keys(path: &str, surroundings: &Surroundings, tables: &TableChooser) -> Optio
     }
     let is_bare = |key: &&String| key.chars().all(|c| c.is_ascii_alphanumeric());
     Some(section.keys().filter(is_bare).cloned().collect())
+}
+
+/// The keys at the top of a table, or in one of those sections whose keys the user cannot choose.
+fn fixed_keys(kind: Kind, steps: &[&str]) -> Option<Vec<String>> {
+    let keys = match steps {
+        [] => kind.keys(),
+        [section] => kind.section_keys(section)?,
+        _ => return None,
+    };
+    Some(keys.iter().map(|&key| key.into()).collect())
 }
 
 /// The tiles of the letters in force, and the blank.

@@ -142,3 +142,13 @@ fn a_block_of_one_line_does_not_hold_the_next_line() {
 fn the_table_of_a_letters_block_is_completed() {
     assert!(offers("scrabble\nletters fr| {\n}\n", "french"));
 }
+
+#[test]
+fn a_league_is_offered_its_tables_and_their_keys() {
+    assert!(offers("|", "league"));
+    assert!(offers("scrabble\nwe|", "week"));
+    assert!(offers("league |", "seven-point"));
+    assert!(offers("league handicap \"Ours\" {\n  |\n}", "rank"));
+    assert_eq!(offered("league { bye.| }"), ["below", "spread"]);
+    assert!(offers("scrabble\nleague {\n[points]\n|\n}", "bowler-game"));
+}

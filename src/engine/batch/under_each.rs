@@ -57,6 +57,10 @@ impl MarkLookup for MarksOfAllTables<'_> {
         self.0.iter().any(|setup| setup.tables.has_key(game, key))
     }
 
+    fn is_league_key(&self, key: &str) -> bool {
+        self.0.iter().any(|setup| setup.tables.is_league_key(key))
+    }
+
     fn is_league_table(&self, name: &str) -> bool {
         self.0
             .iter()

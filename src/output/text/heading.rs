@@ -4,6 +4,7 @@ use anstyle::Style;
 
 use super::look::{BOLD, DIM, Look};
 use super::wrap::{paragraph, paragraph_keeping};
+use crate::rules::Origin;
 use crate::scorecard::Scorecard;
 
 /// The heading of one game.
@@ -23,9 +24,10 @@ pub fn write(card: &Scorecard, look: Look) -> String {
     text
 }
 
-/// The game's tables, date, event and place, and where it stands in its file.
+/// The game's tables, league, week, date, event and place, and where it stands in its file.
 fn facts(card: &Scorecard) -> Vec<String> {
     let mut facts = card.table_labels();
+    facts.extend(card.about.season_labels());
     if let Some(date) = card.about.date {
         facts.push(date.to_string());
     }
@@ -39,10 +41,17 @@ fn facts(card: &Scorecard) -> Vec<String> {
     facts
 }
 
+/// Where each of the game's tables comes from, its league's included.
+fn origins(card: &Scorecard) -> Vec<&Origin> {
+    let mut origins = card.origins().into_vec();
+    origins.extend(card.about.named_league().map(|league| &league.table.origin));
+    origins
+}
+
 /// Each change to the game's tables, such as `U 1 x3`.
 fn changes(card: &Scorecard) -> Vec<&str> {
     let mut changes = Vec::new();
-    for origin in card.origins() {
+    for origin in origins(card) {
         changes.extend(origin.changes.iter().map(String::as_str));
     }
     changes
@@ -50,7 +59,7 @@ fn changes(card: &Scorecard) -> Vec<&str> {
 
 /// The paths of those of the game's tables that come from the user's files and are not built in.
 fn table_files(card: &Scorecard) -> Vec<String> {
-    let origins = card.origins();
+    let origins = origins(card);
     let files = origins.iter().filter_map(|origin| origin.file.as_ref());
     files.map(|file| file.display().to_string()).collect()
 }

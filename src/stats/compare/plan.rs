@@ -58,6 +58,8 @@ pub enum PlanError {
     NoTables,
     /// The list of this kind has more than one table, but too few to give each column its own.
     UnevenList { kind: Kind, columns: usize },
+    /// A row changes a league's table, and so would make a column that differs in nothing.
+    LeagueKey { key: String },
 }
 
 /// The columns of a comparison.
@@ -82,6 +84,10 @@ pub(super) struct ColumnGroup {
 impl Plan {
     /// Makes the columns. Each is scored under `base`, with its own tables in place.
     pub fn new(lists: &TableLists, base: &Options) -> Result<Self, PlanError> {
+        let mut rows = lists.assignments_for(&[Kind::League]).into_iter();
+        if let Some(row) = rows.next() {
+            return Err(PlanError::LeagueKey { key: row.key });
+        }
         let mut plan = Self {
             options: Vec::new(),
             groups: Vec::new(),

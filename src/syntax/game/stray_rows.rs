@@ -1,5 +1,5 @@
-//! Finds the rows of a `letters` or `rules` block that were typed with no block around them, such
-//! as `Q = 8` or `bingo 35`, and offers to put each in its block.
+//! Finds the rows of a `letters`, `rules` or `league` block that were typed with no block around
+//! them, such as `Q = 8` or `bingo 35`, and offers to put each in its block.
 //!
 //! Such a line cannot be read, so it already has a fault, which takes it for a turn or for a name
 //! without its colon. That fault is replaced.
@@ -45,8 +45,8 @@ impl Place {
 
 /// A row that stands outside any block.
 struct StrayRow {
-    /// The kind of game whose table it changes.
-    game: GameKind,
+    /// The kind of game whose table it changes. A league is for games of either kind.
+    game: Option<GameKind>,
     keyword: &'static str,
     /// The row as its block would hold it.
     text: String,
@@ -78,7 +78,7 @@ impl Reader<'_> {
             return false;
         };
         let keyword = words(opening).next().unwrap_or_default();
-        !opening.contains(':') && nearest(keyword, ["letters", "rules"]).is_some()
+        !opening.contains(':') && nearest(keyword, ["letters", "rules", "league"]).is_some()
     }
 
     fn stray_row(&self, line: &Line, place: &Place) -> Option<StrayRow> {
@@ -107,6 +107,14 @@ impl Reader<'_> {
         let key = parts.next()?.as_str().to_ascii_lowercase();
         let value = parts.next()?;
         let top_key = key.split('.').next()?;
+        // `rank 3` is more likely a fact than a rule, so a league's key counts only before a `=`.
+        if self.marks.is_league_key(&key) && self.source.slice(line).contains('=') {
+            return Some(StrayRow {
+                game: None,
+                keyword: "league",
+                text: format!("{key} = {}", value.as_str()),
+            });
+        }
         let mut games = place.game.into_iter().chain(GameKind::ALL);
         let game = games.find(|&game| self.marks.has_key(game, top_key))?;
         let text = match value.as_rule() {
@@ -114,7 +122,7 @@ impl Reader<'_> {
             _ => format!("{key} = {}", value.as_str()),
         };
         Some(StrayRow {
-            game,
+            game: Some(game),
             keyword: "rules",
             text,
         })
@@ -129,7 +137,7 @@ impl Reader<'_> {
         first_pair(Rule::stray_letters, text)?;
         read_letter_row(self.source, line).ok()?;
         Some(StrayRow {
-            game: GameKind::Scrabble,
+            game: Some(GameKind::Scrabble),
             keyword: "letters",
             text: text.into(),
         })
@@ -137,7 +145,7 @@ impl Reader<'_> {
 
     fn outside_its_block(&self, line: Span, row: &StrayRow, place: &Place) -> Diagnostic {
         let keyword = row.keyword;
-        let game = row.game.name();
+        let game = row.game.map_or("", GameKind::name);
         let opening = if keyword == "rules" && place.game.is_none() {
             format!("rules {game} {{")
         } else {
@@ -147,7 +155,11 @@ impl Reader<'_> {
         let message = format!("`{written}` belongs in a `{keyword}` block");
         let fault = Diagnostic::new(Code::UnknownKeyword, self.source.at(line), message);
         let advice = format!("write `{opening} {} }}`", clip(&row.text));
-        if place.game.is_some_and(|current| current != row.game) {
+        if place
+            .game
+            .zip(row.game)
+            .is_some_and(|(current, needed)| current != needed)
+        {
             fault.help(format!(
                 "{advice} below a `{game}` line, since it is for {game}"
             ))

@@ -44,7 +44,7 @@ pub fn title(card: &Scorecard) -> String {
 /// One line that says when and where the game was played, and under which tables.
 pub fn facts(card: &Scorecard) -> String {
     let about = &card.about;
-    let mut facts = Vec::new();
+    let mut facts = about.season_labels();
     if let Some(date) = about.date {
         facts.push(date.to_string());
     }
