@@ -137,7 +137,7 @@ pub struct NightGame {
 #[derive(Clone, Debug)]
 pub struct BowlerRecord {
     pub name: Arc<str>,
-    /// The team of her `player` line, or else the one that she has bowled for most.
+    /// The team that she has bowled for most.
     pub team: Option<Arc<str>>,
     pub games: usize,
     pub pins: i64,

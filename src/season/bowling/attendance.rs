@@ -1,0 +1,183 @@
+//! Slips in who bowled: a misspelt name, too many games, no opponent, or two sides at once.
+
+use std::collections::HashMap;
+
+use super::seats::{Seat, Sheet};
+use super::sides::Sides;
+use crate::season::LeftOutReason;
+use crate::season::findings::Findings;
+use crate::season::names::{Name, Names};
+use crate::season::slips::doubt;
+use crate::season::slips::similar::{Role, Spellings};
+use crate::season::slips::weeks::RepeatedWeeks;
+use crate::text::counted;
+
+/// The checks that run through a whole season.
+#[derive(Default)]
+pub struct Attendance<'a> {
+    bowlers: Spellings<'a>,
+    teams: Spellings<'a>,
+    weeks: RepeatedWeeks<'a>,
+    has_seen_nameless: bool,
+}
+
+impl<'a> Attendance<'a> {
+    pub fn see(
+        &mut self,
+        sheet: &Sheet<'a>,
+        sides: &Sides,
+        names: &Names,
+        findings: &mut Findings,
+    ) {
+        let game = sheet.game;
+        self.name_uncounted_lines(sheet, sides, findings);
+        if !game.is_checked() {
+            return;
+        }
+        for seat in sheet.bowlers() {
+            let line = seat.first_line;
+            let is_vouched_for = seat.player_line().is_some();
+            let bowlers = &mut self.bowlers;
+            bowlers.see(game, seat.bowler, is_vouched_for, || {
+                sheet.name_location(line)
+            });
+            if let Some(team) = seat.team {
+                self.teams
+                    .see(game, team, false, || sheet.team_location(line));
+            }
+            self.weeks.check(game, seat.bowler, names, findings);
+        }
+        for (name, _) in sides.iter().filter(|(_, side)| side.has_meeting) {
+            self.teams.see_side(game, name);
+            self.bowlers.see_side(game, name);
+        }
+        check_one_side_each(sheet, names, findings);
+    }
+
+    pub fn finish(&self, names: &Names, findings: &mut Findings) {
+        self.teams.check(Role::Team, names, findings);
+        self.bowlers.check(Role::Player, names, findings);
+    }
+
+    /// Says which lines count for nothing, where no match does so.
+    fn name_uncounted_lines(&mut self, sheet: &Sheet, sides: &Sides, findings: &mut Findings) {
+        for (_, side) in sides.iter().filter(|(_, side)| !side.has_meeting) {
+            for game in side.lines().filter(|game| game.is_unfinished()) {
+                let location = sheet.at(game.line.span);
+                findings.leave_out(sheet.game, location, LeftOutReason::Unfinished);
+            }
+        }
+        if let Some(span) = sheet.nameless
+            && !self.has_seen_nameless
+        {
+            self.has_seen_nameless = true;
+            let warning = doubt(sheet.at(span), "a line with no name counts for nobody")
+                .help("start each line with its bowler's name, as in `Ann:`");
+            findings.report(sheet.game, warning);
+        }
+    }
+}
+
+/// Warns of each side with lines and no match or bye, on a night that has them. Among teams, a
+/// bowler with none is no side, and bowls for her average alone.
+pub fn check_opponents(sheet: &Sheet, sides: &Sides, names: &Names, findings: &mut Findings) {
+    // A line that errors dropped may have been a `match` line.
+    if !sheet.game.is_checked() || sheet.lost_lines > 0 {
+        return;
+    }
+    let has_teams = sides.iter().any(|(_, side)| side.is_team);
+    for (name, side) in sides.iter() {
+        let Some(seat) = side.seats.first() else {
+            continue;
+        };
+        if side.has_meeting || (has_teams && !side.is_team) {
+            continue;
+        }
+        let message = format!(
+            "{} has no match or bye, and so gets no points",
+            names.shown(name)
+        );
+        let typed = names.typed(name);
+        let help =
+            format!("add `match {typed} v Opponent`, or `bye {typed}` if it had no opponent");
+        let warning = doubt(sheet.name_location(seat.first_line), message).help(help);
+        findings.report(sheet.game, warning);
+    }
+}
+
+/// Warns of each bowler who bowls the same game of the series for two teams.
+fn check_one_side_each(sheet: &Sheet, names: &Names, findings: &mut Findings) {
+    let mut bowled: HashMap<(Name, usize), &Seat> = HashMap::new();
+    for seat in sheet.bowlers() {
+        let mut clash = None;
+        for game in seat.games.iter().filter(|game| !game.is_absence()) {
+            if let Some(other) = bowled.insert((seat.bowler, game.index), seat) {
+                clash.get_or_insert((game, other));
+            }
+        }
+        let Some((game, other)) = clash else {
+            continue;
+        };
+        let team = |seat: &Seat| seat.team.map_or("no team".into(), |team| names.shown(team));
+        let message = format!(
+            "{} bowls game {} both for {} and for {}",
+            names.shown(seat.bowler),
+            game.index + 1,
+            team(other),
+            team(seat)
+        );
+        let help = "two bowlers need different names; one who changes sides has `-` for each \
+                    game that she was not in, as in `Sue: = - 140 151`";
+        let warning = doubt(sheet.name_location(game.line), message)
+            .also(
+                sheet.name_location(other.first_line),
+                "the other side's line",
+            )
+            .help(help);
+        findings.report(sheet.game, warning);
+    }
+}
+
+/// Warns of a bowler with more games in a night than a series has. A night that is entered twice
+/// has many, so only the first of each sheet is named.
+pub fn check_series(sheets: &[Sheet], names: &Names, findings: &mut Findings) {
+    let mut so_far: HashMap<Name, usize> = HashMap::new();
+    let mut first_lines = HashMap::new();
+    for sheet in sheets.iter().filter(|sheet| sheet.game.is_checked()) {
+        let most = sheet.game.table().games;
+        let mut first_extra = None;
+        let mut first_teams = HashMap::new();
+        for seat in sheet.bowlers() {
+            first_lines.entry(seat.bowler).or_insert((sheet, seat));
+            // A bowler who is on two sides of one sheet has a warning of its own.
+            if *first_teams.entry(seat.bowler).or_insert(seat.team) != seat.team {
+                continue;
+            }
+            let games = so_far.entry(seat.bowler).or_default();
+            if let Some(extra) = seat.games.get(most.saturating_sub(*games)) {
+                first_extra.get_or_insert((seat.bowler, extra.line));
+            }
+            *games += seat.games.len();
+        }
+        let Some((bowler, line)) = first_extra else {
+            continue;
+        };
+        let games = so_far[&bowler];
+        let message = format!(
+            "{} has {} in one night, but a series has {most}",
+            names.shown(bowler),
+            counted(games, "game")
+        );
+        let help = format!(
+            "all of them count; remove any that are entered twice, give another night its own \
+             `date` or `week`, or put `games = {games}` in the league's block, as in `league {{ games = {games} }}`"
+        );
+        let mut warning = doubt(sheet.name_location(line), message).help(help);
+        let (first_sheet, first_seat) = first_lines[&bowler];
+        if first_sheet.game.index != sheet.game.index {
+            let first = first_sheet.name_location(first_seat.first_line);
+            warning = warning.also(first, "the same night");
+        }
+        findings.report(sheet.game, warning);
+    }
+}

@@ -1,0 +1,97 @@
+//! Keeps each bowler's running average.
+
+use std::collections::HashMap;
+
+use super::seats::Sheet;
+use crate::rules::League;
+use crate::scorecard::Profile;
+use crate::season::names::Name;
+
+/// Some games that a bowler has bowled.
+#[derive(Clone, Copy, Default)]
+pub struct Pinfall {
+    pub games: usize,
+    pub pins: i128,
+}
+
+impl Pinfall {
+    /// The average with its fraction dropped, if there are any games.
+    pub fn average(self) -> Option<i64> {
+        let average = self.pins.checked_div(self.games as i128)?;
+        i64::try_from(average).ok()
+    }
+}
+
+/// The average that a bowler brings to the season.
+#[derive(Clone, Copy)]
+pub struct Entering {
+    pub whole: i64,
+    /// The same with any fraction that was written.
+    pub exact: f64,
+}
+
+impl Entering {
+    fn of(profile: &Profile) -> Option<Self> {
+        let whole = profile.average?;
+        let typed = profile.typed_average.as_deref();
+        let exact = typed.and_then(|text| text.replace(',', ".").parse().ok());
+        Some(Self {
+            whole,
+            exact: exact.unwrap_or(whole as f64),
+        })
+    }
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Form {
+    /// The first average that she was given. A later one changes no earlier night.
+    pub entering: Option<Entering>,
+    /// The games of the nights that are over.
+    pub earlier: Pinfall,
+    with_tonight: Pinfall,
+}
+
+#[derive(Default)]
+pub struct Averages {
+    forms: HashMap<Name, Form>,
+}
+
+impl Averages {
+    /// Takes in a night's entering averages, and its games for the bowlers who have no other.
+    pub fn begin_night(&mut self, sheets: &[Sheet]) {
+        for seat in sheets.iter().flat_map(Sheet::bowlers) {
+            let form = self.forms.entry(seat.bowler).or_default();
+            for game in &seat.games {
+                if form.entering.is_none() {
+                    form.entering = game.line.profile.as_deref().and_then(Entering::of);
+                }
+                if let Some(score) = game.bowled() {
+                    form.with_tonight.games += 1;
+                    form.with_tonight.pins += i128::from(score.scratch);
+                }
+            }
+        }
+    }
+
+    pub fn end_night(&mut self, sheets: &[Sheet]) {
+        for seat in sheets.iter().flat_map(Sheet::bowlers) {
+            let form = self.forms.entry(seat.bowler).or_default();
+            form.earlier = form.with_tonight;
+        }
+    }
+
+    pub fn form(&self, bowler: Name) -> Form {
+        self.forms.get(&bowler).copied().unwrap_or_default()
+    }
+
+    /// The bowler's average for tonight or, between nights, for the next.
+    pub fn current(&self, bowler: Name, table: &League) -> i64 {
+        let form = self.form(bowler);
+        let is_established = form.earlier.games >= table.average_after;
+        let established = form.earlier.average().filter(|_| is_established);
+        established
+            .or(form.entering.map(|entering| entering.whole))
+            .or(form.with_tonight.average())
+            .unwrap_or(table.default_average)
+    }
+}

@@ -1,0 +1,264 @@
+//! Decides whether a match or a bye can be scored from the lines of its sides.
+
+use std::sync::Arc;
+
+use super::fixtures::{Entrant, Fixture, MOST_SUGGESTED};
+use super::seats::{Seat, Sheet};
+use super::sides::{Side, Sides};
+use crate::diagnostic::{Code, Diagnostic};
+use crate::season::findings::Findings;
+use crate::season::names::{Name, Names};
+use crate::season::slips::doubt;
+use crate::text::{choices, counted, nearest};
+
+/// A fixture that can be scored.
+pub enum Contest<'j> {
+    Match([(Name, &'j Side<'j>); 2]),
+    Bye {
+        name: Name,
+        /// A side need not bowl for a bye that is not earned.
+        side: Option<&'j Side<'j>>,
+        forfeited_by: Option<Name>,
+    },
+}
+
+/// Why a fixture gives no points. It has no faults of its own if another error is the cause.
+type Refusal = Vec<Diagnostic>;
+
+/// Judges the fixtures of one game.
+pub struct Judge<'j> {
+    sheet: &'j Sheet<'j>,
+    sides: &'j Sides<'j>,
+    names: &'j Names,
+    /// Some of the sides that have lines and no fixture, for which an unknown name may be a slip.
+    unmatched: Vec<Arc<str>>,
+    /// The most lines that any side has, or a full series if that is more.
+    full_lines: usize,
+    /// How many lines the sides have fewer than that, all told.
+    lacking_lines: usize,
+}
+
+impl<'j> Judge<'j> {
+    pub fn new(sheet: &'j Sheet<'j>, sides: &'j Sides<'j>, names: &'j Names) -> Self {
+        let unmatched = sides.iter().filter(|(_, side)| !side.has_meeting);
+        let unmatched = unmatched.take(MOST_SUGGESTED);
+        let matched = sides.iter().filter(|(_, side)| side.has_meeting);
+        let line_counts = matched.map(|(_, side)| side.lines().count());
+        let full_lines = line_counts
+            .clone()
+            .fold(sheet.game.table().games, usize::max);
+        Self {
+            sheet,
+            sides,
+            names,
+            unmatched: unmatched.map(|(name, _)| names.text(name)).collect(),
+            full_lines,
+            lacking_lines: line_counts.map(|lines| full_lines - lines).sum(),
+        }
+    }
+
+    /// Whether any side that should have bowled has no lines.
+    pub fn has_unknown_side(&self, fixtures: &[Fixture]) -> bool {
+        let mut entrants = fixtures.iter().flat_map(|fixture| &fixture.entrants);
+        entrants.any(|entrant| !entrant.forfeits && self.sides.get(entrant.name).is_none())
+    }
+
+    /// The contest, if it can be scored. Otherwise the reasons go to the findings.
+    pub fn contest(&self, fixture: &Fixture, findings: &mut Findings) -> Option<Contest<'j>> {
+        let (giving_up, playing): (Vec<&Entrant>, Vec<&Entrant>) =
+            fixture.entrants.iter().partition(|it| it.forfeits);
+        let contest = match playing[..] {
+            [first, second] => self.judge_match(fixture, first, second),
+            [alone] => self.judge_bye(alone, giving_up.first().map(|it| it.name)),
+            _ => return None,
+        };
+        let faults = match &contest {
+            Ok(_) => playing
+                .iter()
+                .filter_map(|it| self.all_absent(fixture, it))
+                .collect(),
+            Err(faults) => faults.clone(),
+        };
+        for fault in faults {
+            findings.report(self.sheet.game, fault);
+        }
+        contest.ok().filter(|_| !self.sheet.has_wrong_terms)
+    }
+
+    fn judge_match(
+        &self,
+        fixture: &Fixture,
+        first: &Entrant,
+        second: &Entrant,
+    ) -> Result<Contest<'j>, Refusal> {
+        let pair = match (self.side(first, true), self.side(second, true)) {
+            (Ok(one), Ok(other)) => [(first.name, one), (second.name, other)],
+            (one, other) => {
+                return Err(one.err().into_iter().chain(other.err()).flatten().collect());
+            }
+        };
+        let longest = pair[0].1.line_ups.len().max(pair[1].1.line_ups.len());
+        let is_uneven = |&game: &usize| pair[0].1.bowlers_in(game) != pair[1].1.bowlers_in(game);
+        match (0..longest).find(is_uneven) {
+            Some(_) if self.sheet.lost_lines > 0 => Err(Vec::new()),
+            Some(game) => Err(vec![self.uneven(fixture, pair, game)]),
+            // One lost line cannot have left the two sides even.
+            None if self.sheet.lost_lines == 1 => Ok(Contest::Match(pair)),
+            None if pair.iter().all(|(_, side)| self.lost_no_line(side)) => {
+                Ok(Contest::Match(pair))
+            }
+            None => Err(Vec::new()),
+        }
+    }
+
+    fn judge_bye(
+        &self,
+        entrant: &Entrant,
+        forfeited_by: Option<Name>,
+    ) -> Result<Contest<'j>, Refusal> {
+        let name = entrant.name;
+        let is_earned = self.sheet.game.table().bye_below.is_some();
+        if is_earned && self.sheet.card.table.low_wins {
+            return Err(vec![earned_where_low_wins(entrant)]);
+        }
+        let needs_lines = is_earned || self.meant_by(entrant).is_some();
+        let side = match self.sides.get(name) {
+            None if !needs_lines => None,
+            _ => Some(self.side(entrant, forfeited_by.is_some())?),
+        };
+        if side.is_some_and(|side| !self.lost_no_line(side)) {
+            return Err(Vec::new());
+        }
+        Ok(Contest::Bye {
+            name,
+            side,
+            forfeited_by,
+        })
+    }
+
+    /// Whether the lines that errors dropped, if there are any, are all missing from other sides.
+    fn lost_no_line(&self, side: &Side) -> bool {
+        let lost = self.sheet.lost_lines;
+        lost == 0 || (lost <= self.lacking_lines && side.lines().count() == self.full_lines)
+    }
+
+    /// The entrant's side, if all its lines can be counted.
+    fn side(&self, entrant: &Entrant, is_in_match: bool) -> Result<&'j Side<'j>, Refusal> {
+        let Some(side) = self.sides.get(entrant.name) else {
+            return Err(Vec::from_iter(self.no_lines(entrant, is_in_match)));
+        };
+        let mut faults = Vec::from_iter(self.mixed_with_baker(entrant, side));
+        for game in side.lines().filter(|game| game.is_unfinished()) {
+            let name = self.names.shown(entrant.name);
+            let message =
+                format!("this game is unfinished, so the match of {name} gives no points");
+            let fault = Diagnostic::new(Code::BadMatch, self.sheet.at(game.line.span), message)
+                .help("add the rest of its balls, with `-` for each that was not bowled, or write only its total, as in `Ann: = 150`");
+            faults.push(fault);
+        }
+        if faults.is_empty() && side.lines().all(|game| game.counts) {
+            Ok(side)
+        } else {
+            Err(faults)
+        }
+    }
+
+    fn meant_by(&self, entrant: &Entrant) -> Option<&Arc<str>> {
+        nearest(&entrant.written.text, &self.unmatched)
+    }
+
+    /// The fault of a side with no lines, unless they may be the ones that errors dropped.
+    fn no_lines(&self, entrant: &Entrant, is_in_match: bool) -> Option<Diagnostic> {
+        let message = format!(
+            "no line is bowled by or for {}",
+            self.names.shown(entrant.name)
+        );
+        let fault = Diagnostic::new(Code::BadMatch, entrant.written.location.clone(), message);
+        if let Some(meant) = self.meant_by(entrant) {
+            return Some(fault.did_you_mean(meant));
+        }
+        if self.sheet.lost_lines > 0 {
+            return None;
+        }
+        let typed = self.names.typed(entrant.name);
+        let mut help =
+            format!("add its lines, under `team {typed}` if it is a team; if it did not bowl, ");
+        if is_in_match {
+            help += &format!("add `forfeit {typed}`");
+        } else {
+            help += "remove the bye, which has to be bowled for";
+        }
+        if (1..=4).contains(&self.unmatched.len()) {
+            help = format!(
+                "write {} if that is meant; or {help}",
+                choices(&self.unmatched)
+            );
+        }
+        Some(fault.help(help))
+    }
+
+    /// The fault of a team that has lines in its own name beside those of its bowlers. A bowler with
+    /// a `player` line may lend her team her name.
+    fn mixed_with_baker(&self, entrant: &Entrant, side: &Side) -> Option<Diagnostic> {
+        let is_baker = |seat: &Seat| {
+            seat.bowler == entrant.name && (seat.team.is_none() || seat.player_line().is_none())
+        };
+        let baker = side.seats.iter().find(|seat| is_baker(seat))?;
+        let bowler = side.seats.iter().find(|seat| seat.bowler != entrant.name)?;
+        let name = self.names.shown(entrant.name);
+        let message = format!("{name} has both Baker games and bowlers' games in one match");
+        let location = self.sheet.name_location(baker.first_line);
+        let fault = Diagnostic::new(Code::BadMatch, location, message)
+            .also(self.sheet.name_location(bowler.first_line), "one of its bowlers")
+            .help("remove this line if it is only the team's total, or put Baker games under a `bowling` line of their own");
+        Some(fault)
+    }
+
+    fn uneven(&self, fixture: &Fixture, mut pair: [(Name, &Side); 2], game: usize) -> Diagnostic {
+        pair.sort_by_key(|(_, side)| side.bowlers_in(game));
+        let [(short_name, short), (full_name, full)] = pair;
+        let short_name = self.names.shown(short_name);
+        let full_name = self.names.shown(full_name);
+        let number = game + 1;
+        let message = match short.bowlers_in(game) {
+            0 => format!("{full_name} has a game {number}, but {short_name} has none"),
+            bowlers => format!(
+                "in game {number}, {short_name} has {} and {full_name} has {}",
+                counted(bowlers, "bowler"),
+                full.bowlers_in(game)
+            ),
+        };
+        let advice = if !self.sheet.game.league.is_named() {
+            "add the missing score; under a `league` line, `absent` can stand for it"
+        } else if short.is_team {
+            "add the missing score, or `absent` in its place, as in `Bob: absent`; \
+             for an empty place, add `vacant` under the team's `team` line"
+        } else {
+            "add the missing score, or `absent` in its place, as in `Bob: = 150 160 absent`"
+        };
+        Diagnostic::new(Code::BadMatch, fixture.location.clone(), message).help(advice)
+    }
+
+    /// The warning for a side that nobody bowled for.
+    fn all_absent(&self, fixture: &Fixture, entrant: &Entrant) -> Option<Diagnostic> {
+        let side = self.sides.get(entrant.name)?;
+        if !side.lines().all(|game| game.is_absence()) {
+            return None;
+        }
+        let name = self.names.shown(entrant.name);
+        let message = format!("{name} has only absences, which can still win it points");
+        let help = if fixture.entrants.len() == 1 {
+            "remove its bye and its lines if it should get none".into()
+        } else {
+            let typed = self.names.typed(entrant.name);
+            format!("if it gave the match up, write `forfeit {typed}` in place of its lines")
+        };
+        Some(doubt(entrant.written.location.clone(), message).help(help))
+    }
+}
+
+fn earned_where_low_wins(entrant: &Entrant) -> Diagnostic {
+    let message = "a bye cannot be earned in a game that the lower score wins";
+    Diagnostic::new(Code::BadTable, entrant.written.location.clone(), message)
+        .help("use a league table that has no `bye.below`, under which a bye wins all its points")
+}

@@ -1,0 +1,91 @@
+//! Numbers the names of a season, so that its players and teams are cheap to compare.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use crate::text::{clip, fold};
+
+/// A name, however it is capitalised or spaced. A team shares one with its Baker lines.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Name(usize);
+
+#[derive(Default)]
+pub struct Names {
+    by_folded: HashMap<String, Name>,
+    /// Each name as it was first spelt.
+    spellings: Vec<Arc<str>>,
+}
+
+impl Names {
+    pub fn of(&mut self, text: &str) -> Name {
+        *self.by_folded.entry(fold(text)).or_insert_with(|| {
+            self.spellings.push(text.into());
+            Name(self.spellings.len() - 1)
+        })
+    }
+
+    pub fn text(&self, name: Name) -> Arc<str> {
+        self.spellings[name.0].clone()
+    }
+
+    /// The name as a message shows it.
+    pub fn shown(&self, name: Name) -> String {
+        clip(&self.spellings[name.0]).to_string()
+    }
+
+    /// The name as it is typed on a `match`, `bye`, `forfeit` or `team` line.
+    pub fn typed(&self, name: Name) -> String {
+        let text = self.shown(name);
+        let folded = fold(&text);
+        let would_be_split = folded.contains(" v ") || folded.contains(" vs ");
+        if would_be_split || text.contains([',', ':', '#']) {
+            format!("\"{text}\"")
+        } else {
+            text
+        }
+    }
+}
+
+/// A value for each of some names, in the order in which they first came.
+pub struct ByName<T> {
+    places: HashMap<Name, usize>,
+    entries: Vec<(Name, T)>,
+}
+
+impl<T> Default for ByName<T> {
+    fn default() -> Self {
+        Self {
+            places: HashMap::new(),
+            entries: Vec::new(),
+        }
+    }
+}
+
+impl<T> ByName<T> {
+    pub fn get(&self, name: Name) -> Option<&T> {
+        self.places.get(&name).map(|&place| &self.entries[place].1)
+    }
+
+    pub fn get_or(&mut self, name: Name, new: impl FnOnce() -> T) -> &mut T {
+        let place = *self.places.entry(name).or_insert_with(|| {
+            self.entries.push((name, new()));
+            self.entries.len() - 1
+        });
+        &mut self.entries[place].1
+    }
+
+    pub fn entry(&mut self, name: Name) -> &mut T
+    where
+        T: Default,
+    {
+        self.get_or(name, T::default)
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (Name, &T)> + Clone {
+        self.entries.iter().map(|(name, value)| (*name, value))
+    }
+
+    pub fn iter_mut(&mut self) -> impl Iterator<Item = (Name, &mut T)> {
+        self.entries.iter_mut().map(|(name, value)| (*name, value))
+    }
+}

@@ -1,0 +1,115 @@
+//! Gathers a season's games into nights, and puts the nights in order.
+
+use std::collections::{BTreeSet, HashMap};
+use std::ops::RangeInclusive;
+
+use jiff::civil::Date;
+
+use super::grouping::Game;
+use super::{Cutoff, Night};
+use crate::source::Location;
+
+/// The games of one night, before they are played into a [`Night`]. There is at least one.
+pub struct Evening<'a> {
+    pub date: Option<Date>,
+    pub games: Vec<Game<'a>>,
+}
+
+impl Evening<'_> {
+    /// The lowest week of its games. Several rounds may be played on one date.
+    pub fn week(&self) -> Option<i64> {
+        self.games.iter().filter_map(|game| game.week()).min()
+    }
+
+    /// The night with its heading, and as yet no results.
+    pub fn blank_night(&self) -> Night {
+        let mut abouts = self.games.iter().map(|game| &game.card.about);
+        Night {
+            date: self.date,
+            week: self.week(),
+            title: abouts.clone().find_map(|about| about.title.clone()),
+            place: abouts.find_map(|about| about.place.clone()),
+            matches: Vec::new(),
+            lines: Vec::new(),
+        }
+    }
+}
+
+#[derive(PartialEq, Eq, Hash)]
+enum NightKey {
+    Date(Date),
+    Week(i64),
+    /// A game with neither is a night of its own.
+    Game(usize),
+}
+
+/// The nights by date if all have one, else by week if all have one, and else as they were given.
+pub fn in_order<'a>(games: &[Game<'a>]) -> Vec<Evening<'a>> {
+    let mut evenings: Vec<Evening> = Vec::new();
+    let mut places = HashMap::new();
+    for &game in games {
+        let date = game.card.about.date;
+        let key = match (date, game.week()) {
+            (Some(date), _) => NightKey::Date(date),
+            (None, Some(week)) => NightKey::Week(week),
+            (None, None) => NightKey::Game(game.index),
+        };
+        let place = *places.entry(key).or_insert(evenings.len());
+        if place == evenings.len() {
+            let games = Vec::new();
+            evenings.push(Evening { date, games });
+        }
+        evenings[place].games.push(game);
+    }
+    for evening in &mut evenings {
+        // A night may be spread over files, and the order in which they are named must not matter.
+        let games = &mut evening.games;
+        games.sort_by_key(|game| game.card.source().name());
+    }
+    if evenings.iter().all(|evening| evening.date.is_some()) {
+        evenings.sort_by_key(|evening| evening.date);
+    } else if evenings.iter().all(|evening| evening.week().is_some()) {
+        evenings.sort_by_cached_key(|evening| (evening.week(), evening.date));
+    }
+    evenings
+}
+
+/// The first night that lacks the date or the week that the cutoff goes by.
+pub fn first_unplaced(evenings: &[Evening], cutoff: Cutoff) -> Option<Location> {
+    let unplaced = evenings.iter().filter(|evening| {
+        let lacks_date = cutoff.until.is_some() && evening.date.is_none();
+        let lacks_week = cutoff.week.is_some() && evening.week().is_none();
+        lacks_date || lacks_week
+    });
+    let mut games = unplaced.flat_map(|evening| &evening.games);
+    // A dropped game may have lost its date to the very error that dropped it.
+    let game = games.find(|game| game.kind().is_some())?;
+    Some(game.card.location.clone())
+}
+
+/// The nights as far as the cutoff. A date with several rounds keeps those up to the cutoff's week.
+pub fn up_to<'a>(evenings: &[Evening<'a>], cutoff: Cutoff) -> Vec<Evening<'a>> {
+    let mut kept = Vec::new();
+    for evening in evenings {
+        let date = evening.date;
+        if cutoff.until.is_some() && date > cutoff.until {
+            continue;
+        }
+        let night_week = evening.week();
+        let mut games = evening.games.clone();
+        games.retain(|game| cutoff.week.is_none() || game.week().or(night_week) <= cutoff.week);
+        if !games.is_empty() {
+            kept.push(Evening { date, games });
+        }
+    }
+    kept
+}
+
+/// The runs of weeks that lie between the first and the last, and have no game.
+pub fn missing_weeks(evenings: &[Evening]) -> Vec<RangeInclusive<i64>> {
+    let games = evenings.iter().flat_map(|evening| &evening.games);
+    let weeks: BTreeSet<i64> = games.filter_map(|game| game.week()).collect();
+    let neighbours = weeks.iter().zip(weeks.iter().skip(1));
+    let gaps = neighbours.map(|(earlier, later)| earlier + 1..=later - 1);
+    gaps.filter(|gap| !gap.is_empty()).collect()
+}
