@@ -15,7 +15,7 @@ pub struct BowlerGame {
     pub total: Option<Number>,
     /// Written running totals, each with its frame from 0.
     pub running: Box<[(usize, Number)]>,
-    /// What only a sheet can say of one game. Few games have any, so it is kept out of line.
+    /// What a sheet's row or a `team` line says of it. Few games have any, so it is kept out of line.
     pub own: Option<Box<OwnDetails>>,
 }
 
@@ -30,6 +30,24 @@ pub struct OwnDetails {
     pub absent: bool,
     /// How many games of the series the bowler sat out just before this one.
     pub games_skipped: u8,
+}
+
+impl BowlerGame {
+    /// Whether it is an absence with no score, which only a league can work out.
+    #[inline]
+    pub fn is_unscored_absence(&self) -> bool {
+        matches!(self.balls, Balls::Absent) && self.total.is_none()
+    }
+}
+
+impl OwnDetails {
+    /// The details of a game below a `team` line.
+    pub fn of_team(team: &Text) -> Self {
+        Self {
+            team: Some(team.clone()),
+            ..Self::default()
+        }
+    }
 }
 
 /// What an entry says about the balls that were bowled.

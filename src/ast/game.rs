@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use smallvec::SmallVec;
 
+use super::WrittenSeries;
 use super::{
     BowlerGame, Format, GameKind, LetterRow, Node, Number, ResultRow, Row, SettingNode, Text, Turn,
 };
@@ -91,6 +92,10 @@ pub struct Body {
 pub enum Entry {
     /// One bowler's game.
     Balls(BowlerGame),
+    /// Several games of one bowler, as in `Ann: = 150 160 170`.
+    Games(Box<WrittenSeries>),
+    /// An empty place in the team of the `team` line above it.
+    Vacancy { team: Option<Box<Text>> },
     /// A sheet's written sum of the `games` entries above it.
     Series { games: usize, total: Number },
     /// One turn of Scrabble.
@@ -104,6 +109,17 @@ impl Entry {
         match self {
             Self::Result(row) => Some(row),
             _ => None,
+        }
+    }
+}
+
+impl Entry {
+    /// The name that a line of bowling starts with.
+    pub fn bowler(&self) -> Option<&Text> {
+        match self {
+            Self::Balls(game) => game.name.as_ref(),
+            Self::Games(series) => series.name.as_ref(),
+            Self::Vacancy { .. } | Self::Series { .. } | Self::Turn(_) | Self::Result(_) => None,
         }
     }
 }

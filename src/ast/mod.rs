@@ -12,6 +12,7 @@ mod game;
 mod letters;
 mod results;
 mod scrabble;
+mod series;
 mod setting;
 mod walk;
 
@@ -20,6 +21,7 @@ pub use game::*;
 pub use letters::*;
 pub use results::*;
 pub use scrabble::*;
+pub use series::*;
 pub use setting::*;
 pub use walk::{Part, WrittenLine};
 

@@ -58,6 +58,8 @@ pub enum Value {
     Bye(Text),
     /// A side that gives its match up.
     Forfeit(Text),
+    /// The team that the lines below bowl for.
+    Team(Text),
 }
 
 impl Value {
@@ -81,6 +83,7 @@ impl Value {
             Self::Match(_) => "match",
             Self::Bye(_) => "bye",
             Self::Forfeit(_) => "forfeit",
+            Self::Team(_) => "team",
         }
     }
 
@@ -97,7 +100,9 @@ impl Value {
             | Self::League(_)
             | Self::Week(_)
             | Self::Bye(_) => None,
-            Self::Handicap { .. } | Self::Match(_) | Self::Forfeit(_) => Some(GameKind::Bowling),
+            Self::Handicap { .. } | Self::Match(_) | Self::Forfeit(_) | Self::Team(_) => {
+                Some(GameKind::Bowling)
+            }
             Self::Players(_)
             | Self::Letters(_)
             | Self::Multipliers(_)

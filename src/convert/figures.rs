@@ -43,8 +43,10 @@ impl Figures {
     }
 
     fn add_bowling(&mut self, game: &BowlingCard, written: &WrittenGame) {
-        for (line, node) in game.lines.iter().zip(&written.body.entries) {
-            let (Some(line), Some(Entry::Balls(entry))) = (line, node.value()) else {
+        let lines: HashMap<_, _> = game.scored().map(|line| (line.span, line)).collect();
+        for node in &written.body.entries {
+            let (Some(line), Some(Entry::Balls(entry))) = (lines.get(&node.span), node.value())
+            else {
                 continue;
             };
             self.replace(entry.total, line.total);

@@ -5,9 +5,9 @@ use std::sync::Arc;
 use super::placement::Scope;
 use super::settings::Gatherer;
 use super::{FileSetup, league};
-use crate::ast::{Entry, GameKind, WrittenGame};
+use crate::ast::{GameKind, WrittenGame};
 use crate::diagnostic::Diagnostic;
-use crate::interpret::bowling::Scorer;
+use crate::interpret::bowling::{LineUp, Scorer};
 use crate::rules::{Bowling, Step};
 use crate::scorecard::{Body, BowlingCard, Scorecard};
 use crate::source::Source;
@@ -47,11 +47,12 @@ impl<'a> BowlingGames<'a> {
         {
             card.location.span = game.span;
             let profiles = &self.setup.defaults.profiles;
-            let is_scored = self
-                .scorer
-                .score(&game.body.entries, profiles, bowling, faults);
+            let line_up = LineUp::new(self.source, game, card.about.named_league());
+            let is_scored = self.scorer.score(&line_up, profiles, bowling, faults);
             if !is_scored {
-                card.body = Body::Dropped { results: 1 };
+                card.body = Body::Dropped {
+                    results: line_up.results(),
+                };
             }
             return take(card);
         }
@@ -80,8 +81,9 @@ impl<'a> BowlingGames<'a> {
             && defaults.validity.settings_valid
             && (settings.validity.settings_valid || gathered.only_misspelt);
 
+        let line_up = LineUp::new(self.source, game, settings.about.named_league());
         let mut body = Body::Dropped {
-            results: bowler_lines(game),
+            results: line_up.results(),
         };
         if let Some(table) = table {
             let mut card = BowlingCard {
@@ -90,10 +92,9 @@ impl<'a> BowlingGames<'a> {
                 lines: Vec::new(),
             };
             // The lines are scored even if the game has no result, since their faults are their own.
-            let entries = &game.body.entries;
             let is_scored = self
                 .scorer
-                .score(entries, &settings.profiles, &mut card, faults);
+                .score(&line_up, &settings.profiles, &mut card, faults);
             if is_scored && has_result {
                 body = Body::Bowling(card);
             }
@@ -121,12 +122,4 @@ impl<'a> BowlingGames<'a> {
         }
         table
     }
-}
-
-/// How many results a bowling game would have: one for each line that was meant as a bowler's.
-pub fn bowler_lines(game: &WrittenGame) -> usize {
-    let entries = game.body.entries.iter();
-    entries
-        .filter(|entry| !matches!(entry.value(), Some(Entry::Series { .. })))
-        .count()
 }

@@ -55,9 +55,8 @@ impl<'a> Placement<'a> {
                 self.check_not_default(keyword, span)?;
                 self.check_once(keyword, span)
             }
-            Value::Match(_) | Value::Bye(_) | Value::Forfeit(_) => {
-                self.check_not_default(keyword, span)
-            }
+            // The reader has refused any of these that stands above the first header.
+            Value::Match(_) | Value::Bye(_) | Value::Forfeit(_) | Value::Team(_) => Ok(()),
             Value::Player(_) => self.check_before_play(keyword, span, play_start),
             Value::Date(..)
             | Value::Event(_)

@@ -281,6 +281,8 @@ impl<'a> Gatherer<'a> {
             Value::Multipliers(table) => self.name_table(Kind::Multipliers, table),
             // Included settings are among those that this scope inherits.
             Value::Include(_) => {}
+            // The reader has given the team to each line that bowls for it.
+            Value::Team(_) => {}
             Value::Words(path) => self.settings.words = Some(self.reference(path)),
             Value::Result(totals) => self.result = Some(totals),
             Value::League(name) => {
@@ -382,6 +384,7 @@ fn changes_a_replay(value: &Value) -> bool {
         | Value::Match(_)
         | Value::Bye(_)
         | Value::Forfeit(_)
+        | Value::Team(_)
         | Value::Handicap { .. } => false,
         Value::Players(_)
         | Value::Letters(_)

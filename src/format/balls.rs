@@ -4,7 +4,7 @@
 //! `|X|7  /|` becomes `| X | 7 / |`.
 
 use super::columns::{Cells, Style};
-use crate::ast::{Balls, BallsPart, BowlerGame, WrittenBalls};
+use crate::ast::{Balls, BallsPart, BowlerGame, Text, WrittenBalls, WrittenSeries};
 use crate::interpret::bowling::leads_with_non_ball_word;
 use crate::rules::Bowling;
 use crate::source::Source;
@@ -36,9 +36,9 @@ pub fn can_respace(entry: &BowlerGame, source: &Source, table: Option<&Bowling>)
 
 /// The name, the frames and the totals of a line.
 pub fn cells(entry: &BowlerGame, source: &Source) -> Cells {
-    let mut cells = Cells::default();
-    if let Some(name) = &entry.name {
-        cells.name = format!("{}:", source.slice(name.span));
+    let mut cells = named(entry.name.as_ref(), source);
+    if entry.is_unscored_absence() {
+        cells.style = Style::Series;
     }
     match &entry.balls {
         Balls::Typed(balls) => {
@@ -53,6 +53,26 @@ pub fn cells(entry: &BowlerGame, source: &Source) -> Cells {
         cells.totals.push(source.slice(total.span).into());
     }
     cells
+}
+
+/// The name and the games of a series on one line.
+pub fn series_cells(series: &WrittenSeries, source: &Source) -> Cells {
+    let mut cells = named(series.name.as_ref(), source);
+    cells.style = Style::Series;
+    for game in &series.games {
+        cells
+            .totals
+            .push(source.slice(game.span()).to_ascii_lowercase());
+    }
+    cells
+}
+
+fn named(name: Option<&Text>, source: &Source) -> Cells {
+    let label = name.map(|name| format!("{}:", source.slice(name.span)));
+    Cells {
+        name: label.unwrap_or_default(),
+        ..Cells::default()
+    }
 }
 
 fn style(balls: &WrittenBalls, source: &Source) -> Style {

@@ -54,9 +54,29 @@ impl Cells {
         if self.stands { "stands" } else { "" }
     }
 
-    fn has_running_totals(&self) -> bool {
-        self.totals.len() > 1
+    fn is_series(&self) -> bool {
+        matches!(self.style, Style::Series)
     }
+
+    fn kind_of_totals(&self) -> Totals {
+        match self.totals.len() {
+            _ if self.is_series() => Totals::Series,
+            0 | 1 => Totals::Final,
+            _ => Totals::Running,
+        }
+    }
+}
+
+/// What the numbers after `=` are. Only those of one kind share their columns.
+#[derive(Clone, Copy)]
+enum Totals {
+    Final,
+    Running,
+    Series,
+}
+
+impl Totals {
+    const COUNT: usize = 3;
 }
 
 /// How a body is written. Only the bodies of one style share their columns.
@@ -71,10 +91,12 @@ pub enum Style {
     Fenced,
     /// The squares that a turn covers, as in `[1,1; 1,3]`.
     Spans,
+    /// A series on one line, or an absence from one. It follows the name, whatever other rows hold.
+    Series,
 }
 
 impl Style {
-    const COUNT: usize = 4;
+    const COUNT: usize = 5;
 }
 
 /// The width of each column of a paragraph. A column that no row uses has a width of 0.
@@ -87,9 +109,8 @@ pub struct Widths {
     rack: usize,
     score: usize,
     stands: usize,
-    /// A final total is not lined up with the first of another row's running totals.
-    final_total: ColumnWidths,
-    running_totals: ColumnWidths,
+    /// The columns after `=`, for each kind of [`Totals`].
+    totals: [ColumnWidths; Totals::COUNT],
 }
 
 impl Widths {
@@ -100,7 +121,7 @@ impl Widths {
             widths.fit(row);
         }
         // A whole body can only be measured once the columns inside it are known.
-        for row in rows {
+        for row in rows.filter(|row| !row.is_series()) {
             let body = widths.write_body(row);
             widen(&mut widths.whole_body, &body, WIDEST_BODY);
         }
@@ -116,11 +137,7 @@ impl Widths {
         widen(&mut self.rack, &row.rack, WIDEST_NAME_OR_RACK);
         widen(&mut self.score, &row.score, WIDEST_CELL);
         widen(&mut self.stands, row.stands_cell(), WIDEST_CELL);
-        if row.has_running_totals() {
-            self.running_totals.fit(&row.totals);
-        } else {
-            self.final_total.fit(&row.totals);
-        }
+        self.totals[row.kind_of_totals() as usize].fit(&row.totals);
     }
 
     /// The text of a line, with its cells padded to these widths.
@@ -134,18 +151,15 @@ impl Widths {
     fn write_row(&self, row: &Cells) -> String {
         let mut line = PaddedLine::default();
         line.push_left(&row.name, self.name);
-        line.push_left(&self.write_body(row), self.whole_body);
+        let body_width = if row.is_series() { 0 } else { self.whole_body };
+        line.push_left(&self.write_body(row), body_width);
         line.push_left(&row.rack, self.rack);
         line.push_right(&row.score, self.score);
         line.push_left(row.stands_cell(), self.stands);
         if !row.totals.is_empty() {
             line.push_left("=", 0);
         }
-        let widths = if row.has_running_totals() {
-            &self.running_totals
-        } else {
-            &self.final_total
-        };
+        let widths = &self.totals[row.kind_of_totals() as usize];
         for (index, total) in row.totals.iter().enumerate() {
             line.push_right(total, widths.get(index));
         }

@@ -69,6 +69,10 @@ fn layout(written: &WrittenLine, source: &Source, table: Option<&Bowling>) -> La
         Part::Entry(Some(Entry::Balls(entry))) if balls::can_respace(entry, source, table) => {
             Layout::Cells(balls::cells(entry, source))
         }
+        Part::Entry(Some(Entry::Games(series))) => {
+            Layout::Cells(balls::series_cells(series, source))
+        }
+        Part::Entry(Some(Entry::Vacancy { .. })) => Layout::Plain(text.to_ascii_lowercase()),
         _ => Layout::Plain(text.into()),
     }
 }

@@ -36,6 +36,7 @@ pub fn setting(setting: &Setting, line: Span, source: &Source) -> String {
         | Value::Include(Text { span, .. })
         | Value::Bye(Text { span, .. })
         | Value::Forfeit(Text { span, .. })
+        | Value::Team(Text { span, .. })
         | Value::Words(Text { span, .. }) => source.slice(*span).into(),
         Value::League(name) => {
             let parts = name.table.iter().chain(&name.title);

@@ -1,7 +1,7 @@
 //! What a reader makes of one line, before [`super::tree`] gives the line its place in a game.
 
 use crate::ast::{
-    BowlerGame, GameKind, Header, LetterRow, Node, Number, Opening, ResultRow, Row, Setting,
+    BowlerGame, Entry, GameKind, Header, LetterRow, Node, Number, Opening, ResultRow, Row, Setting,
     TableLine, Turn, Value,
 };
 use crate::diagnostic::Diagnostic;
@@ -30,6 +30,8 @@ pub enum Item {
     /// A `}`, with the fault of any text that follows it.
     Close(Option<Diagnostic>),
     Entry(BowlerGame),
+    /// A series on one line, or a vacancy.
+    LineUp(Entry),
     Turn(Box<Turn>),
     Result(Box<ResultRow>),
     /// A sheet's written sum of the `games` entries above it.
@@ -101,6 +103,9 @@ impl Line {
 
     /// Whether it is a line of balls, or a line that was meant as an entry but cannot be read.
     pub fn is_entry(&self) -> bool {
-        matches!(self.item, Item::Entry(_) | Item::Unread(Role::Entry, _))
+        matches!(
+            self.item,
+            Item::Entry(_) | Item::LineUp(_) | Item::Unread(Role::Entry, _)
+        )
     }
 }

@@ -129,12 +129,10 @@ fn game_above(tree: &WrittenFile, number: usize) -> Option<GameKind> {
 fn add_players(part: Part, source: &Source, players: &mut Vec<String>) {
     let as_written = |name: &Text| source.slice(name.span).to_owned();
     match part {
-        Part::Entry(Some(Entry::Balls(entry))) => {
-            players.extend(entry.name.as_ref().map(as_written));
-        }
         Part::Entry(Some(Entry::Turn(turn))) => {
             players.extend(turn.name.as_ref().map(as_written));
         }
+        Part::Entry(Some(entry)) => players.extend(entry.bowler().map(as_written)),
         Part::Setting(Some(setting)) => match &setting.value {
             Value::Player(player) => players.push(as_written(&player.name)),
             Value::Players(Players::Names(names)) => players.extend(names.iter().map(as_written)),

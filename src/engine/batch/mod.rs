@@ -10,10 +10,11 @@ use std::sync::Arc;
 pub(super) use self::settling::{Seasons, UnderEach};
 
 use self::settling::Settling;
-use super::bowling_game::{BowlingGames, bowler_lines};
+use super::bowling_game::BowlingGames;
 use super::{Count, Engine, FileSetup, Visitor, include, results, scrabble_game};
 use crate::ast::{GameKind, GameStart, HeaderNode, WrittenFile, WrittenGame};
 use crate::diagnostic::Diagnostic;
+use crate::interpret::bowling::LineUp;
 use crate::scorecard::{Body, Scorecard};
 use crate::source::{Location, Source};
 use crate::syntax::GameText;
@@ -237,7 +238,7 @@ fn sort_by_place(faults: &mut [Diagnostic], source: &Arc<Source>) {
 /// The scorecard of a game whose first line cannot be read.
 fn dropped(game: &WrittenGame, meant: Option<GameKind>, source: &Arc<Source>) -> Scorecard {
     let results = match meant {
-        Some(GameKind::Bowling) => bowler_lines(game),
+        Some(GameKind::Bowling) => LineUp::new(source, game, None).results(),
         Some(GameKind::Scrabble) | None => 1,
     };
     Scorecard {

@@ -10,7 +10,8 @@ use crate::ast::{Balls, BowlerGame, Cell};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::rules::Bowling;
 use crate::scorecard::bowling::BowlerLine;
-use crate::source::{Location, Source};
+use crate::source::{Location, Source, Span};
+use crate::syntax::{SIDE_KEYWORDS, is_series_without_equals};
 use crate::text::{choices, clip, is_space};
 
 /// A help text lists no more of a table's marks than this.
@@ -68,6 +69,16 @@ fn help_for_other_kind_of_line(entry: &BowlerGame, source: &Source) -> Option<St
         return None;
     };
     let text = source.slice(balls.span);
+    if let Some(name) = &entry.name
+        && let name = source.slice(name.span)
+        && SIDE_KEYWORDS.contains(&name.to_lowercase().as_str())
+        && entry.total.is_none()
+    {
+        return Some(format!(
+            "the colon makes `{name}` a bowler's name; if it is not, write `{name} {}`",
+            clip(text)
+        ));
+    }
     if looks_like_scrabble_play(text) {
         return Some(
             "this looks like a Scrabble play; start its game with a `scrabble` line".into(),
@@ -78,6 +89,27 @@ fn help_for_other_kind_of_line(entry: &BowlerGame, source: &Source) -> Option<St
         return Some("for a bowler who did not bowl, write `absent` before the `=`".into());
     }
     None
+}
+
+/// Gives new advice to the `fault` of a line such as `Ann: 150 160 170`, which lacks only its `=`.
+#[cold]
+pub fn with_series_advice(fault: Diagnostic, entry: &BowlerGame, line: Span) -> Diagnostic {
+    let Balls::Typed(balls) = &entry.balls else {
+        return fault;
+    };
+    let source = fault.location.source.clone();
+    let totals = source.slice(balls.span);
+    if balls.span.end() != line.end() || !is_series_without_equals(totals) {
+        return fault;
+    }
+    let name = entry.name.as_ref().map(|name| source.slice(name.span));
+    let label = name.map_or(String::new(), |name| format!("{name}: "));
+    let mended = clip(&format!("{label}= {totals}"));
+    fault
+        .help(format!(
+            "if these are the totals of a series, write `{mended}`"
+        ))
+        .fix_at(balls.span, format!("= {totals}"))
 }
 
 /// Whether the text starts like `8D JAUNT`.

@@ -20,16 +20,24 @@ pub struct Handicapper<'a> {
     source: &'a Arc<Source>,
     rule: Option<Handicap>,
     profiles: &'a Profiles,
+    /// A league finds averages and misspelt names over its whole season, so no warning is due here.
+    is_in_league: bool,
     /// The folded names of the bowlers who have had their warning. Most games need no such set.
     warned: Option<HashSet<String>>,
 }
 
 impl<'a> Handicapper<'a> {
-    pub fn new(source: &'a Arc<Source>, rule: Option<Handicap>, profiles: &'a Profiles) -> Self {
+    pub fn new(
+        source: &'a Arc<Source>,
+        rule: Option<Handicap>,
+        profiles: &'a Profiles,
+        is_in_league: bool,
+    ) -> Self {
         Self {
             source,
             rule,
             profiles,
+            is_in_league,
             warned: None,
         }
     }
@@ -56,6 +64,8 @@ impl<'a> Handicapper<'a> {
             line.handicap = from_average(rule, average).ok_or_else(|| {
                 Diagnostic::number_too_large(self.location(line), "this bowler's handicap")
             })?;
+        } else if self.is_in_league {
+            return Ok(());
         } else if details.is_some_and(|details| details.lacks_handicap) {
             faults.extend(self.empty_cell_warning(line));
         } else if let Some(warning) = self.warning(line) {
@@ -64,15 +74,16 @@ impl<'a> Handicapper<'a> {
         Ok(())
     }
 
-    /// Gives the line a profile of its own, if its row has its own team or handicap.
+    /// Gives the line a profile of its own, if it has its own team or handicap.
     #[cold]
-    fn add_own_details(&self, details: &OwnDetails, line: &mut BowlerLine) {
+    pub fn add_own_details(&self, details: &OwnDetails, line: &mut BowlerLine) {
         if details.team.is_none() && details.handicap.is_none() {
             return;
         }
         let profile = Arc::make_mut(line.profile.get_or_insert_default());
         if let Some(team) = &details.team {
             profile.team = Some(team.get(self.source).into());
+            profile.team_at = Some(self.source.at(team.span));
         }
         profile.handicap = details.handicap.or(profile.handicap);
     }

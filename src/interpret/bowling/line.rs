@@ -47,7 +47,19 @@ impl<'a> LineScorer<'a> {
     }
 
     /// Fills in `line`. A fault that drops the line is the error, and others go to `faults`.
+    #[inline]
     pub fn score(
+        &mut self,
+        entry: &BowlerGame,
+        table: &Arc<Bowling>,
+        line: &mut BowlerLine,
+        faults: &mut Vec<Diagnostic>,
+    ) -> Result<(), Diagnostic> {
+        let scored = self.score_as_written(entry, table, line, faults);
+        scored.map_err(|fault| faults::with_series_advice(fault, entry, line.span))
+    }
+
+    fn score_as_written(
         &mut self,
         entry: &BowlerGame,
         table: &Arc<Bowling>,

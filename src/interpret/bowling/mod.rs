@@ -8,8 +8,10 @@
 //! 4. [`totals`] checks the written figures, and [`handicap`] adds the bowler's handicap.
 //!
 //! [`LineScorer`] takes one line through the steps. A fault in its balls drops that line alone.
+//! [`line_up`] says which lines an entry stands for, and [`card`] gathers them.
 
 mod ball_faults;
+mod card;
 mod ceiling;
 mod cells;
 mod faults;
@@ -18,6 +20,7 @@ mod grouping;
 mod handicap;
 mod lane;
 mod line;
+mod line_up;
 mod rack;
 mod rolls;
 #[cfg(test)]
@@ -29,16 +32,17 @@ mod words;
 
 use std::sync::Arc;
 
+use card::{Buffers, CardFiller};
 use handicap::Handicapper;
 use line::LineScorer;
+pub use line_up::LineUp;
+use line_up::SkippedGames;
 pub use words::{has_unknown_mark, leads_with_non_ball_word, opens_with_word};
 
 use super::{Checks, Profiles};
-use crate::ast::{Entry, Node};
 use crate::diagnostic::Diagnostic;
-use crate::limits;
-use crate::scorecard::bowling::{Ball, BowlerLine, BowlingCard, Frame};
-use crate::source::{Source, Span};
+use crate::scorecard::bowling::BowlingCard;
+use crate::source::Source;
 
 /// Scores the lines of one game after another, with the same buffers.
 pub struct Scorer<'a> {
@@ -47,38 +51,6 @@ pub struct Scorer<'a> {
     /// Whether the caller needs each line's balls, or only its figures.
     keeps_balls: bool,
     line_scorer: LineScorer<'a>,
-}
-
-/// Vectors that a line has finished with, which save the next line from allocating its own.
-#[derive(Default)]
-struct Buffers {
-    balls: Vec<Ball>,
-    frames: Vec<Frame>,
-}
-
-impl Buffers {
-    /// Takes over the vectors of the last line of a card that is about to be filled again.
-    fn reclaim(card: &mut BowlingCard) -> Self {
-        let Some(Some(last)) = card.lines.last_mut() else {
-            return Self::default();
-        };
-        Self {
-            balls: std::mem::take(&mut last.balls),
-            frames: std::mem::take(&mut last.frames),
-        }
-    }
-
-    /// A line that is yet to be scored, which takes the vectors.
-    fn new_line(&mut self, span: Span) -> BowlerLine {
-        self.balls.clear();
-        self.frames.clear();
-        BowlerLine {
-            span,
-            balls: std::mem::take(&mut self.balls),
-            frames: std::mem::take(&mut self.frames),
-            ..BowlerLine::default()
-        }
-    }
 }
 
 impl<'a> Scorer<'a> {
@@ -94,47 +66,32 @@ impl<'a> Scorer<'a> {
     /// Fills the card's lines. Returns false if the game as a whole cannot be scored.
     pub fn score(
         &mut self,
-        lines: &[Node<Entry>],
+        line_up: &LineUp,
         profiles: &Profiles,
         card: &mut BowlingCard,
         faults: &mut Vec<Diagnostic>,
     ) -> bool {
-        let mut buffers = Buffers::reclaim(card);
+        let source = self.source;
+        let entries = line_up.entries();
+        let buffers = Buffers::reclaim(card);
         card.lines.clear();
-        card.lines.reserve_exact(lines.len());
-        let mut handicapper = Handicapper::new(self.source, card.handicap, profiles);
-        let mut sum = 0;
-        for line in lines {
-            match &line.content {
-                Ok(Entry::Balls(entry)) => {
-                    let mut scored = buffers.new_line(line.span);
-                    let outcome = self
-                        .line_scorer
-                        .score(entry, &card.table, &mut scored, faults)
-                        .and_then(|()| {
-                            handicapper.apply(entry.own.as_deref(), &mut scored, faults)
-                        });
-                    if let Err(fault) = outcome {
-                        faults.push(fault);
-                        card.lines.push(None);
-                        continue;
-                    }
-                    sum += scored.total + scored.handicap;
-                    if !self.keeps_balls && lines.len() > 1 {
-                        buffers.balls = std::mem::take(&mut scored.balls);
-                    }
-                    card.lines.push(Some(scored));
-                }
-                Err(_) => card.lines.push(None),
-                Ok(Entry::Series { games, total }) if self.checks.written => {
-                    faults.extend(totals::check_series(self.source, card, *games, *total));
-                }
-                _ => {}
-            }
-            if sum > limits::NUMBER {
-                let location = self.source.at(line.span);
-                let what = "the sum of this game's lines";
-                faults.push(Diagnostic::number_too_large(location, what));
+        card.lines.reserve_exact(entries.len());
+        let mut filler = CardFiller {
+            source,
+            line_up,
+            line_scorer: &mut self.line_scorer,
+            handicapper: Handicapper::new(source, card.handicap, profiles, line_up.is_in_league()),
+            card,
+            faults,
+            buffers,
+            drops_balls: !self.keeps_balls && entries.len() > 1,
+            skipped: SkippedGames::default(),
+            sum: 0,
+        };
+        for node in entries {
+            filler.add_entry(node, self.checks);
+            if let Some(fault) = filler.past_limit(node.span) {
+                filler.faults.push(fault);
                 return false;
             }
         }

@@ -42,7 +42,7 @@ pub fn check_possible(
     note_miswritten(line, None, total);
     let fault = wrong_total(source, total, format!("no game can score {}", total.value))
         .label(format!("the highest is {highest}"))
-        .help("write one game's scratch total; each game of a series has a line of its own");
+        .help("write each game's scratch total, and no sum, as in `Ann: = 150 160 170`");
     Some(fault)
 }
 

@@ -6,8 +6,10 @@
 use smallvec::SmallVec;
 
 use super::balls::read_balls;
+use super::series::SERIES_USAGE;
 use super::{Pair, Read, Reader, Rule};
 use crate::ast::{Balls, BowlerGame, Number, WrittenBalls};
+use crate::diagnostic::Diagnostic;
 use crate::source::Span;
 use crate::syntax::line::{Item, Line, Role};
 use crate::text::clip;
@@ -23,7 +25,7 @@ impl Reader<'_> {
             balls: Balls::Typed(WrittenBalls::plain(balls)),
             total: None,
             running: Box::default(),
-            own: None,
+            own: self.team_details(),
         };
         Line::new(line, Item::Entry(entry))
     }
@@ -51,36 +53,37 @@ impl Reader<'_> {
 
     /// Reads an `entry` pair.
     pub(super) fn entry(&self, pair: Pair) -> Read<Item> {
-        let span = self.span(&pair);
         let mut entry = BowlerGame {
             name: None,
             balls: Balls::None,
             total: None,
             running: Box::default(),
-            own: None,
+            own: self.team_details(),
         };
         let mut totals_span = None;
-        for part in pair.into_inner() {
+        let mut absent = None;
+        let mut parts = pair.into_inner();
+        while let Some(part) = parts.next() {
             let part_span = self.span(&part);
             match part.as_rule() {
                 Rule::name => entry.name = Some(self.name(&part)?),
+                Rule::series => return self.series(entry.name, part, parts.next()),
                 Rule::balls => entry.balls = Balls::Typed(read_balls(part, part_span)),
-                Rule::absent => entry.balls = Balls::Absent,
+                Rule::absent => {
+                    absent = Some(part_span);
+                    entry.balls = Balls::Absent;
+                }
                 Rule::totals => {
                     totals_span = Some(part_span);
                     self.read_totals(part, &mut entry)?;
                 }
                 _ => {
-                    return Err(self.unexpected(&part, "a total").help(
-                        "after `=` comes the total (`= 141`) or the running totals (`= 29 48 57`); \
-                         a remark starts with ` #`",
-                    ));
+                    return Err(self.junk_in_entry(&part, absent.filter(|_| totals_span.is_none())));
                 }
             }
         }
-        match totals_span {
-            Some(totals_span) => self.check_totals(&entry, totals_span)?,
-            None => self.check_needs_no_total(&entry, span)?,
+        if let Some(totals_span) = totals_span {
+            self.check_totals(&entry, totals_span)?;
         }
         Ok(Item::Entry(entry))
     }
@@ -109,20 +112,27 @@ impl Reader<'_> {
             && !matches!(entry.balls, Balls::Typed(_))
         {
             return Err(self
-                .bad_line(second.span, "a game with no balls has only one total")
-                .help("give each game of a series a line of its own, as in `Ann: = 187`"));
+                .bad_line(second.span, "this is neither one game's total nor a series")
+                .help(SERIES_USAGE));
         }
         Ok(())
     }
 
-    /// Refuses `absent` on a line that has no `=`.
-    fn check_needs_no_total(&self, entry: &BowlerGame, span: Span) -> Read<()> {
-        if !matches!(entry.balls, Balls::Absent) {
-            return Ok(());
-        }
-        let message = "an absent bowler needs the score that counts for the team";
-        let written = clip(self.source.slice(span));
-        let help = format!("write `{written} = 150`, or `= 0`");
-        Err(self.bad_line(span, message).help(help))
+    /// The fault of what follows all that can be read of an entry. `absent` is where that word
+    /// stands, if the junk comes straight after it.
+    fn junk_in_entry(&self, junk: &Pair, absent: Option<Span>) -> Diagnostic {
+        let fault = self.unexpected(junk, "a total");
+        let Some(absent) = absent else {
+            return fault.help(
+                "after `=` comes the total (`= 141`) or the running totals (`= 29 48 57`); \
+                 a remark starts with ` #`",
+            );
+        };
+        let games = self.source.slice(absent.to(self.span(junk)));
+        fault.help(format!(
+            "write `absent = 150` to give an absence its score, or `= {}` for a series; \
+             a remark starts with ` #`",
+            clip(games)
+        ))
     }
 }

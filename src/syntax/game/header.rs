@@ -33,6 +33,8 @@ impl Reader<'_> {
             }
         }
         self.game = header.game;
+        self.is_below_header = true;
+        self.team = None;
         self.table = header.table.clone();
         Line::new(span, Item::Header(Box::new(header), fault))
     }

@@ -35,6 +35,11 @@ pub const KEYWORDS: &[Keyword] = &[
     keyword("player", "player Ann \"Ann Lee\" team Aces average 170", BOTH),
     keyword("players", "players Ann, Bob", SCRABBLE),
     keyword("handicap", "handicap 90% of 210", BOWLING),
+    keyword("match", "match Aces v Comets", BOWLING),
+    keyword("bye", "bye Aces", BOWLING),
+    keyword("forfeit", "forfeit Aces", BOWLING),
+    keyword("team", "team Aces", BOWLING),
+    keyword("vacant", "vacant", BOWLING),
     keyword("letters", "letters french", SCRABBLE),
     keyword("multipliers", "multipliers classic", SCRABBLE),
     keyword("words", "words list.txt", SCRABBLE),
@@ -46,6 +51,9 @@ pub const KEYWORDS: &[Keyword] = &[
     keyword("board", "board {", SCRABBLE),
     keyword("order", "order {", SCRABBLE),
 ];
+
+/// The keywords of the lines that say who bowls against whom. They take no colon.
+pub const SIDE_KEYWORDS: [&str; 5] = ["match", "bye", "forfeit", "team", "vacant"];
 
 /// Advice on how a line that opens with `word` is written.
 pub fn usage(word: &str) -> String {

@@ -15,7 +15,9 @@ mod keywords;
 mod league;
 mod matlab;
 mod results;
+mod series;
 mod setting;
+mod sides;
 mod slips;
 mod stray_rows;
 mod table_block;
@@ -29,9 +31,9 @@ use std::sync::Arc;
 
 pub use balls::{read_cell, read_cells};
 pub use header_finder::HeaderFinder;
-pub use keywords::KEYWORDS;
+pub use keywords::{KEYWORDS, SIDE_KEYWORDS};
 use pest::Parser;
-pub use slips::{move_number_length, read_premium_label};
+pub use slips::{is_series_without_equals, move_number_length, read_premium_label};
 use table_block::OpenTable;
 pub use turn::ACTIONS;
 use unknown::unknown_keyword;
@@ -51,6 +53,7 @@ use crate::text::{clip, is_space};
 #[grammar = "grammar/turn.pest"]
 #[grammar = "grammar/league.pest"]
 #[grammar = "grammar/results.pest"]
+#[grammar = "grammar/series.pest"]
 #[grammar = "grammar/slips.pest"]
 struct GameParser;
 
@@ -112,7 +115,8 @@ pub fn grid_rows(
 
 /// Whether a line would be read as balls in a bowling game.
 pub fn is_entry(line: &str) -> bool {
-    first_pair(Rule::bowling_line, line).is_some_and(|pair| pair.as_rule() == Rule::entry)
+    first_pair(Rule::bowling_line, line)
+        .is_some_and(|pair| matches!(pair.as_rule(), Rule::entry | Rule::vacancy))
 }
 
 /// Whether a line holds only a comment.
@@ -167,6 +171,9 @@ struct Reader<'a> {
     /// The game and the table that the latest header names.
     game: GameKind,
     table: Option<Text>,
+    is_below_header: bool,
+    /// The team that the next lines bowl for, if a `team` line says so.
+    team: Option<Text>,
     /// Where a `rules` block has changed marks, so that the header's table cannot judge a word.
     changed_marks: ChangedMarks,
     block: Option<OpenBlock>,
@@ -185,6 +192,8 @@ impl<'a> Reader<'a> {
             offset: 0,
             game: GameKind::Bowling,
             table: None,
+            is_below_header: false,
+            team: None,
             changed_marks: ChangedMarks::default(),
             block: None,
             open_table: None,
@@ -276,6 +285,8 @@ impl<'a> Reader<'a> {
             Rule::comment => return self.comment(span),
             Rule::entry => line_or_error(Role::Entry, self.entry(pair)),
             Rule::setting => line_or_error(Role::Setting, self.setting(pair)),
+            Rule::sides_line => self.sides_line(pair),
+            Rule::vacancy => line_or_error(Role::Entry, self.vacancy(pair)),
             Rule::turn | Rule::plain_turn => self.turn_line(pair),
             Rule::game_result | Rule::bye_result | Rule::bad_result => {
                 line_or_error(Role::Entry, self.result_row(pair))
@@ -347,9 +358,11 @@ impl<'a> Reader<'a> {
                     *fault = Some(too_long);
                     continue;
                 }
-                Item::Entry(_) | Item::Turn(_) | Item::Result(_) | Item::Series { .. } => {
-                    Role::Entry
-                }
+                Item::Entry(_)
+                | Item::LineUp(_)
+                | Item::Turn(_)
+                | Item::Result(_)
+                | Item::Series { .. } => Role::Entry,
                 Item::Row(_) | Item::TableLine(_) => Role::Row,
                 Item::Setting(_) => Role::Setting,
                 Item::Comment => Role::Stray,

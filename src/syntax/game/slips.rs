@@ -13,6 +13,11 @@ pub fn move_number_length(name: &str) -> Option<usize> {
     first_pair(Rule::numbered_move, name).map(|number| number.as_str().len())
 }
 
+/// Whether some balls, such as `150 160 170`, look like the totals of a series.
+pub fn is_series_without_equals(balls: &str) -> bool {
+    first_pair(Rule::series_without_equals, balls).is_some()
+}
+
 /// What a label such as `TW` or `2L` says that its square multiplies by.
 pub struct PremiumLabel {
     pub letter: i64,

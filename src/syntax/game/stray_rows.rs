@@ -26,7 +26,7 @@ struct Place {
 impl Place {
     fn pass(&mut self, line: &Line) {
         match &line.item {
-            Item::Entry(_) | Item::Turn(_) => self.is_below_play = true,
+            Item::Entry(_) | Item::LineUp(_) | Item::Turn(_) => self.is_below_play = true,
             Item::Header(header, _) => self.start_game(header.game),
             Item::Unread(Role::Header(meant), _) => self.start_game(*meant),
             Item::Open(start, _) => self.is_in_block = !start.opening.is_whole_block,

@@ -68,6 +68,7 @@ fn can_be_read(text: String, surroundings: Surroundings) -> bool {
     let source = Source::new("".into(), text, 1);
     let mut reader = Reader::new(&source, &NoMarks);
     reader.game = surroundings.game;
+    reader.is_below_header = true;
     if surroundings.block.is_some() {
         reader.block = Some(super::OpenBlock {
             kind: surroundings.block,

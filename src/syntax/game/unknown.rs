@@ -3,7 +3,7 @@
 
 use std::sync::Arc;
 
-use super::keywords::KEYWORDS;
+use super::keywords::{KEYWORDS, SIDE_KEYWORDS};
 use super::{Rule, first_pair};
 use crate::ast::{BlockKind, GameKind};
 use crate::diagnostic::{Code, Diagnostic};
@@ -12,11 +12,7 @@ use crate::syntax::line::Role;
 use crate::text::{clip, is_space, nearest, words};
 
 /// Words that people try as keywords, and where such things really go.
-const ELSEWHERE: [(&str, &str); 6] = [
-    (
-        "team",
-        "give each bowler a line like `player Ann team Aces`",
-    ),
+const ELSEWHERE: [(&str, &str); 5] = [
     (
         "average",
         "give each bowler a line like `player Ann average 170`",
@@ -69,7 +65,12 @@ pub fn unknown_keyword(source: &Arc<Source>, line: Span, game: GameKind) -> Unkn
         }
     }
     let name = name_without_colon(text, word, game);
-    if let Some(keyword) = nearest(word, KEYWORDS.iter().map(|keyword| keyword.word)) {
+    // `Mitch 150` is a bowler, though any words at all may follow `match`.
+    let is_play = name.is_some() || name_before_totals(text).is_some();
+    let may_name_sides = game == GameKind::Bowling && !is_play;
+    let keywords = KEYWORDS.iter().map(|keyword| keyword.word);
+    let keywords = keywords.filter(|keyword| may_name_sides || !SIDE_KEYWORDS.contains(keyword));
+    if let Some(keyword) = nearest(word, keywords) {
         if let Some(meant) = GameKind::named(keyword) {
             return UnknownLine {
                 role: Role::Header(meant),
@@ -109,6 +110,13 @@ fn name_without_colon<'a>(line: &'a str, first_word: &'a str, game: GameKind) ->
     first_pair(rule, line).map(|name| name.as_str())
 }
 
+/// The name that a line starts with, if only a total or the totals of a series follow it.
+fn name_before_totals(line: &str) -> Option<&str> {
+    let name = first_pair(Rule::bowler_before_series, line)
+        .or_else(|| first_pair(Rule::bowler_before_total, line))?;
+    Some(name.as_str())
+}
+
 /// Adds the advice for a line that is close to no keyword. `name` is the name that it starts with.
 fn advise_name_or_tag(
     fault: Diagnostic,
@@ -122,6 +130,17 @@ fn advise_name_or_tag(
         GameKind::Bowling => "bowler",
         GameKind::Scrabble => "player",
     };
+    if game == GameKind::Bowling
+        && let Some(name) = name_before_totals(text)
+    {
+        let start = format!("{name}: =");
+        let entry = clip(&format!("{start}{}", &text[name.len()..]));
+        let help =
+            format!("if this is a bowler's total, write `{entry}`; other facts go in a `tag`");
+        return fault
+            .help(help)
+            .fix_at(line.span.part(0..name.len()), start);
+    }
     if let Some(name) = name {
         let help = format!(
             "if this is a {who}'s name, write `{}:`; {REMARK}",
@@ -129,15 +148,6 @@ fn advise_name_or_tag(
         );
         let name_span = line.span.part(0..name.len());
         return fault.help(help).fix_at(name_span, format!("{name}:"));
-    }
-    if game == GameKind::Bowling
-        && let Some(name) = first_pair(Rule::bowler_before_total, text)
-    {
-        let start = format!("{}: =", name.as_str());
-        let entry = clip(&format!("{start}{}", &text[name.as_str().len()..]));
-        let help =
-            format!("if this is a bowler's total, write `{entry}`; other facts go in a `tag`");
-        return fault.help(help).fix(start);
     }
     if words(text).nth(1).is_none() {
         return fault.help(format!(

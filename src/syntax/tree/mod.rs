@@ -12,7 +12,8 @@ use std::sync::Arc;
 use super::line::{BlockStart, Item, Line, Role};
 use crate::ast::{
     AnnouncedCount, Block, BlockKind, Body, Entry, Format, GameKind, GameStart, HeaderNode, Node,
-    Opening, Setting, SettingNode, TableLine, UnreadableStart, WrittenFile, WrittenGame,
+    Opening, SeriesGame, Setting, SettingNode, TableLine, UnreadableStart, WrittenFile,
+    WrittenGame,
 };
 use crate::diagnostic::Diagnostic;
 use crate::source::{Source, Span};
@@ -87,7 +88,7 @@ struct Builder {
     in_block: bool,
     /// The current game's first entry or `order` block.
     play_start: Option<Span>,
-    /// The current game's latest entry.
+    /// The current game's latest entry or, in a series on one line, its last game.
     entry_above: Option<Span>,
 }
 
@@ -146,6 +147,7 @@ impl Builder {
             Item::TableLine(line) => self.add_table_line(at.node(Ok(line))),
             Item::Close(fault) => self.close_block(at.node(fault.map_or(Ok(()), Err))),
             Item::Entry(entry) => self.add_entry(at.node(Ok(Entry::Balls(entry)))),
+            Item::LineUp(entry) => self.add_entry(at.node(Ok(entry))),
             Item::Turn(turn) => self.add_entry(at.node(Ok(Entry::Turn(turn)))),
             Item::Result(row) => self.add_entry(at.node(Ok(Entry::Result(row)))),
             Item::Unread(Role::Entry, fault) => self.add_entry(at.node(Err(fault))),
@@ -201,15 +203,19 @@ impl Builder {
     fn add_entry(&mut self, entry: Node<Entry>) {
         // Inside an `order` block, a line that cannot be read was meant as a turn.
         let is_balls = match &entry.content {
-            Ok(content) => matches!(content, Entry::Balls(_)),
+            Ok(content) => !matches!(content, Entry::Turn(_)),
             Err(_) => !self.in_block,
         };
         if self.headerless && is_balls {
             self.start_game(entry.span, GameStart::Headerless);
         }
-        if entry.content.is_ok() {
+        if let Ok(content) = &entry.content {
             self.play_start.get_or_insert(entry.span);
-            self.entry_above = Some(entry.span);
+            let last_game = match content {
+                Entry::Games(series) => series.counted_games().last().map(SeriesGame::span),
+                _ => Some(entry.span),
+            };
+            self.entry_above = last_game.or(self.entry_above);
         }
         self.body().entries.push(entry);
     }
