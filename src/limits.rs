@@ -16,6 +16,10 @@ pub const NUMBER: i64 = (1 << 53) - 1;
 pub const PAGE_GAMES: usize = 100_000;
 /// The most lines of games from a season's first game on, whose results wait until the input ends.
 pub const HELD_LINES: usize = 1_000_000;
+/// The most other files of its folder that an editor reads to find a document's season.
+pub const NEIGHBOUR_FILES: usize = 2000;
+/// The most that those files may hold together. Their season is run again at every edit.
+pub const NEIGHBOUR_BYTES: usize = 4 << 20;
 
 /// The longest file of a workbook, which is read into memory whole.
 pub const WORKBOOK_BYTES: u64 = 128 << 20;

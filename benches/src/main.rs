@@ -1,6 +1,8 @@
 //! Times the `scoresheet` command beside its peers, on input that it makes itself.
 //!
 //! Usage: `cargo run --release --manifest-path benches/Cargo.toml -- target/release/scoresheet`
+//!
+//! With `season` after the path, it times only the standings of a league.
 
 #![allow(
     clippy::disallowed_methods,
@@ -11,6 +13,7 @@ mod editor;
 mod peers;
 #[path = "../../tests/random/mod.rs"]
 mod random;
+mod season;
 
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
@@ -26,18 +29,20 @@ fn main() {
     match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         ["--bscore", file] => peers::bscore(file.as_ref()),
         ["--scrabble", folder] => peers::scrabble(folder.as_ref()),
+        [program, "season"] => {
+            let folder = tempfile::tempdir().unwrap();
+            season::measure(&Bench::new(program, folder.path()));
+        }
         [program] => {
             let folder = tempfile::tempdir().unwrap();
-            let bench = Bench {
-                program: fs::canonicalize(program).unwrap(),
-                folder: folder.path(),
-            };
+            let bench = Bench::new(program, folder.path());
             let rng = &mut Rng::with_seed(1);
             let games: Vec<_> = (0..1000).map(|_| random::Scrabble::new(rng)).collect();
             bench.bowling(rng);
             bench.gcg(&games);
             bench.small(&games);
             editor::measure(&bench, rng, &games);
+            season::measure(&bench);
         }
         _ => eprintln!("give the path of a release build of scoresheet"),
     }
@@ -48,7 +53,14 @@ struct Bench<'a> {
     folder: &'a Path,
 }
 
-impl Bench<'_> {
+impl<'a> Bench<'a> {
+    fn new(program: &str, folder: &'a Path) -> Self {
+        Self {
+            program: fs::canonicalize(program).unwrap(),
+            folder,
+        }
+    }
+
     fn command(&self, arguments: &str) -> Command {
         let is_peer = arguments.starts_with("--");
         let mut command = Command::new(if is_peer {

@@ -16,6 +16,9 @@ use crate::source::Source;
 impl Scorer {
     /// Opens the text of a `.game` or GCG file for editing. There is no document for a file whose
     /// name is that of a spreadsheet or a rule table.
+    ///
+    /// If the text has a league, the other `.game` files of its folder are read once, for the rest of
+    /// the season.
     pub fn open(&self, name: &str, text: &str) -> Option<Document> {
         let files = self.files.clone();
         let scored = editor::Document::open(files, &self.options, Path::new(name), text.into())?;

@@ -59,7 +59,13 @@ impl Document {
     /// A section's faults. Those of the first include a wrong number of games.
     pub(super) fn faults_of<'a>(&'a self, section: &'a Section) -> impl Iterator<Item = &'a Fault> {
         let miscount = self.miscount.as_ref().filter(|_| section.line == 0);
-        section.scores.faults.iter().chain(miscount)
+        let of_season = section.settled.iter().flat_map(|settled| &settled.faults);
+        section
+            .scores
+            .faults
+            .iter()
+            .chain(of_season)
+            .chain(miscount)
     }
 
     /// How one of a section's faults is shown.

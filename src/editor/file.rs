@@ -3,9 +3,9 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use crate::ast::{Format, WrittenFile};
+use crate::ast::{Format, WrittenFile, WrittenGame};
 use crate::diagnostic::Diagnostic;
-use crate::engine::{Batch, Count, Engine, FileSetup, Options, TableChooser};
+use crate::engine::{Batch, Count, Engine, FileSetup, Options, TableChooser, Visitor};
 use crate::files::Files;
 use crate::scorecard::{Body, Scorecard};
 use crate::source::Location;
@@ -21,8 +21,12 @@ pub struct OpenFile {
 }
 
 /// What scoring some games gives.
+#[derive(Default)]
 pub struct Scores {
     pub cards: Vec<Scorecard>,
+    pub byes: Vec<Scorecard>,
+    /// Whether the cards are those of the text without its faulty lines.
+    pub is_salvaged: bool,
     pub faults: Vec<Diagnostic>,
     pub count: Count,
 }
@@ -70,13 +74,23 @@ impl OpenFile {
 
 impl Scores {
     pub fn of(batch: Batch) -> Self {
-        let mut cards = Vec::new();
-        let findings = batch.score(&mut |card: &Scorecard| cards.push(card.clone()));
-        Self {
-            cards,
-            faults: findings.faults,
-            count: findings.count,
-        }
+        let mut scores = Self::default();
+        let findings = batch.score(&mut scores);
+        scores.faults = findings.faults;
+        scores.count = findings.count;
+        scores
+    }
+
+    pub fn has_league(&self) -> bool {
+        self.cards.iter().chain(&self.byes).any(is_in_league)
+    }
+
+    /// The games and byes that are in a league, in the order of the text.
+    pub fn league_games(&self) -> Vec<&Scorecard> {
+        let all = self.cards.iter().chain(&self.byes);
+        let mut games: Vec<&Scorecard> = all.filter(|card| is_in_league(card)).collect();
+        games.sort_by_key(|card| card.location.span.start());
+        games
     }
 
     /// Scores games under defaults that have been settled already.
@@ -89,4 +103,19 @@ impl Scores {
         let mut cards = self.cards.iter();
         cards.any(|card| matches!(card.body, Body::Dropped { .. }))
     }
+}
+
+impl Visitor for Scores {
+    fn scorecard(&mut self, card: &Scorecard, _: &WrittenGame) {
+        self.cards.push(card.clone());
+    }
+
+    fn bye(&mut self, card: &Scorecard) {
+        self.byes.push(card.clone());
+    }
+}
+
+fn is_in_league(card: &Scorecard) -> bool {
+    let league = card.about.league.as_ref();
+    league.is_some_and(|league| league.is_named())
 }

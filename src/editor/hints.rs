@@ -21,7 +21,7 @@ impl Document {
     pub fn hints(&self, range: Range) -> Vec<Hint> {
         let mut hints = Vec::new();
         for section in self.sections_in(range) {
-            for card in &section.scores.cards {
+            for card in section.cards() {
                 add_hints(section, card, &mut hints);
             }
         }

@@ -33,7 +33,7 @@ impl Document {
             return Some(hover);
         }
         let number = section.number_of(position.line);
-        let cards = &section.scores.cards;
+        let cards = section.cards();
         let card = cards[..cards.partition_point(|card| card.line() <= number)].last()?;
         let source = card.source();
         let line = source.line(number)?;

@@ -7,6 +7,7 @@
 //!
 //! A document is cut at its headers into sections, and each section keeps its scores until its
 //! text or the file's defaults change. So an edit costs about as much as the game that it is in.
+//! A document with a league also has its season run again, over scores that are kept.
 
 mod completion;
 mod defaults;
@@ -18,12 +19,14 @@ mod hints;
 mod hover;
 #[cfg(feature = "cli")]
 mod named_table;
+mod neighbours;
 #[cfg(feature = "cli")]
 mod outline;
 mod position;
 #[cfg(feature = "cli")]
 mod quick_fixes;
 mod salvage;
+mod season;
 mod section;
 #[cfg(test)]
 mod testing;

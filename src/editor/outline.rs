@@ -38,7 +38,7 @@ fn add_games(section: &Section, games: &mut Vec<OutlineGame>) {
     let first_line_of =
         |card: &Scorecard| section.range(Range::of(card.source(), card.location.span));
     let section_end = section.line + lines(section.source().text()).count() as u32;
-    let cards = &section.scores.cards;
+    let cards = section.cards();
     for (index, card) in cards.iter().enumerate() {
         let first_line = first_line_of(card);
         let next_game = match cards.get(index + 1) {

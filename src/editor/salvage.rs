@@ -73,6 +73,8 @@ pub fn games(file: &OpenFile, text: &GameText, under: Under, scores: &mut Scores
         retried = Scores::under(setup, omissions.apply(text));
     }
     scores.cards = retried.cards;
+    scores.byes = retried.byes;
+    scores.is_salvaged = true;
 
     // A play's score depends on nothing below it, but it may on a setting that was left out.
     if matches!(under, Under::WrittenDefaults(_)) && !omissions.may_change_plays {

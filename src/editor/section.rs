@@ -8,6 +8,8 @@ use std::sync::Arc;
 
 use super::file::{OpenFile, Scores};
 use super::position::{Position, Range};
+use super::season::Settled;
+use crate::scorecard::Scorecard;
 use crate::source::{Location, Source};
 use crate::syntax::GameText;
 
@@ -21,6 +23,9 @@ pub struct Section {
     /// A section with faults is scored again whenever it moves, so their places are always true.
     /// The places on its cards must go through [`Section::position`] or [`Section::range`].
     pub scores: Arc<Scores>,
+    /// What its season adds, if it has games in a league. Such a section is scored again whenever it
+    /// moves too, since a change elsewhere may give it faults.
+    pub settled: Option<Arc<Settled>>,
 }
 
 impl Section {
@@ -29,6 +34,15 @@ impl Section {
             line: first_line(&text),
             text,
             scores: Arc::new(scores),
+            settled: None,
+        }
+    }
+
+    /// The scorecards to show, which in a league have the season's figures.
+    pub fn cards(&self) -> &[Scorecard] {
+        match &self.settled {
+            Some(settled) => &settled.cards,
+            None => &self.scores.cards,
         }
     }
 
@@ -58,8 +72,11 @@ impl Section {
         Range::new(self.position(scored_at.start), self.position(scored_at.end))
     }
 
-    /// Whether any of its faults points to a line of the file's defaults.
+    /// Whether any of its faults points to a line of the file's defaults, or its season's may.
     pub fn points_at_defaults(&self, file: &OpenFile) -> bool {
+        if self.scores.has_league() {
+            return true;
+        }
         let is_above = |location: &Location| {
             file.holds(location) && location.source.first_line() < self.source().first_line()
         };
@@ -94,10 +111,10 @@ impl<'a> Cache<'a> {
             if is_refused(&section.text) {
                 continue;
             }
-            let has_faults = !section.scores.faults.is_empty();
+            let may_have_faults = !section.scores.faults.is_empty() || section.scores.has_league();
             let key = Key {
                 text: section.source().text(),
-                only_at_line: has_faults.then_some(section.line),
+                only_at_line: may_have_faults.then_some(section.line),
             };
             sections.insert(key, section);
         }

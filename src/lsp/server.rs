@@ -2,7 +2,7 @@
 //! answers which message. What it has to say is queued, and the caller sends it.
 
 use std::collections::HashMap;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use lsp_server::{ErrorCode, Message, Notification, Request, Response};
@@ -181,9 +181,13 @@ impl Server {
         if item.language_id == "gcg" && format_of(&path).is_none() {
             options.format.get_or_insert(Format::Gcg);
         }
-        let Some(document) = Document::open(Arc::new(DiskFiles), &options, &path, item.text) else {
+        let text = Arc::from(item.text.as_str());
+        let Some(mut document) = Document::open(Arc::new(DiskFiles), &options, &path, item.text)
+        else {
             return;
         };
+        let others = self.documents.values().map(|other| &other.document);
+        document.see_open_files(others.map(|other| (other.path(), Some(other.text().into()))));
         let open = OpenDocument {
             uri: item.uri,
             version: item.version,
@@ -192,12 +196,16 @@ impl Server {
         };
         self.outgoing.push(publish(open.diagnostics()));
         self.documents.insert(open.uri.as_str().into(), open);
+        self.tell_neighbours(&path, Some(text));
     }
 
     fn change(&mut self, params: DidChangeTextDocumentParams) {
         if let Some(open) = self.documents.get_mut(params.text_document.uri.as_str()) {
             open.change(params);
             self.outgoing.push(publish(open.diagnostics()));
+            let path = open.document.path().to_owned();
+            let text = open.document.text().into();
+            self.tell_neighbours(&path, Some(text));
         }
     }
 
@@ -205,6 +213,21 @@ impl Server {
         if let Some(closed) = self.documents.remove(params.text_document.uri.as_str()) {
             let nothing = PublishDiagnosticsParams::new(closed.uri, Vec::new(), None);
             self.outgoing.push(publish(nothing));
+            self.tell_neighbours(closed.document.path(), None);
+        }
+    }
+
+    /// Shows a file's new text, or that it is closed, to the documents that may share its season.
+    fn tell_neighbours(&mut self, path: &Path, text: Option<Arc<str>>) {
+        let mut has_changed_any = false;
+        for open in self.documents.values_mut() {
+            if open.document.see_open_files([(path, text.clone())]) {
+                self.outgoing.push(publish(open.diagnostics()));
+                has_changed_any = true;
+            }
+        }
+        if has_changed_any {
+            self.refresh_hints();
         }
     }
 
@@ -213,6 +236,10 @@ impl Server {
             open.document.reload_tables();
             self.outgoing.push(publish(open.diagnostics()));
         }
+        self.refresh_hints();
+    }
+
+    fn refresh_hints(&mut self) {
         if self.client.refreshes_hints {
             self.ask_client(InlayHintRefreshRequest::METHOD, Value::Null);
         }

@@ -8,6 +8,7 @@ use std::sync::Arc;
 
 use super::defaults::{Defaults, Top};
 use super::file::OpenFile;
+use super::neighbours::Neighbours;
 #[cfg(feature = "cli")]
 use super::position::Edit;
 use super::position::Range;
@@ -28,6 +29,7 @@ pub struct Document {
     pub(super) sections: Vec<Section>,
     /// The fault of a first line that announces the wrong number of games.
     pub(super) miscount: Option<Diagnostic>,
+    pub(super) neighbours: Neighbours,
 }
 
 impl Document {
@@ -51,6 +53,7 @@ impl Document {
             defaults: None,
             sections: Vec::new(),
             miscount: None,
+            neighbours: Neighbours::default(),
         };
         document.score();
         Some(document)
@@ -77,10 +80,35 @@ impl Document {
         self.score();
     }
 
-    /// Reads the rule tables, word lists and included files again, and scores every game under them.
+    /// The path that the document was opened with.
+    #[cfg(feature = "cli")]
+    pub fn path(&self) -> &Path {
+        &self.file.path
+    }
+
+    /// Takes the texts that other files have in the editor, with `None` for one that has been closed.
+    /// It says whether the document's figures may have changed, as they can in a league.
+    #[cfg(feature = "cli")]
+    pub fn see_open_files<'a>(
+        &mut self,
+        others: impl IntoIterator<Item = (&'a Path, Option<Arc<str>>)>,
+    ) -> bool {
+        let mut is_affected = false;
+        for (path, text) in others {
+            is_affected |= self.neighbours.set_open(&self.file, path, text);
+        }
+        if is_affected {
+            self.settle();
+        }
+        is_affected && self.has_league()
+    }
+
+    /// Reads the rule tables, word lists, included files and the rest of a league's folder again, and
+    /// scores every game under them.
     #[cfg(feature = "cli")]
     pub fn reload_tables(&mut self) {
         self.file.forget_tables();
+        self.neighbours.forget();
         self.defaults = None;
         self.sections.clear();
         self.score();
@@ -121,6 +149,7 @@ impl Document {
             }
         }
         self.miscount = self.check_count();
+        self.settle();
     }
 
     /// Settles the defaults. It leaves in `old_sections` only the later ones whose scores still hold.
