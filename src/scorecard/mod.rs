@@ -7,6 +7,7 @@
 mod about;
 pub mod bowling;
 pub mod league;
+pub mod matches;
 pub mod ranking;
 pub mod scrabble;
 

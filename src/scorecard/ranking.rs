@@ -1,4 +1,5 @@
-//! Who won. This is the only place that decides it; the text and the pictures just show it.
+//! Who won. It is decided only here and, for the `match` lines of a night, in [`super::matches`];
+//! the text and the pictures just show it.
 //!
 //! In Scrabble the highest total wins, and the rules may give a tie to whoever had most before the
 //! tiles left were counted.

@@ -5,10 +5,11 @@ use anstyle::Style;
 use unicode_width::UnicodeWidthStr;
 
 use super::columns::{Column, Columns};
-use super::look::{DIM, Look, WIDTH};
+use super::look::{BOLD, DIM, Look, WIDTH};
 use super::wrap::paragraph;
 use super::{sheet, verdict};
 use crate::scorecard::bowling::BowlerLine;
+use crate::scorecard::matches::MatchResult;
 use crate::scorecard::ranking::{BowlingRanking, Contest, Standing};
 use crate::scorecard::{BowlingCard, Scorecard};
 
@@ -30,7 +31,7 @@ pub fn write(card: &Scorecard, game: &BowlingCard, look: Look) -> String {
             text += &arithmetic_table(card, game, line).write(look);
         }
     }
-    text + &results(game, &ranking, look)
+    text + &results(game, &ranking, &game.matches(card), look)
 }
 
 /// Whether there are no balls to draw, so that a sheet would only repeat the table of series.
@@ -76,23 +77,36 @@ fn arithmetic_table(card: &Scorecard, game: &BowlingCard, line: &BowlerLine) -> 
     table
 }
 
-/// The bowlers' table and winner, and then the teams'.
-fn results(game: &BowlingCard, ranking: &BowlingRanking, look: Look) -> String {
+/// The bowlers' table and winner, and then the teams'. A night of matches has no one winner, but
+/// one for each match.
+fn results(game: &BowlingCard, ranking: &BowlingRanking, matches: &[MatchResult], look: Look) -> String {
     let mut text = String::new();
     if needs_bowler_table(game, ranking) {
         text.push('\n');
         text += &bowler_table(game, &ranking.bowlers).write(look);
     }
-    text += &winners(game, &ranking.bowlers, look);
+    if matches.is_empty() {
+        text += &winners(game, &ranking.bowlers, look);
+    }
     if !ranking.teams.standings.is_empty() {
         text.push('\n');
         text += &team_table(game, &ranking.teams).write(look);
-        text += &winners(game, &ranking.teams, look);
     }
-    if let Some(reason) = ranking.uneven_teams() {
-        text += &paragraph(&format!("No team wins: {reason}."), "", Style::new(), look);
+    if matches.is_empty() {
+        text += &team_verdict(game, ranking, look);
+    }
+    for result in matches {
+        text += &paragraph(&format!("{}.", result.verdict), "", BOLD, look);
     }
     text
+}
+
+/// The sentence that says which team won, or why none did.
+fn team_verdict(game: &BowlingCard, ranking: &BowlingRanking, look: Look) -> String {
+    match ranking.uneven_teams() {
+        Some(reason) => paragraph(&format!("No team wins: {reason}."), "", Style::new(), look),
+        None => winners(game, &ranking.teams, look),
+    }
 }
 
 /// Whether the game is played with handicap, even if every bowler's comes to 0.

@@ -2,6 +2,7 @@
 //! and what is said beside a line or a turn.
 
 pub mod bowling;
+pub mod matches;
 pub mod scrabble;
 
 use std::borrow::Cow;
@@ -31,7 +32,10 @@ pub fn title(card: &Scorecard) -> String {
         return harmless(title).into();
     }
     match &card.body {
-        Body::Bowling(_) => "Bowling".to_owned(),
+        Body::Bowling(_) => match &card.about.week {
+            Some(week) => format!("Week {}", week.number),
+            None => "Bowling".to_owned(),
+        },
         Body::Scrabble(game) if game.players.is_empty() => "Scrabble".to_owned(),
         Body::Scrabble(game) => {
             let names = game.players.iter().map(|player| &player.name);
@@ -62,9 +66,10 @@ pub fn facts(card: &Scorecard) -> String {
 }
 
 /// Who won, as in `Team Aces wins with 1840, handicap included`, if the game is decided. Of a
-/// Scrabble game that is not finished, it says who leads.
+/// Scrabble game that is not finished, it says who leads. A night of matches has no one winner.
 pub fn verdict(card: &Scorecard) -> Option<String> {
     match &card.body {
+        Body::Bowling(game) if !game.matches(card).is_empty() => None,
         Body::Bowling(game) => {
             let ranking = game.ranking(card.source());
             if let Some(reason) = ranking.uneven_teams() {

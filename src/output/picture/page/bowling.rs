@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 
 use super::table;
-use crate::output::picture::captions::{bowling as captions, harmless};
+use crate::output::picture::captions::{bowling as captions, harmless, matches};
 use crate::output::picture::drawing::frames::{self, Frames};
 use crate::output::picture::drawing::lettering::Packing;
 use crate::scorecard::bowling::BowlerLine;
@@ -14,19 +14,30 @@ const FRAMES_IN_A_BAND: usize = 5;
 /// Frames of many balls make shorter bands, so that none has to shrink until it cannot be read.
 const WIDEST_BAND: i32 = 600;
 
-/// The sheet and the standings.
+/// The sheet and the standings, or on a night of matches each match and then the sheet.
 pub fn draw(card: &Scorecard, game: &BowlingCard) -> Markup {
     let frames = Frames::new(game);
     let has_names = game.scored().any(|line| line.name.is_some());
+    let results = game.matches(card);
     html! {
+        @for result in &results {
+            section.match {
+                h3 { (harmless(&result.verdict)) }
+                div.standings {
+                    @for panel in matches::panels(card, game, result) { (table::draw(&panel)) }
+                }
+            }
+        }
         div.sheet.named[has_names] {
-            @for (index, line) in game.scored().enumerate() {
+            @for (index, line) in matches::lines_to_draw(card, game, &results).enumerate() {
                 (draw_line(card, &frames, line, frames.is_numbered(index)))
             }
         }
         @if let Some(sentence) = captions::dropped_lines(game) { p.wrong { (sentence) } }
-        div.standings {
-            @for panel in captions::standings(card, game) { (table::draw(&panel)) }
+        @if results.is_empty() {
+            div.standings {
+                @for panel in captions::standings(card, game) { (table::draw(&panel)) }
+            }
         }
     }
 }

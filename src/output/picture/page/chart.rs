@@ -10,28 +10,28 @@ use crate::scorecard::ScrabbleCard;
 use crate::stats::Trend;
 
 /// The side of the square that a chart is drawn in. `page.js` places its cursor by the same figure.
-const SIDE: f64 = 1000.0;
+pub const SIDE: f64 = 1000.0;
 /// How many dash patterns `page.css` has for telling lines apart.
 const DASH_PATTERNS: usize = 4;
 
 /// One point of a line, in the data's own units.
 #[derive(Clone, Copy)]
-struct Sample {
+pub struct Sample {
     /// When it was taken, in turns, days or games.
-    time: f64,
-    value: f64,
+    pub time: f64,
+    pub value: f64,
 }
 
 /// The lowest and highest values along one axis, which are drawn at its two ends.
 #[derive(Clone, Copy)]
-struct Scale {
-    low: f64,
-    high: f64,
+pub struct Scale {
+    pub low: f64,
+    pub high: f64,
 }
 
 impl Scale {
     /// The smallest scale that holds all the values.
-    fn around(values: impl Iterator<Item = f64>) -> Self {
+    pub fn around(values: impl Iterator<Item = f64>) -> Self {
         let mut low = f64::MAX;
         let mut high = f64::MIN;
         for value in values {
@@ -52,13 +52,13 @@ impl Scale {
     }
 
     /// The value's `y` on a vertical scale. In SVG that is measured from the top.
-    fn y(self, value: f64) -> f64 {
+    pub fn y(self, value: f64) -> f64 {
         SIDE - self.distance(value)
     }
 }
 
 /// The data of an SVG path through the samples, from the chart's left edge to its right.
-fn path_through(samples: &[Sample], vertical: Scale) -> String {
+pub fn path_through(samples: &[Sample], vertical: Scale) -> String {
     let horizontal = Scale::around(samples.iter().map(|sample| sample.time));
     let mut points = Vec::new();
     let mut previous_x = None;

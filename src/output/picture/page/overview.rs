@@ -69,10 +69,16 @@ fn index(games: &[NumberedGame]) -> Markup {
     }
 }
 
-/// The first few totals of a game, as in `Ann 412, Bob 388`.
+/// The first few totals of a game, as in `Ann 412, Bob 388`, or who met whom in its matches.
 fn results(card: &Scorecard) -> String {
     let mut results = Vec::new();
     match &card.body {
+        Body::Bowling(game) if !game.matches(card).is_empty() => {
+            for result in game.matches(card) {
+                let names: Vec<&str> = result.sides.iter().map(|side| side.name).collect();
+                results.push(names.join(" v "));
+            }
+        }
         Body::Bowling(game) => {
             let ranking = game.ranking(card.source());
             for standing in &ranking.main_contest().standings {

@@ -8,7 +8,7 @@ use maud::html;
 use super::stack::{LINE_HEIGHT, LONGEST_LINE, LONGEST_NAME, Stack, label, text_width};
 use super::table::{Cell, Table};
 use crate::output::figures::panels::Panel;
-use crate::output::picture::captions::bowling as captions;
+use crate::output::picture::captions::{bowling as captions, matches};
 use crate::output::picture::drawing::frames::{self, Frames};
 use crate::output::picture::drawing::geometry::{Extent, rectangle};
 use crate::output::picture::drawing::lettering::Packing;
@@ -19,10 +19,16 @@ use crate::scorecard::{BowlingCard, Scorecard};
 /// The font size of mistakes and remarks.
 const NOTE_SIZE: i32 = 13;
 
-/// Adds the sheet and the standings to the picture.
+/// Adds the sheet and the standings to the picture, or each match and then the sheet.
 pub fn draw(stack: &mut Stack, card: &Scorecard, game: &BowlingCard) {
     let sheet = Sheet::new(card, game);
-    for (index, line) in game.scored().enumerate() {
+    let results = game.matches(card);
+    for result in &results {
+        stack.push_text("strong start", 16, &result.verdict);
+        draw_side_by_side(stack, &matches::panels(card, game, result));
+        stack.push_gap(LINE_HEIGHT);
+    }
+    for (index, line) in matches::lines_to_draw(card, game, &results).enumerate() {
         sheet.draw_line(stack, line, sheet.frames.is_numbered(index));
         for mistake in captions::mistakes(line) {
             sheet.draw_note(stack, "fault start", &mistake);
@@ -34,9 +40,14 @@ pub fn draw(stack: &mut Stack, card: &Scorecard, game: &BowlingCard) {
     if let Some(sentence) = captions::dropped_lines(game) {
         stack.push_text("fault start", NOTE_SIZE, &sentence);
     }
-    stack.push_gap(LINE_HEIGHT / 2);
+    if results.is_empty() {
+        stack.push_gap(LINE_HEIGHT / 2);
+        draw_side_by_side(stack, &captions::standings(card, game));
+    }
+}
 
-    let panels = captions::standings(card, game);
+/// Adds one table, or two beside each other.
+fn draw_side_by_side(stack: &mut Stack, panels: &[Panel]) {
     let left = panels.first().map(draw_standings).unwrap_or_default();
     let right = panels.get(1).map(draw_standings).unwrap_or_default();
     stack.push_pair(left, right);
