@@ -10,6 +10,7 @@ use crate::limits::PAGE_GAMES;
 use crate::output::csv;
 use crate::output::picture::{self, ReportFormat};
 use crate::scorecard::Scorecard;
+use crate::season::Season;
 
 /// All that was found in one file, or in several after [`append`](Self::append).
 ///
@@ -27,14 +28,20 @@ pub struct Report {
     /// The scorecard of every game. A page also lists the games that could not be scored.
     cards: Vec<Arc<Scorecard>>,
     games: Vec<Game>,
+    seasons: Vec<Season>,
     diagnostics: Vec<Diagnostic>,
 }
 
 impl Report {
-    pub(super) fn new(cards: Vec<Arc<Scorecard>>, diagnostics: Vec<Diagnostic>) -> Self {
+    pub(super) fn new(
+        cards: Vec<Arc<Scorecard>>,
+        seasons: Vec<Season>,
+        diagnostics: Vec<Diagnostic>,
+    ) -> Self {
         Self {
             games: cards.iter().filter_map(Game::new).collect(),
             cards,
+            seasons,
             diagnostics,
         }
     }
@@ -53,6 +60,7 @@ impl Report {
     pub fn append(&mut self, later: Self) {
         self.cards.extend(later.cards);
         self.games.extend(later.games);
+        self.seasons.extend(later.seasons);
         self.diagnostics.extend(later.diagnostics);
     }
 
@@ -66,6 +74,9 @@ impl Report {
     }
 
     /// The web page that `scoresheet report` writes, with its styles and its script inside it.
+    /// It starts with a notice for each league's season. Appended reports keep their seasons apart,
+    /// so give the files of one league to [`Scorer::score_files`](crate::Scorer::score_files).
+    ///
     /// There is none if no game could be scored, or if there are more than 100,000 games.
     pub fn to_html(&self) -> Option<String> {
         if self.cards.len() > PAGE_GAMES {
@@ -75,6 +86,7 @@ impl Report {
         for card in &self.cards {
             page.add(Scorecard::clone(card));
         }
+        page.add_seasons(self.seasons.iter().cloned());
         page.draw().ok()
     }
 }

@@ -79,5 +79,5 @@ fn scorecards(batch: Batch) -> (Vec<Arc<Scorecard>>, Findings) {
 
 fn report(run: Finished<Vec<Arc<Scorecard>>>) -> Report {
     let cards = run.results.into_iter().flatten().collect();
-    Report::new(cards, run.diagnostics)
+    Report::new(cards, run.outcome.seasons, run.diagnostics)
 }

@@ -17,6 +17,7 @@ mod compare;
 mod completions;
 mod console;
 mod convert;
+mod cutoff;
 mod explain;
 mod flags;
 mod fmt;

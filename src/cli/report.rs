@@ -4,6 +4,7 @@
 use std::path::PathBuf;
 
 use super::console::Console;
+use super::cutoff::CutoffFlags;
 use super::flags::{ReplayFlags, TableFlags};
 use super::pipeline::Pipeline;
 use super::protected::Protected;
@@ -17,6 +18,9 @@ use crate::source::Location;
 /// Draw games as a web page, or one game as a picture
 #[derive(clap::Args)]
 #[command(after_help = "\
+A league's page starts with the sheet for its notice board, which is all that
+it prints until you tick the box below it.
+
 Examples:
   scoresheet report season/ -o season.html
   scoresheet report night.game --game 2 -o sheet.svg")]
@@ -30,6 +34,8 @@ pub struct Report {
     /// Draw only this game, counted from 1 through all the input
     #[arg(long, value_name = "N")]
     game: Option<usize>,
+    #[command(flatten)]
+    cutoff: CutoffFlags,
     #[command(flatten)]
     tables: TableFlags,
     #[command(flatten)]
@@ -76,7 +82,7 @@ impl Report {
         }
     }
 
-    /// Scores all the input, shows its diagnostics, and adds its games to the report in order.
+    /// Scores all the input, shows its diagnostics, and adds its games and seasons to the report.
     fn add_games(
         &self,
         report: &mut picture::Report,
@@ -94,7 +100,7 @@ impl Report {
             let findings = batch.score(&mut |card: &Scorecard| cards.push(card.clone()));
             (cards, findings)
         };
-        pipeline.run(console, score, |cards, console| {
+        let add = |cards: Vec<Scorecard>, console: &mut Console| {
             for card in cards {
                 let location = card.location.clone();
                 report.add(card);
@@ -104,7 +110,17 @@ impl Report {
                 }
             }
             Ok(())
-        })?;
+        };
+        let outcome = pipeline.run_seasons(console, self.cutoff.cutoff(), score, add)?;
+        self.cutoff.check(&outcome)?;
+        report.add_seasons(outcome.seasons);
+        let extent = self.cutoff.extent();
+        if !extent.is_empty() && !report.has_notice() {
+            return Err(Stop::Failed(format!(
+                "there is no league's notice to draw{extent}; `--until` and `--week` apply only \
+                 to a page of a league's games, from its first night on"
+            )));
+        }
         Ok(())
     }
 

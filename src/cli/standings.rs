@@ -3,10 +3,9 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use jiff::civil::Date;
-
 use super::bom::BomFlag;
 use super::console::Console;
+use super::cutoff::CutoffFlags;
 use super::flags::{ReplayFlags, TableFlags};
 use super::pipeline::Pipeline;
 use super::{Outcome, Stop};
@@ -14,9 +13,7 @@ use crate::engine::{Batch, Engine};
 use crate::files::DiskFiles;
 use crate::output::season::{left_out, records, text};
 use crate::scorecard::Scorecard;
-use crate::season::{self, Cutoff};
-use crate::source::Location;
-use crate::stats::read_day;
+use crate::season;
 
 /// Print a season's standings, its latest matches, averages and awards
 #[derive(clap::Args)]
@@ -35,12 +32,8 @@ pub struct Standings {
     /// How to print the standings
     #[arg(long, default_value = "text")]
     format: Format,
-    /// Stop the season after this day
-    #[arg(long, value_name = "DATE", value_parser = read_day)]
-    until: Option<Date>,
-    /// Stop the season after this week
-    #[arg(long, value_name = "N")]
-    week: Option<u32>,
+    #[command(flatten)]
+    cutoff: CutoffFlags,
     #[command(flatten)]
     bom: BomFlag,
     #[command(flatten)]
@@ -65,9 +58,7 @@ impl Standings {
         let writes_csv = matches!(self.format, Format::Csv);
         let mark = self.bom.mark(writes_csv, "--format csv")?;
         let mut outcome = self.work_out(console)?;
-        if let Some(night) = &outcome.night_without_cutoff {
-            return Err(self.cannot_stop(night));
-        }
+        self.cutoff.check(&outcome)?;
         outcome.seasons.retain(|season| !season.nights.is_empty());
 
         let seasons = &outcome.seasons;
@@ -97,35 +88,13 @@ impl Standings {
             engine: Engine::new(Arc::new(DiskFiles), options),
             jobs: self.replay.jobs(),
         };
-        let cutoff = Cutoff {
-            until: self.until,
-            week: self.week.map(i64::from),
-        };
         // The pipeline itself keeps the games that its seasons need.
         let check = |batch: Batch| ((), batch.score(&mut |_: &Scorecard| {}));
-        pipeline.run_seasons(console, cutoff, check, |(), _| Ok(()))
-    }
-
-    /// The refusal of a flag that one of the nights cannot be held against.
-    fn cannot_stop(&self, night: &Location) -> Stop {
-        let need = match (self.until, self.week) {
-            (Some(_), Some(_)) => "`--until` and `--week` need a `date` and a `week`",
-            (Some(_), None) => "`--until` needs a `date`",
-            (None, _) => "`--week` needs a `week`",
-        };
-        Stop::Failed(format!(
-            "{need} for every night, and the night at {} goes without; give it one",
-            night.file_and_line()
-        ))
+        pipeline.run_seasons(console, self.cutoff.cutoff(), check, |(), _| Ok(()))
     }
 
     fn why_there_is_nothing(&self) -> String {
-        let span = match (self.until, self.week) {
-            (Some(day), Some(week)) => format!(" up to {day} and week {week}"),
-            (Some(day), None) => format!(" up to {day}"),
-            (None, Some(week)) => format!(" up to week {week}"),
-            (None, None) => String::new(),
-        };
+        let span = self.cutoff.extent();
         format!(
             "there are no standings, since no named player has a finished game{span}; \
              give all the season's files, or their folder"

@@ -136,7 +136,11 @@ impl<'a> Night<'a> {
             return format!("{} and {} tied, with {total} each", home.name, away.name);
         }
         let home_wins = (home.total() < away.total()) == self.low_wins;
-        let [winner, loser] = if home_wins { [home, away] } else { [away, home] };
+        let [winner, loser] = if home_wins {
+            [home, away]
+        } else {
+            [away, home]
+        };
         format!(
             "{} beat {} by {} to {}",
             winner.name,

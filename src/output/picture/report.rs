@@ -6,6 +6,7 @@ use super::page::{self, NumberedGame};
 use super::svg;
 use crate::limits::PAGE_GAMES;
 use crate::scorecard::Scorecard;
+use crate::season::Season;
 use crate::text::counted;
 
 /// What kind of document a report is.
@@ -25,6 +26,8 @@ pub struct Report {
     format: ReportFormat,
     chosen_game: Option<usize>,
     kept: Vec<NumberedGame>,
+    /// The seasons that get a notice.
+    seasons: Vec<Season>,
     /// How many games have been added, kept or not.
     game_count: usize,
 }
@@ -51,6 +54,7 @@ impl Report {
             format,
             chosen_game,
             kept: Vec::new(),
+            seasons: Vec::new(),
             game_count: 0,
         }
     }
@@ -72,10 +76,29 @@ impl Report {
         }
     }
 
+    /// Takes the seasons of the input. A page of all the games starts with a notice for each one
+    /// that is a league's and has begun.
+    pub fn add_seasons(&mut self, seasons: impl IntoIterator<Item = Season>) {
+        if self.shows_all() {
+            let has_notice = |season: &Season| season.is_league && !season.nights.is_empty();
+            self.seasons.extend(seasons.into_iter().filter(has_notice));
+        }
+    }
+
+    /// Whether the page starts with a league's notice.
+    #[cfg(feature = "cli")]
+    pub fn has_notice(&self) -> bool {
+        !self.seasons.is_empty()
+    }
+
+    /// Whether the report is a page of every game.
+    fn shows_all(&self) -> bool {
+        self.format == ReportFormat::Html && self.chosen_game.is_none()
+    }
+
     /// Whether more games have been added than the page can show, so that it will not be drawn.
     pub fn is_too_large(&self) -> bool {
-        let shows_all = self.format == ReportFormat::Html && self.chosen_game.is_none();
-        shows_all && self.game_count > PAGE_GAMES
+        self.shows_all() && self.game_count > PAGE_GAMES
     }
 
     /// The whole text of the page or the picture.
@@ -97,7 +120,7 @@ impl Report {
             return Err(ReportError::NothingScored);
         }
         Ok(match self.format {
-            ReportFormat::Html => page::draw(&self.kept),
+            ReportFormat::Html => page::draw(&self.seasons, &self.kept),
             ReportFormat::Svg => svg::draw(&first.card),
         })
     }

@@ -1,23 +1,23 @@
 //! The tables of each bowler's season, and of the awards.
 
+use std::collections::HashMap;
+
 use super::table::{Entry, Table};
-use crate::season::{Award, AwardKind, AwardValue, Season};
+use crate::season::{Award, AwardKind, AwardValue, BowlerRecord, Season};
+use crate::text::fold;
+
+/// Bowlers who have no team are listed in this many tables, which a page sets side by side.
+const TABLES_WITHOUT_TEAMS: usize = 3;
 
 pub fn table(season: &Season) -> Option<Table> {
-    let best = if season.low_wins { "Low" } else { "High" };
     let has_handicaps = season.has_handicaps();
-    let has_series = season.table.games > 1;
     let rows = season.bowlers.iter().map(|bowler| {
-        vec![
+        let mut row = vec![
             Entry::words("Bowler", &bowler.name),
             Entry::words("Team", bowler.team.as_deref().unwrap_or_default()),
-            Entry::number("Games", bowler.games),
-            Entry::number("Pins", bowler.pins),
-            Entry::number("Avg", bowler.average),
-            Entry::number("Hcp", bowler.handicap).only_if(has_handicaps),
-            Entry::optional(&format!("{best} game"), bowler.high_game),
-            Entry::optional(&format!("{best} series"), bowler.high_series).only_if(has_series),
-        ]
+        ];
+        row.extend(figures(bowler, season, has_handicaps));
+        row
     });
     let mut table = Table::of_rows("Bowlers", rows)?;
     if has_handicaps && season.is_league {
@@ -26,6 +26,55 @@ pub fn table(season: &Season) -> Option<Table> {
             .push("Hcp is the handicap for the next night.".into());
     }
     Some(table)
+}
+
+/// The same figures as a table for each team, in the order of the standings. A team's name is the
+/// heading over its bowlers.
+pub fn by_team(season: &Season) -> Vec<Table> {
+    let mut teams: HashMap<String, Vec<&BowlerRecord>> = HashMap::new();
+    for side in &season.standings {
+        teams.insert(fold(&side.name), Vec::new());
+    }
+    let mut others = Vec::new();
+    for bowler in &season.bowlers {
+        let team = bowler.team.as_deref().filter(|_| season.has_teams);
+        let team = team.and_then(|team| teams.get_mut(&fold(team)));
+        team.unwrap_or(&mut others).push(bowler);
+    }
+
+    let has_handicaps = season.has_handicaps();
+    let table_of = |heading: &str, bowlers: &[&BowlerRecord]| {
+        let rows = bowlers.iter().map(|bowler| {
+            let mut row = vec![Entry::words(heading, &bowler.name)];
+            row.extend(figures(bowler, season, has_handicaps));
+            row
+        });
+        Table::of_rows(heading, rows)
+    };
+    let mut tables = Vec::new();
+    for side in &season.standings {
+        let bowlers = teams.remove(&fold(&side.name)).unwrap_or_default();
+        tables.extend(table_of(&side.name, &bowlers));
+    }
+    let heading = if season.has_teams { "Others" } else { "Bowler" };
+    let length = others.len().div_ceil(TABLES_WITHOUT_TEAMS).max(1);
+    for bowlers in others.chunks(length) {
+        tables.extend(table_of(heading, bowlers));
+    }
+    tables
+}
+
+fn figures(bowler: &BowlerRecord, season: &Season, has_handicaps: bool) -> [Entry; 6] {
+    let best = if season.low_wins { "Low" } else { "High" };
+    let has_series = season.table.games > 1;
+    [
+        Entry::number("Games", bowler.games),
+        Entry::number("Pins", bowler.pins),
+        Entry::number("Avg", bowler.average),
+        Entry::number("Hcp", bowler.handicap).only_if(has_handicaps),
+        Entry::optional(&format!("{best} game"), bowler.high_game),
+        Entry::optional(&format!("{best} series"), bowler.high_series).only_if(has_series),
+    ]
 }
 
 /// A row for each holder of each award.

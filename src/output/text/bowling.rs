@@ -79,7 +79,12 @@ fn arithmetic_table(card: &Scorecard, game: &BowlingCard, line: &BowlerLine) -> 
 
 /// The bowlers' table and winner, and then the teams'. A night of matches has no one winner, but
 /// one for each match.
-fn results(game: &BowlingCard, ranking: &BowlingRanking, matches: &[MatchResult], look: Look) -> String {
+fn results(
+    game: &BowlingCard,
+    ranking: &BowlingRanking,
+    matches: &[MatchResult],
+    look: Look,
+) -> String {
     let mut text = String::new();
     if needs_bowler_table(game, ranking) {
         text.push('\n');

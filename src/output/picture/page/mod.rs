@@ -1,10 +1,12 @@
 //! A report as one HTML page, which holds its own styles and script and refers to nothing else.
 //!
 //! Each game is an article. Above several games there is an overview, with an index and figures.
+//! A league's notice comes before them all, and is all that is printed unless more is asked for.
 //! The page is complete without its script, which adds stepping through a Scrabble game.
 
 mod bowling;
 mod chart;
+mod notice;
 mod overview;
 mod scrabble;
 mod table;
@@ -15,7 +17,9 @@ use scrabble::EmptyBoards;
 
 use super::captions::{self, harmless};
 use super::drawing;
+use crate::output::season::Summary;
 use crate::scorecard::{Body, Scorecard};
+use crate::season::Season;
 use crate::text::counted;
 
 const STYLES: &str = include_str!("page.css");
@@ -26,11 +30,11 @@ const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'; script-src 
 const GAMES_BUILT_AT_ONCE: usize = 20;
 
 /// The whole text of the page.
-pub fn draw(games: &[NumberedGame]) -> String {
+pub fn draw(seasons: &[Season], games: &[NumberedGame]) -> String {
     // The content comes first, since drawing it finds the boards that are defined above it.
     let mut boards = EmptyBoards::default();
-    let title;
-    let content;
+    let mut title;
+    let mut content;
     if let [game] = games {
         title = captions::title(&game.card);
         content = only_article(game, &mut boards);
@@ -41,6 +45,10 @@ pub fn draw(games: &[NumberedGame]) -> String {
             @for game in games { (article_among_others(game, &mut boards)) }
         };
     }
+    if let Some(season) = seasons.first() {
+        title = harmless(&Summary::of(season).title).into();
+        content = behind_notices(seasons, content);
+    }
     let page = html! {
         (DOCTYPE)
         html lang="en" {
@@ -49,7 +57,11 @@ pub fn draw(games: &[NumberedGame]) -> String {
                 meta http-equiv="Content-Security-Policy" content=(POLICY);
                 meta name="viewport" content="width=device-width, initial-scale=1";
                 title { (title) }
-                style { (PreEscaped(drawing::STYLES)) (PreEscaped(STYLES)) }
+                style {
+                    (PreEscaped(drawing::STYLES))
+                    (PreEscaped(STYLES))
+                    @if !seasons.is_empty() { (PreEscaped(notice::STYLES)) }
+                }
             }
             body {
                 (boards.definitions())
@@ -60,6 +72,17 @@ pub fn draw(games: &[NumberedGame]) -> String {
         }
     };
     page.into_string() + "\n"
+}
+
+/// The notices, and then the games, with the box that lets them be printed.
+fn behind_notices(seasons: &[Season], games: Markup) -> Markup {
+    html! {
+        @for season in seasons { (notice::draw(season)) }
+        div.games {
+            label { input type="checkbox"; " Print the score sheets below too" }
+            (games)
+        }
+    }
 }
 
 /// A game that has the page to itself.

@@ -14,7 +14,7 @@ use crate::season::{Night, Season, Standing};
 const MOST_LINES: usize = 26;
 /// How far the names stand to the right of the plot. `notice.css` leaves this share of room.
 const NAME_GAP: f64 = SIDE / 10.0;
-/// How many looks `notice.css` has for the lines behind the leaders.
+/// How many looks `notice.css` has for telling lines apart.
 const LOOKS: usize = 4;
 /// The leaders' lines are drawn heavier.
 const LEADERS: usize = 3;
@@ -38,8 +38,8 @@ pub fn draw(season: &Season) -> Option<Markup> {
     let scale = Scale::around(leads.map(|lead| lead.value));
     Some(html! {
         figure.race {
-            figcaption { b { "The race" } " " (explanation(season, runners.len())) }
-            div.track style={ "--lines:" (runners.len()) } {
+            figcaption { "The race " small { (explanation(season, runners.len())) } }
+            div.track {
                 (axes(season, scale))
                 @for (index, runner) in runners.iter().enumerate() {
                     (draw_runner(runner, index, runners.len(), scale))
@@ -51,7 +51,11 @@ pub fn draw(season: &Season) -> Option<Markup> {
 
 /// What the lines measure, and whose they are if not everybody's.
 fn explanation(season: &Season, shown: usize) -> String {
-    let unit = if season.has_matches() { "points" } else { "total" };
+    let unit = if season.has_matches() {
+        "points"
+    } else {
+        "total"
+    };
     let side = if season.has_teams { "team" } else { "player" };
     let mut text = format!("{unit} ahead of the average {side}");
     if shown < season.standings.len() {
