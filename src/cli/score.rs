@@ -10,7 +10,7 @@ use super::bom::BomFlag;
 use super::console::Console;
 use super::flags::{ReplayFlags, TableFlags};
 use super::pipeline::Pipeline;
-use crate::engine::{Batch, Engine, Options};
+use crate::engine::{Batch, Engine, Findings, Options};
 use crate::files::DiskFiles;
 use crate::output::text::Look;
 use crate::output::{csv, json, plain, text};
@@ -56,13 +56,19 @@ enum Format {
 }
 
 impl Format {
-    /// Adds one game's results to `out`.
-    fn write(self, card: &Scorecard, look: Look, out: &mut Vec<u8>) {
+    /// Scores a batch, and adds its results to `out`.
+    fn write(self, batch: Batch, look: Look, out: &mut Vec<u8>) -> Findings {
         match self {
-            Self::Text => out.extend_from_slice(text::write(card, look).as_bytes()),
-            Self::Plain => plain::write(card, out),
-            Self::Json => json::write(card, out),
-            Self::Csv => csv::results(card, out),
+            Self::Text => {
+                if let Some(columns) = batch.columns_read() {
+                    out.extend(text::paragraph(&columns, "", text::DIM, look).bytes());
+                    out.push(b'\n');
+                }
+                batch.score(&mut text::Printer::new(out, look))
+            }
+            Self::Plain => batch.score(&mut |card: &Scorecard| plain::write(card, out)),
+            Self::Json => batch.score(&mut |card: &Scorecard| json::write(card, out)),
+            Self::Csv => batch.score(&mut |card: &Scorecard| csv::results(card, out)),
         }
     }
 }
@@ -89,14 +95,7 @@ impl Score {
         }
         let work = |batch: Batch| {
             let mut out = Vec::new();
-            if self.format == Format::Text
-                && let Some(columns) = batch.columns_read()
-            {
-                out.extend(text::paragraph(&columns, "", text::DIM, look).bytes());
-                out.push(b'\n');
-            }
-            let findings =
-                batch.score(&mut |card: &Scorecard| self.format.write(card, look, &mut out));
+            let findings = self.format.write(batch, look, &mut out);
             (out, findings)
         };
         pipeline.run(console, work, |out, console| Ok(console.print(out)?))

@@ -41,15 +41,16 @@ pub fn lines(card: &Scorecard, destination: &Destination) -> Result<Vec<String>,
     Ok(lines)
 }
 
-/// The lines of a block, or of the `rules` block that holds one row.
-fn block(change: &Change) -> Vec<String> {
+/// The lines of a block, or of the block that holds one row.
+pub fn block(change: &Change) -> Vec<String> {
     let keyword = match change.kind {
         Kind::Letters => "letters",
+        Kind::League => "league",
         _ => "rules",
     };
     let text = match change.form {
         Form::Block => format!("{keyword} {}", change.location.text()),
-        Form::Row | Form::Section => format!("rules {{ {} }}", spaced(change.location.text())),
+        Form::Row | Form::Section => format!("{keyword} {{ {} }}", spaced(change.location.text())),
     };
     source::lines(&text).map(String::from).collect()
 }

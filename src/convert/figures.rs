@@ -5,9 +5,10 @@
 
 use std::collections::{BTreeMap, HashMap};
 
+use super::quoting::side_name;
 use super::turns::{self, TurnFigures};
 use crate::ast::{Entry, Number, Value, WrittenGame};
-use crate::scorecard::{Body, BowlingCard, Scorecard, ScrabbleCard};
+use crate::scorecard::{Body, BowlingCard, Round, Scorecard, ScrabbleCard};
 use crate::source::{Source, Span};
 
 /// The new text of each typed figure that changes. The default changes none.
@@ -26,6 +27,17 @@ impl Figures {
             Body::Dropped { .. } => {}
         }
         figures
+    }
+
+    /// Puts each bye in the name that its season knows the player by. Her `player` line, which may
+    /// stand among the file's defaults, is written only into the rounds in which she has a game.
+    pub fn name_byes(&mut self, round: &Round) {
+        for side in round.rows().iter().filter_map(Scorecard::bye) {
+            if *side.text != *side.location.text() {
+                self.replacements
+                    .insert(side.location.span, side_name(&side.text));
+            }
+        }
     }
 
     /// The text of a line, with its figures replaced.

@@ -10,14 +10,14 @@ use super::changes;
 use super::destination::Destination;
 use super::quoting::{one_word, player_name, quoted, rest_of_line, setting_value};
 use super::refusal::Refusal;
-use super::tie;
 use super::turns::{self, PlacedWord, TurnFigures};
 use super::typed::TypedGame;
+use super::{season, tie};
 use crate::grid::Notation;
 use crate::rules::{Letters, Origin, Reference};
 use crate::scorecard::bowling::BowlerLine;
-use crate::scorecard::scrabble::{Action, Turn};
-use crate::scorecard::{Body, BowlingCard, Profile, Scorecard, ScrabbleCard};
+use crate::scorecard::scrabble::{Action, Player, Turn};
+use crate::scorecard::{Body, BowlingCard, Profile, Remark, Scorecard, ScrabbleCard};
 use crate::source::Span;
 use crate::text::{fold, printable};
 
@@ -27,38 +27,29 @@ pub fn write(
     typed: Option<&TypedGame>,
     destination: &Destination,
 ) -> Result<String, Refusal> {
-    let mut writer = Writer {
-        card,
-        typed,
-        destination,
-        described: HashSet::new(),
-        text: String::new(),
-    };
-    for comment in typed.into_iter().flat_map(TypedGame::lines_above) {
-        writer.line(comment);
-    }
+    let mut writer = Writer::new(card, typed, destination);
     match &card.body {
         Body::Bowling(game) => writer.bowling_settings(game)?,
         Body::Scrabble(game) => writer.scrabble_settings(game)?,
         Body::Dropped { .. } => {}
     }
     if let Some(typed) = typed {
-        let is_scrabble = matches!(card.body, Body::Scrabble(_));
-        for line in typed.lines_below(&writer.described, is_scrabble) {
-            writer.line(&line);
-        }
+        writer.typed_lines(typed, matches!(card.body, Body::Scrabble(_)));
     } else {
+        for meeting in &card.about.meetings {
+            writer.line(&season::meeting_line(meeting));
+        }
         match &card.body {
             Body::Bowling(game) => writer.bowling_entries(game),
             Body::Scrabble(game) => writer.scrabble_turns(game)?,
             Body::Dropped { .. } => {}
         }
     }
-    Ok(writer.text)
+    Ok(writer.into_text())
 }
 
 /// Builds the text of one game, a line at a time.
-struct Writer<'a> {
+pub struct Writer<'a> {
     card: &'a Scorecard,
     typed: Option<&'a TypedGame<'a>>,
     destination: &'a Destination,
@@ -67,18 +58,53 @@ struct Writer<'a> {
     text: String,
 }
 
-impl Writer<'_> {
-    fn line(&mut self, line: &str) {
+impl<'a> Writer<'a> {
+    /// Starts with the comments that stand above the game's header.
+    pub fn new(
+        card: &'a Scorecard,
+        typed: Option<&'a TypedGame>,
+        destination: &'a Destination,
+    ) -> Self {
+        let mut writer = Self {
+            card,
+            typed,
+            destination,
+            described: HashSet::new(),
+            text: String::new(),
+        };
+        for comment in typed.into_iter().flat_map(TypedGame::lines_above) {
+            writer.line(comment);
+        }
+        writer
+    }
+
+    pub fn into_text(self) -> String {
+        self.text
+    }
+
+    /// Copies the lines that go below the settings.
+    pub fn typed_lines(&mut self, typed: &TypedGame, is_scrabble: bool) {
+        for line in typed.lines_below(&self.described, is_scrabble) {
+            self.line(&line);
+        }
+    }
+
+    pub fn line(&mut self, line: &str) {
         self.text += &printable(line.trim_end());
         self.text.push('\n');
     }
 
     /// Writes the header, and the settings that both kinds of game have.
-    fn header(&mut self, keyword: &str, table: &Origin) {
+    pub fn header(&mut self, keyword: &str, table: Option<&Origin>) {
         let about = &self.card.about;
-        let table = one_word(&self.destination.table_name(table));
+        let table =
+            table.map(|table| format!(" {}", one_word(&self.destination.table_name(table))));
+        let table = table.unwrap_or_default();
         let title = about.title.as_deref().map(quoted).unwrap_or_default();
-        self.line(&format!("{keyword} {table} {title}"));
+        self.line(&format!("{keyword}{table} {title}"));
+        for line in season::settings(about, self.destination) {
+            self.line(&line.replace('\t', " "));
+        }
         if let Some(date) = about.date {
             self.line(&format!("date {date}"));
         }
@@ -102,7 +128,7 @@ impl Writer<'_> {
         if game.has_line_on_own_terms(self.card.source()) {
             return Err(Refusal::OwnTeamOrHandicap);
         }
-        self.header("bowling", &game.table.origin);
+        self.header("bowling", Some(&game.table.origin));
         self.changes()?;
         if let Some(rule) = game.handicap {
             self.line(&format!("handicap {}% of {}", rule.percent, rule.basis));
@@ -119,10 +145,11 @@ impl Writer<'_> {
         Ok(())
     }
 
-    fn scrabble_settings(&mut self, game: &ScrabbleCard) -> Result<(), Refusal> {
+    /// Writes the header, and the settings that decide how the game is scored.
+    pub fn scrabble_tables(&mut self, game: &ScrabbleCard) -> Result<(), Refusal> {
         let tables = &game.tables;
         let rules = &tables.rules;
-        self.header("scrabble", &rules.origin);
+        self.header("scrabble", Some(&rules.origin));
         // Naming even the usual table matters where that drops the changes of the rules.
         if changes::has_any(self.card) || rules.tiles.is_some() || rules.symbols.is_some() {
             self.changes()?;
@@ -138,8 +165,13 @@ impl Writer<'_> {
             let path = self.destination.path_to(&list.path);
             self.line(&format!("words {}", rest_of_line(&path)));
         }
+        Ok(())
+    }
+
+    fn scrabble_settings(&mut self, game: &ScrabbleCard) -> Result<(), Refusal> {
+        self.scrabble_tables(game)?;
         // A game that has not met all of its players yet cannot list them.
-        if rules.players.contains(&game.players.len()) {
+        if game.tables.rules.players.contains(&game.players.len()) {
             let names: Vec<String> = game
                 .players
                 .iter()
@@ -147,20 +179,28 @@ impl Writer<'_> {
                 .collect();
             self.line(&format!("players {}", names.join(", ")));
         }
+        self.scrabble_profiles(game.players.iter());
+        self.remarks_after(None);
+        Ok(())
+    }
+
+    /// Writes one `player` line for each of these players that has a profile.
+    pub fn scrabble_profiles<'p>(&mut self, players: impl Iterator<Item = &'p Player>) {
         let with_own_details = self.typed.map(TypedGame::players_with_own_details);
         let with_own_details = with_own_details.unwrap_or_default();
-        for player in &game.players {
+        for player in players {
             let Some(profile) = &player.profile else {
                 continue;
             };
+            if self.described.contains(&fold(&player.name)) {
+                continue;
+            }
             if with_own_details.contains(&fold(&player.name)) {
                 self.profile(&player.name, profile);
             } else {
                 self.profile_with_details_aside(&player.name, profile);
             }
         }
-        self.remarks_after(None);
-        Ok(())
     }
 
     /// Names the table that is `used`, unless it is the one that the game's rules name anyway.
@@ -193,13 +233,17 @@ impl Writer<'_> {
     }
 
     /// Writes the notes and tags that follow an entry, or with `None` those above the first entry.
-    fn remarks_after(&mut self, entry: Option<Span>) {
+    pub fn remarks_after(&mut self, entry: Option<Span>) {
         for remark in self.card.about.remarks_after(entry) {
-            let text = rest_of_line(&remark.text);
-            match &remark.key {
-                Some(key) => self.line(&format!("tag {} {text}", one_word(key))),
-                None => self.line(&format!("note {text}")),
-            }
+            self.remark(remark);
+        }
+    }
+
+    pub fn remark(&mut self, remark: &Remark) {
+        let text = rest_of_line(&remark.text);
+        match &remark.key {
+            Some(key) => self.line(&format!("tag {} {text}", one_word(key))),
+            None => self.line(&format!("note {text}")),
         }
     }
 

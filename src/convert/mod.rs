@@ -13,6 +13,8 @@ mod gcg;
 mod quoting;
 mod read_back;
 mod refusal;
+mod round;
+mod season;
 mod sheet;
 mod target;
 #[cfg(test)]
@@ -35,7 +37,7 @@ use crate::diagnostic::Diagnostic;
 use crate::engine::{Batch, Engine, Findings, Options, Visitor};
 use crate::files::Files;
 use crate::rules::{Kind, Reference, Scrabble};
-use crate::scorecard::{Body, Scorecard};
+use crate::scorecard::{Body, Round, Scorecard};
 use crate::syntax;
 
 /// Writes games in one format, for a file in one folder. Threads can share it.
@@ -65,7 +67,7 @@ pub struct Conversion {
     /// The games that could be written, in their order.
     pub games: Vec<ConvertedGame>,
     /// The mistakes in the games, and after them a diagnostic for each game that was refused or
-    /// whose tie is settled in another way.
+    /// that loses something, such as its league or the way in which its tie is settled.
     pub findings: Findings,
 }
 
@@ -97,6 +99,7 @@ impl Converter {
             converter: self,
             neighbours: Neighbours::default(),
             games_seen: 0,
+            round: Round::default(),
             games: Vec::new(),
             faults: Vec::new(),
         };
@@ -128,6 +131,26 @@ impl Converter {
                 Refusal::ChangedTable { changes }
             }
             _ => refusal,
+        })
+    }
+
+    /// A round of results, whose header and settings are on `shared`, once it is known to read back.
+    fn convert_round(
+        &self,
+        round: &Round,
+        shared: &Scorecard,
+        typed: Option<&TypedGame>,
+    ) -> Result<ConvertedGame, Refusal> {
+        let text = match self.target {
+            Target::Game => round::write(round, shared, typed, &self.destination),
+            Target::Gcg => Err(Refusal::OnlyResults),
+            Target::Csv => Err(Refusal::NotBowling),
+        }?;
+        round::check(&self.reader, self.destination.folder(), round, &text)?;
+        Ok(ConvertedGame {
+            source_name: shared.source().name().into(),
+            text,
+            caveat: None,
         })
     }
 
@@ -192,6 +215,8 @@ struct Collector<'a> {
     converter: &'a Converter,
     neighbours: Neighbours,
     games_seen: usize,
+    /// The rows of results so far under the current header.
+    round: Round,
     games: Vec<ConvertedGame>,
     faults: Vec<Diagnostic>,
 }
@@ -204,6 +229,9 @@ impl Visitor for Collector<'_> {
     }
 
     fn scorecard(&mut self, card: &Scorecard, written: &WrittenGame) {
+        if card.about.round.is_some() {
+            return self.round.add(card);
+        }
         let surroundings = self.neighbours.of(self.games_seen);
         self.games_seen += 1;
         // A game that could not be scored already has an error that says why.
@@ -211,17 +239,44 @@ impl Visitor for Collector<'_> {
             return;
         }
         let typed = self.converter.typed_game(card, written, surroundings);
-        match self.converter.convert_game(card, typed.as_ref()) {
+        let converted = self.converter.convert_game(card, typed.as_ref());
+        self.keep(card, converted);
+    }
+
+    fn bye(&mut self, card: &Scorecard) {
+        self.round.add(card);
+    }
+
+    fn end_of_round(&mut self, written: &WrittenGame) {
+        let round = std::mem::take(&mut self.round);
+        let surroundings = self.neighbours.of(self.games_seen);
+        self.games_seen += 1;
+        let Some(shared) = round.shared() else {
+            return;
+        };
+        let mut typed = self.converter.typed_game(&shared, written, surroundings);
+        if let Some(typed) = &mut typed {
+            typed.figures.name_byes(&round);
+        }
+        let converted = self
+            .converter
+            .convert_round(&round, &shared, typed.as_ref());
+        self.keep(&shared, converted);
+    }
+}
+
+impl Collector<'_> {
+    /// Keeps a game with the warnings of what it loses, or else the reason why it is refused.
+    fn keep(&mut self, card: &Scorecard, converted: Result<ConvertedGame, Refusal>) {
+        let target = self.converter.target;
+        match converted {
             Ok(game) => {
                 self.neighbours.top_is_written();
-                let warning = tie::warning(card, self.converter.target);
-                self.faults.extend(warning);
+                self.faults.extend(tie::warning(card, target));
+                self.faults.extend(season::warning(card, target));
                 self.games.push(game);
             }
-            Err(refusal) => {
-                let diagnostic = refusal.diagnostic(card, self.converter.target);
-                self.faults.push(diagnostic);
-            }
+            Err(refusal) => self.faults.push(refusal.diagnostic(card, target)),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Writes a user's text into a `.game` line, in quotes wherever it would be misread without them.
 
 use crate::syntax::KEYWORDS;
-use crate::text::{fold, is_space};
+use crate::text::{fold, is_space, words};
 
 /// The characters that mean something anywhere in a line.
 const PUNCTUATION: [char; 8] = [':', '#', '"', '“', '”', '„', '{', '}'];
@@ -43,15 +43,33 @@ pub fn one_word(text: &str) -> String {
 
 /// A player's name, at the start of a line or in the list of players.
 pub fn player_name(name: &str) -> String {
-    let folded = fold(name);
-    let is_keyword = KEYWORDS.iter().any(|keyword| keyword.word == folded);
     let is_number = name.bytes().all(|byte| byte.is_ascii_digit());
-    let reads_as_something_else = is_keyword || is_number || name.starts_with("note ");
+    let reads_as_something_else = is_keyword(name) || is_number || name.starts_with("note ");
     if reads_as_something_else || always_needs_quotes(name) || name.contains(',') {
         quoted(name)
     } else {
         name.into()
     }
+}
+
+/// A name in a `match` line or a row of results, where a number, a sign or a short word such as
+/// `v` could be taken for the end of it.
+pub fn side_name(name: &str) -> String {
+    let is_plain = |word: &str| {
+        let ends_a_name = ["v", "v.", "vs", "vs.", "bye"].contains(&fold(word).as_str());
+        word.starts_with(char::is_alphabetic) && !ends_a_name && !word.contains([';', '=', '|'])
+    };
+    let opens_with_keyword = words(name).next().is_some_and(is_keyword);
+    if opens_with_keyword || !words(name).all(is_plain) {
+        quoted(name)
+    } else {
+        player_name(name)
+    }
+}
+
+fn is_keyword(word: &str) -> bool {
+    let folded = fold(word);
+    KEYWORDS.iter().any(|keyword| keyword.word == folded)
 }
 
 fn always_needs_quotes(text: &str) -> bool {

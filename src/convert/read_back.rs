@@ -8,9 +8,11 @@ use std::collections::BTreeSet;
 use std::path::Path;
 
 use super::refusal::Refusal;
+use super::season;
 use super::target::Target;
 use crate::diagnostic::{Code, Diagnostic};
-use crate::engine::Engine;
+use crate::engine::{Engine, Visitor};
+use crate::scorecard::bowling::{BowlerLine, StandIn};
 use crate::scorecard::ranking::Contest;
 use crate::scorecard::scrabble::Turn;
 use crate::scorecard::{Body, Scorecard};
@@ -23,6 +25,8 @@ struct Results {
     totals: Vec<i64>,
     /// The Scrabble turns that changed a total. Formats differ in which others they write down.
     scoring_turns: Vec<ScoringTurn>,
+    /// The lines of the matches, byes and forfeits, in a format that has them.
+    meetings: Vec<String>,
 }
 
 /// The figures of one bowler's game.
@@ -33,6 +37,52 @@ struct BowlerResult {
     max: i64,
     handicap: i64,
     absent: bool,
+    terms: Option<LeagueTerms>,
+}
+
+/// What a season works a line's handicap and score out from.
+#[derive(PartialEq, Eq)]
+struct LeagueTerms {
+    average: Option<i64>,
+    own_handicap: Option<i64>,
+    stand_in: Option<StandIn>,
+    games_skipped: u8,
+}
+
+impl BowlerResult {
+    fn of(line: &BowlerLine) -> Self {
+        Self {
+            running_totals: line.running().collect(),
+            total: line.total,
+            max: line.max,
+            handicap: line.handicap,
+            absent: line.absent,
+            terms: None,
+        }
+    }
+
+    /// A game is read back alone, without the rest of its season. So the figures that a season
+    /// gives are left out, and what it gives them by is compared in their place.
+    fn before_season(line: &BowlerLine) -> Self {
+        let mut result = Self::of(line);
+        result.handicap = 0;
+        if line.stand_in.is_some() {
+            result.total = 0;
+            result.max = 0;
+        }
+        result.terms = Some(LeagueTerms {
+            average: line.profile.as_ref().and_then(|profile| profile.average),
+            own_handicap: line.own_handicap(),
+            stand_in: line.stand_in,
+            games_skipped: line.games_skipped,
+        });
+        result
+    }
+}
+
+/// Whether the game is in a league, and the format can say so.
+fn stays_in_league(card: &Scorecard, target: Target) -> bool {
+    target == Target::Game && season::league_of(&card.about).is_some()
 }
 
 #[derive(PartialEq, Eq)]
@@ -43,16 +93,18 @@ struct ScoringTurn {
 }
 
 impl Results {
-    fn add(&mut self, card: &Scorecard) {
+    fn add(&mut self, card: &Scorecard, target: Target) {
+        if target == Target::Game {
+            self.meetings
+                .extend(card.about.meetings.iter().map(season::meeting_line));
+        }
         match &card.body {
             Body::Bowling(game) => {
                 for line in game.scored() {
-                    self.bowlers.push(BowlerResult {
-                        running_totals: line.running().collect(),
-                        total: line.total,
-                        max: line.max,
-                        handicap: line.handicap,
-                        absent: line.absent,
+                    self.bowlers.push(if stays_in_league(card, target) {
+                        BowlerResult::before_season(line)
+                    } else {
+                        BowlerResult::of(line)
                     });
                 }
             }
@@ -113,6 +165,8 @@ fn winning_places(contest: &Contest) -> Vec<usize> {
 /// Whether the converted game may have other winners, because a diagnostic or the format says why.
 fn winners_may_change(card: &Scorecard, target: Target) -> bool {
     match &card.body {
+        // The winner depends on the season's handicaps, which a game that is read alone lacks.
+        Body::Bowling(_) if stays_in_league(card, target) => true,
         // A line with an error leaves its night without a winner, and is itself left out.
         Body::Bowling(game) => game.lines.iter().any(Option::is_none),
         // GCG seats a second player, and `tie` warns that it makes a broken tie a draw.
@@ -165,12 +219,11 @@ struct Reading {
     /// The winners of the last game.
     winners: Winners,
     wrong_figures: Vec<&'static str>,
-    faults: Vec<Diagnostic>,
 }
 
 impl Reading {
-    fn add(&mut self, card: &Scorecard) {
-        self.results.add(card);
+    fn add(&mut self, card: &Scorecard, target: Target) {
+        self.results.add(card, target);
         self.game_count += 1;
         self.winners = Winners::of(card);
         self.wrong_figures.extend(wrong_figures(card));
@@ -205,24 +258,21 @@ pub fn check(
     text: &str,
 ) -> Result<(), Refusal> {
     let mut original = Results::default();
-    original.add(card);
+    original.add(card, target);
     // GCG seats a second player even if the game never names one.
     if target == Target::Gcg && original.totals.len() < 2 {
         original.totals.resize(2, 0);
     }
 
     let whole_file = format!("{}{text}", target.lead_in(0));
-    let reading = read(reader, folder, &whole_file);
+    let mut reading = Reading::default();
+    let mut add = |card: &Scorecard| reading.add(card, target);
+    let faults = read(reader, folder, &whole_file, &mut add);
     if reading.results == original {
         return reading.check_outcome(card, target);
     }
-    Err(match reading.faults.iter().find(|fault| fault.is_fatal()) {
-        Some(fault) if fault.code == Code::UnknownTable => Refusal::TableOutOfReach {
-            message: fault.message.to_string(),
-        },
-        Some(fault) => Refusal::Unreadable {
-            message: fault.message.to_string(),
-        },
+    Err(match unreadable(&faults) {
+        Some(refusal) => refusal,
         None if target == Target::Gcg => Refusal::OtherGcgTotals {
             read_back: reading.results.totals,
             original: original.totals,
@@ -231,15 +281,28 @@ pub fn check(
     })
 }
 
-/// Scores `text` as a file in `folder`. Text that cannot be read gives no results.
-fn read(reader: &Engine, folder: &Path, text: &str) -> Reading {
-    let mut reading = Reading::default();
-    let Ok(batches) = reader.open(&folder.join("output"), text.as_bytes()) else {
-        return reading;
-    };
-    for batch in batches.flatten() {
-        let findings = batch.score(&mut |card: &Scorecard| reading.add(card));
-        reading.faults.extend(findings.faults);
+/// The refusal of a text that has these faults, if one of them costs it a result.
+pub fn unreadable(faults: &[Diagnostic]) -> Option<Refusal> {
+    let fault = faults.iter().find(|fault| fault.is_fatal())?;
+    let message = fault.message.to_string();
+    Some(match fault.code {
+        Code::UnknownTable => Refusal::TableOutOfReach { message },
+        _ => Refusal::Unreadable { message },
+    })
+}
+
+/// Scores `text` as a file in `folder`, and gives its faults. No season settles its games.
+pub fn read(
+    reader: &Engine,
+    folder: &Path,
+    text: &str,
+    visitor: &mut impl Visitor,
+) -> Vec<Diagnostic> {
+    let mut faults = Vec::new();
+    if let Ok(batches) = reader.open(&folder.join("output"), text.as_bytes()) {
+        for batch in batches.flatten() {
+            faults.extend(batch.score(visitor).faults);
+        }
     }
-    reading
+    faults
 }

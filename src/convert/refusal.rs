@@ -16,6 +16,8 @@ pub enum Refusal {
     FaultyGcgRules,
     /// The game has scores but no board, like one that was kept on paper.
     NoPlaces,
+    /// GCG was asked for, and there are only rows of final scores.
+    OnlyResults,
     /// A play cannot be written as a starting square and a word.
     PlayIsNotOneWord,
     /// A play starts below row Z, under a table whose rows are lettered.
@@ -67,6 +69,11 @@ impl Refusal {
             Self::NoPlaces => "GCG needs the place of every play; \
                  `scoresheet solve` can work those out from a board"
                 .into(),
+            Self::OnlyResults => {
+                "GCG needs every turn, and these games have only their final scores; \
+                 write `--to game`"
+                    .into()
+            }
             Self::PlayIsNotOneWord if target == Target::Gcg => {
                 "in GCG each play is one word, in columns A to Z".into()
             }

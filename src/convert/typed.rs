@@ -168,7 +168,10 @@ impl TypedGame<'_> {
 fn is_opening_setting(line: &WrittenLine) -> bool {
     match line.part {
         Part::Header(_) => true,
-        Part::Setting(Some(setting)) => !matches!(setting.value, Value::Result(_)),
+        Part::Setting(Some(setting)) => !matches!(
+            setting.value,
+            Value::Result(_) | Value::Match(_) | Value::Bye(_) | Value::Forfeit(_)
+        ),
         _ => false,
     }
 }

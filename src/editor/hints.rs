@@ -42,6 +42,12 @@ fn add_hints(section: &Section, card: &Scorecard, hints: &mut Vec<Hint>) {
             }
         }
         Body::Scrabble(game) => {
+            if let (Some(_), [first, second]) = (card.about.round, game.players.as_slice()) {
+                add(
+                    card.location.span,
+                    format!("spread {:+}", first.total - second.total),
+                );
+            }
             for turn in &game.turns {
                 if let Some(line) = turn.span {
                     add(line, format!("{:+}, total {}", turn.score, turn.total));
@@ -67,6 +73,12 @@ pub fn bowler_total(line: &BowlerLine) -> String {
 #[cfg(test)]
 mod tests {
     use crate::editor::testing::{SCRABBLE, hints, open, range};
+
+    #[test]
+    fn a_row_of_results_shows_its_spread() {
+        let document = open("scrabble\nresults {\nAl 300, Bo 320\nCy 1\n}\n");
+        assert_eq!(hints(&document), ["2:14 spread -20"]);
+    }
 
     #[test]
     fn a_hint_stands_before_the_comment() {

@@ -4,7 +4,7 @@ use super::document::Document;
 use super::position::{Position, Range, columns};
 use super::section::Section;
 use crate::scorecard::{Body, Scorecard};
-use crate::source::lines;
+use crate::source::{Location, lines};
 use crate::text::{clip, is_space};
 
 /// This many results are enough to tell one game from another.
@@ -35,24 +35,35 @@ impl Document {
 }
 
 fn add_games(section: &Section, games: &mut Vec<OutlineGame>) {
-    let first_line_of =
-        |card: &Scorecard| section.range(Range::of(card.source(), card.location.span));
+    let first_line_of = |game: &[Scorecard]| {
+        let line = first_line(&game[0]);
+        section.range(Range::of(&line.source, line.span))
+    };
     let section_end = section.line + lines(section.source().text()).count() as u32;
-    let cards = section.cards();
-    for (index, card) in cards.iter().enumerate() {
-        let first_line = first_line_of(card);
-        let next_game = match cards.get(index + 1) {
+    // The rows of a round of results are one item.
+    let mut items = section.cards().chunk_by(is_same_round).peekable();
+    while let Some(cards) = items.next() {
+        let first_line = first_line_of(cards);
+        let next_game = match items.peek() {
             Some(next) => first_line_of(next).start.line,
             None => section_end,
         };
         let end = end_of_text_above(section, next_game).max(first_line.end);
         games.push(OutlineGame {
-            name: name(card),
-            detail: detail(card),
+            name: name(&cards[0]),
+            detail: detail(cards),
             range: Range::new(first_line.start, end),
             first_line,
         });
     }
+}
+
+fn is_same_round(card: &Scorecard, next: &Scorecard) -> bool {
+    card.about.round.is_some() && card.about.round == next.about.round
+}
+
+fn first_line(card: &Scorecard) -> Location {
+    card.round_header().unwrap_or_else(|| card.location.clone())
 }
 
 /// The end of the section's last line above `limit` that is not empty.
@@ -69,7 +80,7 @@ fn end_of_text_above(section: &Section, limit: u32) -> Position {
 /// Editors refuse a name that is empty or only spaces.
 fn name(card: &Scorecard) -> String {
     let title = card.about.title.as_deref().unwrap_or_default();
-    for name in [title, card.location.text()] {
+    for name in [title, first_line(card).text()] {
         if !name.chars().all(|c| is_space(c) || c.is_whitespace()) {
             return clip(name);
         }
@@ -77,13 +88,13 @@ fn name(card: &Scorecard) -> String {
     "game".into()
 }
 
-fn detail(card: &Scorecard) -> String {
-    let mut parts = results(card);
+fn detail(cards: &[Scorecard]) -> String {
+    let mut parts: Vec<String> = cards.iter().flat_map(results).collect();
     if parts.len() > MOST_RESULTS {
         parts.truncate(MOST_RESULTS);
         parts.push("…".into());
     }
-    if let Some(date) = card.about.date {
+    if let Some(date) = cards[0].about.date {
         parts.insert(0, date.to_string());
     }
     parts.join(", ")
@@ -118,6 +129,14 @@ mod tests {
     fn two_games() -> Vec<OutlineGame> {
         let text = format!("bowling \"\"\ndate 2026-03-01\nAnn: = 99\n\n{SCRABBLE}");
         open(&text).outline()
+    }
+
+    #[test]
+    fn a_round_of_results_is_one_item() {
+        let outline = open("scrabble\nresults {\nAl 3, Bo 2\nCy 1, Di 4\n}\n").outline();
+        assert_eq!(outline.len(), 1);
+        assert_eq!(outline[0].detail, "Al 3, Bo 2, Cy 1, Di 4");
+        assert_eq!(outline[0].range, range(0, 0, 4, 1));
     }
 
     #[test]

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::placement::Scope;
 use super::settings::{Gatherer, Settings};
-use super::{FileSetup, Visitor};
+use super::{FileSetup, Visitor, league};
 use crate::ast::{
     BlockKind, Entry, FinalScore, GameKind, Header, Node, ResultRow, Text, Value, WrittenGame,
 };
@@ -28,6 +28,9 @@ pub fn score(
     let scope = Scope::Game(GameKind::Scrabble, game.format());
     let gatherer = Gatherer::new(source, &setup.tables, scope, setup.defaults.clone());
     let mut settings = gatherer.gather(&game.body, faults).settings;
+    if !league::join(GameKind::Scrabble, &mut settings, &setup.tables, faults) {
+        settings.validity.settings_valid = false;
+    }
     faults.extend(unused_players_line(game, source));
     let mut tables = match game.header() {
         Some(header) if game.start_fault().is_none() => {
@@ -41,8 +44,9 @@ pub fn score(
     }
     let title = game.header().and_then(|header| header.title.as_ref());
     settings.about.title = title.map(|title| title.get(source).into());
+    settings.about.round = Some(game.span);
     let byes = std::mem::take(&mut settings.about.meetings);
-    let round = Round::new(source, settings, tables);
+    let scorer = RowScorer::new(source, settings, tables);
 
     let mut games = 0;
     for row in &game.body.entries {
@@ -50,16 +54,17 @@ pub fn score(
             continue;
         }
         match row.value().and_then(Entry::as_result) {
-            Some(ResultRow::Bye(name)) => round.give_bye(round.bye(name, row.span), visitor),
+            Some(ResultRow::Bye(name)) => scorer.give_bye(scorer.bye(name, row.span), visitor),
             _ => {
                 games += 1;
-                visitor.scorecard(&round.scorecard(row, faults), game);
+                visitor.scorecard(&scorer.scorecard(row, faults), game);
             }
         }
     }
     for bye in byes {
-        round.give_bye(bye, visitor);
+        scorer.give_bye(bye, visitor);
     }
+    visitor.end_of_round(game);
     games
 }
 
@@ -119,8 +124,8 @@ fn setting_line(game: &WrittenGame, is_wanted: impl Fn(&Value) -> bool) -> Optio
     Some(found.span)
 }
 
-/// What all the rows under one header share.
-struct Round<'a> {
+/// Makes scorecards from what all the rows under one header share.
+struct RowScorer<'a> {
     source: &'a Arc<Source>,
     /// The remarks on the whole round are its defaults, so that no row needs a copy of them.
     about: About,
@@ -131,7 +136,7 @@ struct Round<'a> {
     tables: Option<Tables>,
 }
 
-impl<'a> Round<'a> {
+impl<'a> RowScorer<'a> {
     fn new(source: &'a Arc<Source>, settings: Settings, tables: Option<Tables>) -> Self {
         let mut about = settings.about;
         about.default_remarks = about.remarks_after(None).cloned().collect();

@@ -17,6 +17,9 @@ pub trait Visitor {
     /// no body, and has the bye among its meetings.
     fn bye(&mut self, _card: &Scorecard) {}
 
+    /// Learns that the last of the rows of results under one header has been handed over.
+    fn end_of_round(&mut self, _round: &WrittenGame) {}
+
     /// Sees a Scrabble game whose tables and players are settled, before it is replayed.
     fn scrabble_game(&mut self, _game: &GameInput) {}
 }

@@ -93,10 +93,12 @@ pub enum Style {
     Spans,
     /// A series on one line, or an absence from one. It follows the name, whatever other rows hold.
     Series,
+    /// The first score in a row of results, which is set to the right.
+    Score,
 }
 
 impl Style {
-    const COUNT: usize = 5;
+    const COUNT: usize = 6;
 }
 
 /// The width of each column of a paragraph. A column that no row uses has a width of 0.
@@ -151,8 +153,12 @@ impl Widths {
     fn write_row(&self, row: &Cells) -> String {
         let mut line = PaddedLine::default();
         line.push_left(&row.name, self.name);
-        let body_width = if row.is_series() { 0 } else { self.whole_body };
-        line.push_left(&self.write_body(row), body_width);
+        let body = self.write_body(row);
+        match row.style {
+            Style::Score => line.push_right(&body, self.whole_body),
+            _ if row.is_series() => line.push_left(&body, 0),
+            _ => line.push_left(&body, self.whole_body),
+        }
         line.push_left(&row.rack, self.rack);
         line.push_right(&row.score, self.score);
         line.push_left(row.stands_cell(), self.stands);

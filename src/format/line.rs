@@ -5,7 +5,7 @@
 
 use super::columns::{Cells, Layout};
 use super::page::{Line, Role};
-use super::{balls, setting, table_block, turn};
+use super::{balls, result_row, setting, table_block, turn};
 use crate::ast::{BlockKind, Entry, Part, Row, TableLine, WrittenLine};
 use crate::rules::Bowling;
 use crate::source::Source;
@@ -66,6 +66,7 @@ fn layout(written: &WrittenLine, source: &Source, table: Option<&Bowling>) -> La
         Part::Closing => Layout::Plain("}".into()),
         Part::Row(Some(row)) => Layout::Cells(row_cells(row, text)),
         Part::Entry(Some(Entry::Turn(found))) => Layout::Cells(turn::cells(found, source)),
+        Part::Entry(Some(Entry::Result(row))) => Layout::Cells(result_row::cells(row, source)),
         Part::Entry(Some(Entry::Balls(entry))) if balls::can_respace(entry, source, table) => {
             Layout::Cells(balls::cells(entry, source))
         }

@@ -13,6 +13,7 @@ mod diff;
 mod draft;
 mod line;
 mod page;
+mod result_row;
 mod rewrite;
 mod setting;
 mod table_block;

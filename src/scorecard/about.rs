@@ -22,6 +22,9 @@ pub struct About {
     pub week: Option<Week>,
     /// The game's matches, byes and forfeits, in the order written.
     pub meetings: Vec<Meeting>,
+    /// The header above the game, if the game is a row of results. The remarks on the whole round
+    /// are then its `default_remarks`.
+    pub round: Option<Span>,
     /// The notes and tags above the file's first game, which apply to all its games.
     pub default_remarks: Arc<[Remark]>,
     /// The notes among `default_remarks`, so that finding them takes no search through the tags.

@@ -9,6 +9,7 @@ pub mod bowling;
 pub mod league;
 pub mod matches;
 pub mod ranking;
+mod round;
 pub mod scrabble;
 
 use std::sync::Arc;
@@ -17,6 +18,7 @@ use smallvec::{SmallVec, smallvec};
 
 pub use about::{About, Profile, Remark};
 pub use bowling::BowlingCard;
+pub use round::Round;
 pub use scrabble::ScrabbleCard;
 
 use crate::ast::GameKind;
@@ -41,7 +43,6 @@ pub enum Body {
     Dropped {
         /// How many results the game would have had: one for each bowler's line, or one for a
         /// Scrabble game. An output can leave a gap for each.
-        #[cfg_attr(not(feature = "cli"), expect(dead_code))]
         results: usize,
     },
 }

@@ -87,6 +87,10 @@ impl Offers {
         if in_grid || typed.starts_with('#') {
             return;
         }
+        if self.surroundings.block == Some(BlockKind::Results) {
+            let last_side = typed.rsplit(',').next().unwrap_or_default();
+            return self.add_players(last_side.trim_start_matches(is_space), "", "");
+        }
         if self
             .surroundings
             .block

@@ -4,8 +4,8 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use crate::ast::{
-    BlockKind, Entry, GameKind, GameStart, Part, Players, TableLine, Text, Value, WrittenFile,
-    WrittenLine,
+    BlockKind, Entry, GameKind, GameStart, Part, Players, ResultRow, TableLine, Text, Value,
+    WrittenFile, WrittenLine,
 };
 use crate::editor::document::Document;
 use crate::editor::section::Section;
@@ -132,6 +132,12 @@ fn add_players(part: Part, source: &Source, players: &mut Vec<String>) {
         Part::Entry(Some(Entry::Turn(turn))) => {
             players.extend(turn.name.as_ref().map(as_written));
         }
+        Part::Entry(Some(Entry::Result(row))) => match &**row {
+            ResultRow::Game(sides) => {
+                players.extend(sides.iter().map(|side| as_written(&side.name)))
+            }
+            ResultRow::Bye(name) => players.push(as_written(name)),
+        },
         Part::Entry(Some(entry)) => players.extend(entry.bowler().map(as_written)),
         Part::Setting(Some(setting)) => match &setting.value {
             Value::Player(player) => players.push(as_written(&player.name)),

@@ -124,6 +124,12 @@ impl<V: Visitor> Visitor for Settling<'_, V> {
         self.settle(card, |visitor, card| visitor.bye(card));
     }
 
+    fn end_of_round(&mut self, round: &WrittenGame) {
+        if self.gathered.is_empty() {
+            self.visitor.end_of_round(round);
+        }
+    }
+
     fn scrabble_game(&mut self, game: &GameInput) {
         if self.gathered.is_empty() {
             self.visitor.scrabble_game(game);

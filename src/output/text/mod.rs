@@ -9,6 +9,8 @@ mod bowling;
 mod columns;
 mod heading;
 mod look;
+mod printer;
+mod results;
 mod scrabble;
 mod sheet;
 mod verdict;
@@ -17,6 +19,7 @@ mod wrap;
 pub use board::board;
 pub use columns::{Align, Column, Columns, GAP};
 pub use look::{BOLD, DIM, Look, WIDTH};
+pub use printer::Printer;
 pub use scrabble::{standing, unseen_tiles};
 pub use wrap::{fit, paragraph};
 

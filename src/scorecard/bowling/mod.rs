@@ -132,13 +132,15 @@ impl BowlingCard {
         let mut first_lines = HashMap::new();
         for line in self.scored() {
             let Some(name) = line.name(source) else {
-                if line.team().is_some() || line.handicap != 0 {
+                if line.team().is_some() || line.own_handicap().unwrap_or(0) != 0 {
                     return true;
                 }
                 continue;
             };
             let first = *first_lines.entry(fold(name)).or_insert(line);
-            if first.handicap != line.handicap || first.team() != line.team() {
+            let same_handicap =
+                first.handicap == line.handicap || first.own_handicap() == line.own_handicap();
+            if !same_handicap || first.team() != line.team() {
                 return true;
             }
         }
@@ -159,6 +161,11 @@ impl BowlerLine {
 
     pub fn team(&self) -> Option<&str> {
         self.profile.as_ref()?.team.as_deref()
+    }
+
+    /// The handicap that a `player` line or a sheet's cell gives outright.
+    pub fn own_handicap(&self) -> Option<i64> {
+        self.profile.as_ref()?.handicap
     }
 
     /// The running totals that a sheet shows, which are those of the settled frames.

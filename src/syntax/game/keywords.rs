@@ -50,6 +50,7 @@ pub const KEYWORDS: &[Keyword] = &[
     keyword("rules", "rules {", BOTH),
     keyword("board", "board {", SCRABBLE),
     keyword("order", "order {", SCRABBLE),
+    keyword("results", "results {", SCRABBLE),
 ];
 
 /// The keywords of the lines that say who bowls against whom. They take no colon.
@@ -61,7 +62,7 @@ pub fn usage(word: &str) -> String {
     let example = keyword.map_or("", |keyword| keyword.example);
     let addition = match word {
         "player" => ", and put a name that has spaces in quotes",
-        "board" | "order" | "rules" => ", with the block's lines below it",
+        "board" | "order" | "results" | "rules" => ", with the block's lines below it",
         _ => "",
     };
     format!("write it like `{example}`{addition}")

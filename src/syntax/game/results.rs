@@ -4,7 +4,7 @@
 //! number of a table, can still match the grammar. Such a row is refused here, since it would
 //! otherwise make up a player.
 
-use super::{Pair, Read, Reader, Rule, move_number_length};
+use super::{Pair, Read, Reader, Rule, first_pair, move_number_length};
 use crate::ast::{FinalScore, ResultRow, Text};
 use crate::diagnostic::Diagnostic;
 use crate::syntax::line::Item;
@@ -83,6 +83,12 @@ impl Reader<'_> {
                  if this is a name, write `\"{written}\"`"
             ))
     }
+}
+
+/// Whether a line would be read as a game or a bye, if it stood in a `results` block.
+pub fn is_result_row(line: &str) -> bool {
+    first_pair(Rule::result_line, line)
+        .is_some_and(|row| matches!(row.as_rule(), Rule::game_result | Rule::bye_result))
 }
 
 fn looks_like_score(word: &str) -> bool {

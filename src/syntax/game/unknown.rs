@@ -4,6 +4,7 @@
 use std::sync::Arc;
 
 use super::keywords::{KEYWORDS, SIDE_KEYWORDS};
+use super::results::is_result_row;
 use super::{Rule, first_pair};
 use crate::ast::{BlockKind, GameKind};
 use crate::diagnostic::{Code, Diagnostic};
@@ -12,7 +13,11 @@ use crate::syntax::line::Role;
 use crate::text::{clip, is_space, nearest, words};
 
 /// Words that people try as keywords, and where such things really go.
-const ELSEWHERE: [(&str, &str); 5] = [
+const ELSEWHERE: [(&str, &str); 6] = [
+    (
+        "results",
+        "write `results {` above a list of Scrabble games, or `result 412, 388` for one",
+    ),
     (
         "average",
         "give each bowler a line like `player Ann average 170`",
@@ -56,6 +61,13 @@ pub fn unknown_keyword(source: &Arc<Source>, line: Span, game: GameKind) -> Unkn
         source.at(line.part(0..word.len())),
         format!("`{}` is not a keyword", clip(word)),
     );
+    if game == GameKind::Scrabble && is_result_row(text) {
+        let help = "the results of games go between a `results {` line and a `}`";
+        return UnknownLine {
+            role: Role::Entry,
+            fault: fault.help(help),
+        };
+    }
     for (tried, help) in ELSEWHERE {
         if word.eq_ignore_ascii_case(tried) {
             return UnknownLine {
