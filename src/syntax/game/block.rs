@@ -76,6 +76,10 @@ impl Reader<'_> {
             self.bad_line(span, format!("`{word}` takes no colon"))
                 .help(format!("write `{opening}`"))
                 .fix(opening)
+        } else if word == "result" {
+            self.bad_line(span, "a `result` line opens no block")
+                .help("write `results {` above a list of games")
+                .fix("results {")
         } else if word.is_empty() {
             self.bad_line(span, "this `{` has no keyword before it")
                 .help(format!(

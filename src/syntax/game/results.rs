@@ -30,8 +30,10 @@ impl Reader<'_> {
         let row = match (names.pop(), names.pop(), scores.as_slice()) {
             (Some(name), None, []) => ResultRow::Bye(name),
             (Some(second), Some(first), &[first_score, second_score]) => {
-                let side = |name, score| self.without_spread(FinalScore { name, score });
-                ResultRow::Game([side(first, first_score)?, side(second, second_score)?])
+                let side = |name, score| FinalScore { name, score };
+                let sides = [side(first, first_score), side(second, second_score)];
+                self.refuse_spread(&sides)?;
+                ResultRow::Game(sides)
             }
             _ => {
                 let fault = self.bad_line(span, "this row is not two players with their scores");
@@ -65,14 +67,18 @@ impl Reader<'_> {
         Ok(name)
     }
 
-    /// Refuses `Ann 401 +12`, whose last number is a spread.
-    fn without_spread(&self, side: FinalScore) -> Read<FinalScore> {
-        let is_signed = !is_digits(self.source.slice(side.score.span));
-        let mut later_words = words(self.source.slice(side.name.span)).skip(1);
-        if is_signed && later_words.any(looks_like_score) {
-            return Err(self.score_in_name(&side.name));
+    /// Refuses `Ann 401 +12, Bob 389 -12`, whose last numbers are spreads.
+    fn refuse_spread(&self, sides: &[FinalScore; 2]) -> Read<()> {
+        let are_opposite = sides[0].score.value == -sides[1].score.value;
+        for side in sides {
+            let has_plus = self.source.slice(side.score.span).starts_with('+');
+            let name = self.source.slice(side.name.span);
+            let ends_in_score = words(name).skip(1).last().is_some_and(looks_like_score);
+            if (are_opposite || has_plus) && ends_in_score {
+                return Err(self.score_in_name(&side.name));
+            }
         }
-        Ok(side)
+        Ok(())
     }
 
     fn score_in_name(&self, name: &Text) -> Diagnostic {
