@@ -34,7 +34,9 @@ impl Document {
         }
         let number = section.number_of(position.line);
         let cards = section.cards();
-        let card = cards[..cards.partition_point(|card| card.line() <= number)].last()?;
+        let cards_begun = cards.partition_point(|card| card.line() <= number);
+        let index = cards_begun.checked_sub(1)?;
+        let card = &cards[index];
         let source = card.source();
         let line = source.line(number)?;
         let mut explanation = match &card.body {
@@ -45,6 +47,11 @@ impl Document {
             Body::Scrabble(game) => explain_turn(game, line)?,
             Body::Dropped { .. } => return None,
         };
+        if let Some(settled) = &section.settled
+            && let Some(average) = settled.explain_average(index, explanation.span)
+        {
+            explanation.text += &format!("\n\n{average}");
+        }
         if let Some(changes) = card.changes() {
             explanation.text += &format!("\n\nunder {changes}");
         }

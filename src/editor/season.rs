@@ -2,19 +2,20 @@
 
 use std::sync::Arc;
 
+use super::average;
 use super::document::Document;
 use super::file::Scores;
 use crate::diagnostic::{Code, Diagnostic, Severity};
 use crate::limits::{NEIGHBOUR_BYTES, NEIGHBOUR_FILES};
-use crate::scorecard::Scorecard;
+use crate::scorecard::{Body, Scorecard};
 use crate::season::{self, Cutoff, Settlement};
-use crate::source::Location;
+use crate::source::{Location, Span};
 
 /// A section's games with the figures that their season gives them.
 pub struct Settled {
     pub cards: Vec<Scorecard>,
     /// What the season has done to each of those cards.
-    pub settlements: Vec<Settlement>,
+    settlements: Vec<Settlement>,
     /// The season's faults that belong to the section.
     pub faults: Vec<Diagnostic>,
 }
@@ -90,6 +91,21 @@ impl Settled {
             }
         }
         settled
+    }
+
+    /// How the bowler's line at `span`, on the card at `index`, comes by its average and handicap.
+    pub fn explain_average(&self, index: usize, span: Span) -> Option<String> {
+        let Body::Bowling(game) = &self.cards.get(index)?.body else {
+            return None;
+        };
+        self.settlements
+            .get(index)?
+            .lines
+            .iter()
+            .find_map(|settled| {
+                let line = game.lines.get(settled.index)?.as_ref()?;
+                (line.span == span).then(|| average::explain(line, settled))
+            })
     }
 }
 

@@ -171,3 +171,48 @@ fn too_many_lines(first_too_many: Location) -> Diagnostic {
                 that are in no league first";
     Diagnostic::new(Code::TooLarge, first_too_many, message).help(help)
 }
+
+#[cfg(test)]
+mod tests {
+    use std::path::Path;
+
+    use super::*;
+    use crate::engine::{Engine, Options};
+    use crate::files::MemoryFiles;
+
+    const IN_LEAGUE: &str = "league scratch\nbowling\nIda: = 150\n";
+    const IN_NONE: &str = "bowling\n\n# a practice\nOtto: = 99\n";
+
+    /// Offers a text of one batch, whose result is its number of games.
+    fn offer(held: &mut HeldBack<usize>, text: &str) -> Result<Option<usize>, Diagnostic> {
+        let engine = Engine::new(Arc::new(MemoryFiles::new()), Options::default());
+        let mut batches = engine.open(Path::new("a.game"), text.as_bytes()).unwrap();
+        let count = |batch: Batch| batch.score(&mut |_: &Scorecard| {}).games;
+        held.offer(Attempt::new(batches.next().unwrap().unwrap(), count))
+    }
+
+    #[test]
+    fn results_stream_until_the_first_game_of_a_league() {
+        let mut held = HeldBack::new();
+        assert_eq!(offer(&mut held, IN_NONE).unwrap(), Some(1));
+        let lone_match = "bowling\nmatch Al v Bo\nAl: = 1\nBo: = 2\n";
+        assert_eq!(offer(&mut held, lone_match).unwrap(), Some(1));
+        assert_eq!(held.pass(7), Some(7));
+        assert_eq!(held.lines, 0);
+
+        assert_eq!(offer(&mut held, IN_LEAGUE).unwrap(), None);
+        assert_eq!(offer(&mut held, IN_NONE).unwrap(), None);
+        assert_eq!(held.pass(7), None);
+    }
+
+    #[test]
+    fn the_first_line_past_the_limit_is_refused() {
+        let mut held = HeldBack::new();
+        held.lines = HELD_LINES - 5;
+        offer(&mut held, IN_LEAGUE).unwrap();
+        offer(&mut held, IN_NONE).unwrap();
+        let fault = offer(&mut held, IN_NONE).unwrap_err();
+        assert_eq!(fault.code, Code::TooLarge);
+        assert_eq!(fault.location.text(), "Otto: = 99");
+    }
+}

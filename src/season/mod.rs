@@ -26,7 +26,7 @@ pub use results::{
     BowlerNight, BowlerRecord, Match, MatchKind, MatchSide, Night, NightGame, Record, Season,
     Standing,
 };
-pub use settlement::Settlement;
+pub use settlement::{Average, AverageSource, SettledLine, Settlement};
 
 use crate::ast::GameKind;
 use crate::scorecard::Scorecard;

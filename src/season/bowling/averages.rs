@@ -6,6 +6,7 @@ use super::seats::Sheet;
 use crate::rules::League;
 use crate::scorecard::Profile;
 use crate::season::names::Name;
+use crate::season::{Average, AverageSource};
 
 /// Some games that a bowler has bowled.
 #[derive(Clone, Copy, Default)]
@@ -85,13 +86,23 @@ impl Averages {
     }
 
     /// The bowler's average for tonight or, between nights, for the next.
-    pub fn current(&self, bowler: Name, table: &League) -> i64 {
+    pub fn current(&self, bowler: Name, table: &League) -> Average {
         let form = self.form(bowler);
-        let is_established = form.earlier.games >= table.average_after;
-        let established = form.earlier.average().filter(|_| is_established);
-        established
-            .or(form.entering.map(|entering| entering.whole))
-            .or(form.with_tonight.average())
-            .unwrap_or(table.default_average)
+        let games = form.earlier.games;
+        if let Some(value) = form
+            .earlier
+            .average()
+            .filter(|_| games >= table.average_after)
+        {
+            return AverageSource::EarlierNights { games }.giving(value);
+        }
+        if let Some(entering) = form.entering {
+            return AverageSource::Entering.giving(entering.whole);
+        }
+        let games = form.with_tonight.games;
+        match form.with_tonight.average() {
+            Some(value) => AverageSource::WithTonight { games }.giving(value),
+            None => AverageSource::Default.giving(table.default_average),
+        }
     }
 }

@@ -9,7 +9,7 @@ use crate::scorecard::BowlingCard;
 use crate::scorecard::bowling::{BowlerLine, StandIn};
 use crate::season::findings::Findings;
 use crate::season::grouping::Game;
-use crate::season::settlement::SettledLine;
+use crate::season::settlement::{Average, AverageSource, SettledLine};
 use crate::season::slips::size::SeasonSize;
 
 /// What one game's handicaps are worked out from.
@@ -71,12 +71,12 @@ pub fn settle(
     let mut settled = Vec::new();
     let mut figures = Vec::new();
     for seat in &mut sheet.seats {
-        seat.average = if seat.is_vacancy {
-            terms.table.default_average
+        let average = if seat.is_vacancy {
+            AverageSource::Default.giving(terms.table.default_average)
         } else {
             averages.current(seat.bowler, terms.table)
         };
-        settle_seat(game, terms, seat, &mut settled);
+        settle_seat(game, terms, average, seat, &mut settled);
         // A bye's target is a sum of averages, so they must fit too.
         let target = seat
             .average
@@ -96,7 +96,14 @@ pub fn settle(
     true
 }
 
-fn settle_seat(game: Game, terms: Terms, seat: &mut Seat, settled: &mut Vec<SettledLine>) {
+fn settle_seat(
+    game: Game,
+    terms: Terms,
+    average: Average,
+    seat: &mut Seat,
+    settled: &mut Vec<SettledLine>,
+) {
+    seat.average = average.value;
     let by_rule = terms.handicap(seat.average);
     let absent_score = seat.average.saturating_sub(terms.table.absent_below).max(0);
     for played in &mut seat.games {
@@ -110,6 +117,8 @@ fn settle_seat(game: Game, terms: Terms, seat: &mut Seat, settled: &mut Vec<Sett
             index: played.line_index,
             handicap: played.score.handicap,
             stand_in,
+            average,
+            rule: terms.rule.filter(|_| !terms.low_wins),
         });
     }
 }

@@ -64,7 +64,7 @@ impl Records {
         let mut records = Vec::new();
         for (name, career) in self.bowlers.iter() {
             let bowled = averages.form(name).earlier;
-            let next_average = averages.current(name, terms.table);
+            let next_average = averages.current(name, terms.table).value;
             let team = career
                 .teams
                 .iter()
