@@ -104,9 +104,21 @@ fn a_line_with_a_slip_is_shown_as_it_should_be() {
         ("points.game = 2", "league { points.game = 2 }"),
     ] {
         let run = run("check", &format!("{typed}\n{NIGHT}"));
-        assert!(run.out.contains(meant), "{}", run.out);
+        assert!(run.out.contains(&format!("`{meant}`")), "{}", run.out);
         assert!(faults(&format!("{meant}\n{NIGHT}")).is_empty());
     }
+}
+
+#[test]
+fn an_absence_is_not_blamed_for_a_league_that_cannot_be_read() {
+    let found = faults("league Late Trios\nbowling\nIda: absent\n");
+    assert_eq!(found.len(), 1, "{found:?}");
+}
+
+#[test]
+fn a_handicap_is_not_taken_for_a_title() {
+    let run = run("check", &format!("league handicap 80% of 200\n{NIGHT}"));
+    assert!(run.out.contains("`handicap 80% of 200`"), "{}", run.out);
 }
 
 #[test]

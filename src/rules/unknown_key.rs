@@ -33,8 +33,12 @@ fn home_of_top_key(key: &str, keys: &[&str]) -> Option<String> {
     if let Some(kind) = kind_with_key(key)
         && nearest(key, keys).is_none()
     {
+        let remedy = match kind {
+            Kind::League => "move it to a `league { }` block or a league's own table",
+            _ => "remove it, or extend one of those",
+        };
         return Some(format!(
-            "`{key}` is a key of {} tables: remove it, or extend one of those; here a key is {}",
+            "`{key}` is a key of {} tables: {remedy}; here a key is {}",
             kind.name(),
             choices(keys)
         ));

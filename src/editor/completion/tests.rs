@@ -144,6 +144,15 @@ fn the_table_of_a_letters_block_is_completed() {
 }
 
 #[test]
+fn each_game_is_offered_the_keywords_of_its_seasons() {
+    for keyword in ["match", "bye", "forfeit", "team", "vacant"] {
+        assert!(offers("bowling\n|", keyword), "{keyword}");
+    }
+    assert!(offers("scrabble\n|", "results"));
+    assert!(!offers("scrabble\nresults {\n|\n}", "date"));
+}
+
+#[test]
 fn a_league_is_offered_its_tables_and_their_keys() {
     assert!(offers("|", "league"));
     assert!(offers("scrabble\nwe|", "week"));

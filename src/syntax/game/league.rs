@@ -1,7 +1,7 @@
 //! Reads what follows the keyword of a `league` line or block: a table, a title, both or neither.
 
 use super::keywords::usage;
-use super::{Pair, Read, Reader, Rule};
+use super::{Pair, Read, Reader, Rule, first_pair};
 use crate::ast::{BlockKind, LeagueName, Opening};
 use crate::diagnostic::Diagnostic;
 use crate::text::clip;
@@ -37,6 +37,13 @@ impl Reader<'_> {
     /// The fault of words that follow all that could be read. Most often they are a title that
     /// lacks its quotes, whose first word has been taken for a table.
     fn junk_in_league(&self, read: &LeagueName, junk: &Pair) -> Diagnostic {
+        if first_pair(Rule::handicap_rule, junk.as_str()).is_some() {
+            let help = format!(
+                "end the line here, and write `handicap {}` on the next",
+                clip(junk.as_str())
+            );
+            return self.unexpected(junk, "a `league` line").help(help);
+        }
         let is_plain = read.title.is_none() && !junk.as_str().contains(['"', '“', '”', '„', '{']);
         let Some(first_word) = read.table.as_ref().filter(|_| is_plain) else {
             let help = format!("{}; a title stands last, in quotes", usage("league"));

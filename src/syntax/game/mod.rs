@@ -13,6 +13,7 @@ mod header;
 mod header_finder;
 mod keywords;
 mod league;
+mod lone_grid;
 mod matlab;
 mod results;
 mod series;
@@ -32,6 +33,7 @@ use std::sync::Arc;
 pub use balls::{read_cell, read_cells};
 pub use header_finder::HeaderFinder;
 pub use keywords::{KEYWORDS, SIDE_KEYWORDS};
+pub use lone_grid::grid_rows;
 use pest::Parser;
 pub use slips::{is_series_without_equals, move_number_length, read_premium_label};
 use table_block::OpenTable;
@@ -41,7 +43,7 @@ use unknown::unknown_keyword;
 use self::changed_marks::ChangedMarks;
 use super::MarkLookup;
 use super::line::{Item, Line, Role};
-use crate::ast::{BlockKind, BowlerGame, GameKind, Node, Row, Text};
+use crate::ast::{BlockKind, BowlerGame, GameKind, Text};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::limits::LINE_BYTES;
 use crate::source::{Source, Span, next_line_start};
@@ -73,44 +75,6 @@ pub fn read(source: &Arc<Source>, marks: &dyn MarkLookup) -> Vec<Line> {
         reader.withdraw_failing_fixes();
     }
     reader.lines
-}
-
-/// The rows of a grid that stands at `span` in some other file, such as a rule table.
-/// `not_a_row` makes the fault of a line that has another meaning in a game, such as a `}`.
-pub fn grid_rows(
-    source: &Arc<Source>,
-    span: Span,
-    not_a_row: impl Fn(Span) -> Diagnostic,
-) -> Vec<Node<Row>> {
-    let mut reader = Reader::new(source, &NoMarks);
-    reader.offset = span.start();
-    reader.block = Some(OpenBlock {
-        kind: Some(BlockKind::Multipliers),
-        opening: None,
-    });
-    reader.read_up_to(span.end());
-    let mut rows = Vec::new();
-    for line in reader.lines {
-        let ends_the_grid = matches!(
-            line.item,
-            Item::Header(..) | Item::Open(..) | Item::Close(_)
-        );
-        let content = match line.item {
-            Item::Comment => continue,
-            Item::Row(row) => Ok(row),
-            Item::Unread(_, fault) => Err(fault),
-            _ => Err(not_a_row(line.span)),
-        };
-        rows.push(Node {
-            span: line.span,
-            comment: line.comment,
-            content,
-        });
-        if ends_the_grid {
-            break;
-        }
-    }
-    rows
 }
 
 /// Whether a line would be read as balls in a bowling game.
