@@ -8,6 +8,8 @@ pub const GAME_LINES: usize = 100_000;
 pub const GAME_BYTES: usize = 16 << 20;
 /// A sheet has no headers to end a night, so after this many bytes of one its next row starts another.
 pub const NIGHT_BYTES: usize = 1 << 20;
+/// The most of a sheet in which the rows of a season's night, or of a Scrabble game, may lie apart.
+pub const WHOLE_SHEET_BYTES: usize = 16 << 20;
 /// The most rows, and the most columns, of a board.
 pub const GRID_SIDE: usize = 64;
 /// The largest whole number that every JSON reader keeps exact.

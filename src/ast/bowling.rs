@@ -30,9 +30,16 @@ pub struct OwnDetails {
     pub absent: bool,
     /// How many games of the series the bowler sat out just before this one.
     pub games_skipped: u8,
+    /// The game is an absence with no score, in a place that no bowler has.
+    pub is_vacancy: bool,
 }
 
 impl BowlerGame {
+    /// Whether it is one game of a vacancy, as a sheet gives it.
+    pub fn is_vacancy(&self) -> bool {
+        self.own.as_ref().is_some_and(|own| own.is_vacancy)
+    }
+
     /// Whether it is an absence with no score, which only a league can work out.
     #[inline]
     pub fn is_unscored_absence(&self) -> bool {

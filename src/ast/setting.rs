@@ -120,7 +120,7 @@ pub struct LeagueName {
 }
 
 /// What a written date can mean.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum DateReading {
     One(Date),
     /// `1/2/2026` is in February or in January, depending on who wrote it.

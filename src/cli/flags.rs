@@ -97,7 +97,7 @@ pub struct ReplayFlags {
     #[arg(long, value_name = "FORMAT", ignore_case = true)]
     from: Option<InputFormat>,
     /// Say what a sheet's column holds: name, team, date, game, series, balls, handicap,
-    /// series-handicap, absent or ignore; may be repeated
+    /// series-handicap, absent, week, average, opponent, opponent-score or ignore; may be repeated
     #[arg(long = "column", value_name = "HEADING=ROLE", value_parser = column_flag::parse)]
     #[arg(allow_hyphen_values = true)]
     columns: Vec<ColumnChoice>,

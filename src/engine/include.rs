@@ -71,25 +71,24 @@ pub fn inherited(
     top: &WrittenFile,
     tables: &TableChooser,
 ) -> Option<Inherited> {
-    let given = &engine.options.includes;
     let written = named_in(top, tables);
-    if given.is_empty() && written.is_empty() {
+    if written.is_empty() {
+        return from_options(engine).cloned();
+    }
+    let mut walk = Walk::after_options(engine);
+    // An option may name the input itself, so the input only closes a cycle from here on.
+    walk.open.extend(engine.files.canonical(path));
+    walk.visit_all(&written, 1);
+    Some(walk.finish())
+}
+
+/// What a file with no `include` line of its own takes in. `None` if no option includes anything.
+pub fn from_options(engine: &Engine) -> Option<&Inherited> {
+    if engine.options.includes.is_empty() {
         return None;
     }
-    let walk = || {
-        let mut walk = Walk::new(engine);
-        walk.visit_all(given, 1);
-        // An option may name the input itself, so the input only closes a cycle from here on.
-        if !written.is_empty() {
-            walk.open.extend(engine.files.canonical(path));
-            walk.visit_all(&written, 1);
-        }
-        walk.finish()
-    };
-    if written.is_empty() {
-        return Some(engine.includes.from_options.get_or_init(walk).clone());
-    }
-    Some(walk())
+    let walk = || Walk::after_options(engine).finish();
+    Some(engine.includes.from_options.get_or_init(walk))
 }
 
 /// The files that the `include` lines above a file's first game name.
@@ -119,14 +118,17 @@ struct Walk<'a> {
 }
 
 impl<'a> Walk<'a> {
-    fn new(engine: &'a Engine) -> Self {
-        Self {
+    /// A walk that has visited the files that the options include.
+    fn after_options(engine: &'a Engine) -> Self {
+        let mut walk = Self {
             engine,
             open: Vec::new(),
             met: HashSet::new(),
             in_order: Vec::new(),
             faults: Vec::new(),
-        }
+        };
+        walk.visit_all(&engine.options.includes, 1);
+        walk
     }
 
     /// Visits the files that one file names. Those that the input itself names are at level 1.

@@ -23,6 +23,7 @@ mod placement;
 mod results;
 mod scrabble_game;
 mod settings;
+mod sheet_mode;
 mod steps;
 mod table_blocks;
 mod tables;
@@ -45,13 +46,14 @@ pub use tables::{DEFAULT_BOWLING, DEFAULT_SCRABBLE};
 pub use visitor::Visitor;
 
 use self::include::Includes;
+use crate::ast::Format;
 #[cfg(feature = "cli")]
 use crate::diagnostic::Diagnostic;
 use crate::files::Files;
 use crate::rules::TableStore;
 #[cfg(feature = "cli")]
 use crate::scorecard::scrabble::Tables;
-use crate::syntax::{self, GameText, GameTexts};
+use crate::syntax::{self, GameText, GameTexts, SheetMode};
 
 /// Scores files under one set of options. It is cheap to clone, and clones share their tables.
 #[derive(Clone)]
@@ -80,13 +82,12 @@ impl Engine {
     /// Starts on a file. `path` names it, picks its reader, and says where its tables are.
     pub fn open<R: Read>(&self, path: &Path, reader: R) -> io::Result<Batches<R>> {
         let format = self.options.format.or_else(|| syntax::format_of(path));
+        let mode = match format {
+            Some(Format::Sheet) => sheet_mode::of(self, path),
+            _ => SheetMode::default(),
+        };
         Ok(Batches {
-            texts: GameTexts::with_columns(
-                path.to_string_lossy().into(),
-                reader,
-                format,
-                &self.options.columns,
-            )?,
+            texts: GameTexts::with_mode(path.to_string_lossy().into(), reader, format, &mode)?,
             engine: self.clone(),
             path: path.into(),
             setup: None,

@@ -11,7 +11,7 @@ use super::steps::{self, Choice};
 use crate::ast::{BowlerGame, GameKind, Text};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::grid::Notation;
-use crate::interpret::bowling::{has_unknown_mark, opens_with_word};
+use crate::interpret::bowling::{has_unknown_mark, highest_score, opens_with_word};
 use crate::rules::{
     Assignment, Bowling, Change, Form, Kind, Letters, Multipliers, Reference, Scrabble, Step,
     Table, TableResolver, TableStore, WordList, is_toml,
@@ -129,6 +129,13 @@ impl TableChooser {
     ) -> Option<Arc<Bowling>> {
         let steps = self.bowling_steps(&self.default_blocks);
         self.bowling(source, name, &steps, &mut Vec::new())
+    }
+
+    /// The highest score of a bowling game that names no table, unless that table has faults.
+    pub(super) fn highest_bowling_score(&self) -> Option<i64> {
+        let steps = self.bowling_steps(&self.default_blocks);
+        let table: Arc<Bowling> = self.load_rules(None, &USUAL_BOWLING, &steps, &mut Vec::new())?;
+        highest_score(&table)
     }
 
     fn default_bowling(&self) -> &Result<Arc<Bowling>, Vec<Diagnostic>> {

@@ -6,12 +6,18 @@
 use std::collections::HashMap;
 
 use super::lane::{Lane, Refusal, State};
+use crate::rules::Bowling;
 use crate::rules::bowling::Throw;
 
 /// The search gives up after trying this many balls.
 const MOST_STEPS: usize = 500_000;
 /// The search is not started for a rack that is worth more than this.
 const LARGEST_SEARCHED_RACK: u32 = 1000;
+
+/// The score of a perfect game, or `None` if the table makes the search too long.
+pub fn highest_score(table: &Bowling) -> Option<i64> {
+    highest(&Lane::new(table))
+}
 
 /// The highest final score from here, or `None` if the table makes the search too long.
 pub fn highest(lane: &Lane) -> Option<i64> {

@@ -3,7 +3,6 @@
 use std::sync::Arc;
 
 use super::grouping::{self, Grouping};
-use super::lane::Lane;
 use super::rolls::{self, Roll, UnknownMark};
 use super::{ball_faults, ceiling, cells, faults, frames, totals};
 use crate::ast::{Balls, BowlerGame, Number, WrittenBalls};
@@ -169,7 +168,7 @@ impl<'a> LineScorer<'a> {
         {
             return known.score;
         }
-        let score = ceiling::highest(&Lane::new(table));
+        let score = ceiling::highest_score(table);
         self.perfect_game = Some(PerfectGame {
             table: Arc::clone(table),
             score,

@@ -104,7 +104,11 @@ impl<'a> LineUp<'a> {
         game: &BowlerGame,
         line: &mut BowlerLine,
     ) -> Result<(), Diagnostic> {
-        if !self.is_in_league() || game.name.is_none() {
+        if game.is_vacancy() {
+            let team = game.own.as_ref().and_then(|own| own.team.as_ref());
+            return self.stand_in_for_vacancy(team, line);
+        }
+        if !self.may_have_stand_ins() || game.name.is_none() {
             return Err(self.absence_needs_score(game, line.span));
         }
         line.name.clone_from(&game.name);
@@ -118,20 +122,29 @@ impl<'a> LineUp<'a> {
         team: Option<&Text>,
         line: &mut BowlerLine,
     ) -> Result<(), Diagnostic> {
-        if !self.is_in_league() {
+        if !self.may_have_stand_ins() {
             let help = format!("{NAME_A_LEAGUE}, or give the score, as in `Vacant: absent = 120`");
             let message = "only a league can say what a vacancy scores";
             return Err(self.bad_line(line.span, message).help(help));
         }
         if team.is_none() {
-            let help = "put a line such as `team Aces` above it; \
-                        a team's lines end at the next `team`, `match` or `bye`";
+            let help = if self.game.format() == Format::Sheet {
+                "name its team in a column `Team`"
+            } else {
+                "put a line such as `team Aces` above it; \
+                 a team's lines end at the next `team`, `match` or `bye`"
+            };
             let message = "this vacancy is in no team";
             return Err(self.bad_line(line.span, message).help(help));
         }
         line.name = Some(Text::new(line.span, "vacant"));
         stand_in(StandIn::Vacancy, line);
         Ok(())
+    }
+
+    /// A sheet's reader leaves a score open only where a season will work it out.
+    fn may_have_stand_ins(&self) -> bool {
+        self.is_in_league() || self.game.format() == Format::Sheet
     }
 
     fn absence_needs_score(&self, game: &BowlerGame, span: Span) -> Diagnostic {
@@ -147,10 +160,10 @@ impl<'a> LineUp<'a> {
             let name = clip(self.source.slice(name));
             format!("give this game a line of its own, as in `{name}: absent = 150`")
         };
-        let let_league_decide = if self.is_in_league() {
+        let let_league_decide = if self.game.format() == Format::Sheet {
+            "name the bowler"
+        } else if self.is_in_league() {
             "name the bowler, as in `Bob: absent`"
-        } else if self.game.format() == Format::Sheet {
-            "name a league, as in `--league scratch`"
         } else {
             NAME_A_LEAGUE
         };

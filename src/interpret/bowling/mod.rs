@@ -33,6 +33,7 @@ mod words;
 use std::sync::Arc;
 
 use card::{Buffers, CardFiller};
+pub use ceiling::highest_score;
 use handicap::Handicapper;
 use line::LineScorer;
 pub use line_up::LineUp;

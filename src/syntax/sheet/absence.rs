@@ -7,6 +7,7 @@ use super::bowler;
 use super::heading::{Field, normalized};
 use super::records::{Rule, SheetParser};
 use super::row::Row;
+use super::stand_in;
 use crate::diagnostic::{Code, Diagnostic};
 use crate::source::{Source, Span};
 use crate::text::{clip, fold};
@@ -78,7 +79,7 @@ pub fn only_in_name(row: &Row) -> Option<Diagnostic> {
         .map(|value| value.span)
         .chain(row.value(Field::Total))
         .chain(row.value(Field::Balls));
-    if cells.any(|cell| in_cell(row.source, cell).is_some()) {
+    if cells.any(|cell| in_cell(row.source, cell).is_some() || stand_in::is_in_cell(row, cell)) {
         return None;
     }
     let message = format!(
@@ -98,8 +99,10 @@ pub fn has_status_column(row: &Row) -> bool {
 /// The fault of an absence at `span` that gives its team no score.
 pub fn has_no_score(row: &Row, span: Span) -> Diagnostic {
     let message = "this absence has no score";
-    Diagnostic::new(Code::BadLine, row.source.at(span), message)
-        .help("write the score that counts for the team, as in `a152`, or leave the cell empty")
+    Diagnostic::new(Code::BadLine, row.source.at(span), message).help(
+        "write the score that counts for the team, as in `a152`, or leave the cell empty; \
+             to have it worked out, name a league, as in `--league scratch`",
+    )
 }
 
 #[cfg(test)]

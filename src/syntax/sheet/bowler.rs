@@ -6,6 +6,7 @@ use super::absence;
 use super::cell;
 use super::heading::Field;
 use super::layout::Shape;
+use super::mode::Purpose;
 use super::row::Row;
 use crate::ast::{Number, Text};
 use crate::diagnostic::{Code, Diagnostic};
@@ -46,12 +47,18 @@ pub enum HandicapCell {
 
 /// Reads the row's handicap. The error is a warning that the cell cannot be used.
 pub fn handicap(row: &Row) -> Result<HandicapCell, Diagnostic> {
+    let purpose = row.layout.mode.purpose;
     let usual_cell = row.value(Field::Handicap);
     let Some(span) = usual_cell.or_else(|| row.value(Field::SeriesHandicap)) else {
         return Ok(HandicapCell::Empty);
     };
     let Some(pins) = whole_pins(row, span) else {
-        return Err(unusable_handicap(row.source, span, "is not a handicap"));
+        return Err(unusable_handicap(
+            row.source,
+            span,
+            "is not a handicap",
+            purpose,
+        ));
     };
     let games = if usual_cell.is_some() {
         games_sharing(row, pins.value).unwrap_or(1)
@@ -60,16 +67,43 @@ pub fn handicap(row: &Row) -> Result<HandicapCell, Diagnostic> {
     } else {
         return Ok(HandicapCell::WholeNight(pins));
     };
-    Ok(HandicapCell::EachGame(share(row.source, pins, games)?))
+    Ok(HandicapCell::EachGame(share(
+        row.source, pins, games, purpose,
+    )?))
+}
+
+/// Reads the row's average in a season. The error is a warning that the cell cannot be used.
+pub fn average(row: &Row) -> Result<Option<Number>, Diagnostic> {
+    let cell = row.value(Field::Average).filter(|_| row.is_in_season());
+    let Some(span) = cell.filter(|&span| !cell::is_dash(row.source, span)) else {
+        return Ok(None);
+    };
+    let Some(Number { value, .. }) = whole_pins(row, span) else {
+        let message = format!(
+            "`{}` is not an average, so it is not read",
+            clip(row.source.slice(span))
+        );
+        return Err(
+            Diagnostic::new(Code::UnreadCells, row.source.at(span), message)
+                .help("write a number of pins, or leave the cell empty"),
+        );
+    };
+    // Programs give a new bowler an average of 0.
+    Ok((value > 0).then_some(Number { value, span }))
 }
 
 /// Each game's share of the handicap of a series of `games`.
-pub fn share(source: &Arc<Source>, pins: Number, games: usize) -> Result<Number, Diagnostic> {
+pub fn share(
+    source: &Arc<Source>,
+    pins: Number,
+    games: usize,
+    purpose: Purpose,
+) -> Result<Number, Diagnostic> {
     let divisor = games.max(1) as i64;
     if pins.value % divisor != 0 {
         let reason =
             format!("is a handicap for the series that its {games} games cannot share evenly");
-        return Err(unusable_handicap(source, pins.span, &reason));
+        return Err(unusable_handicap(source, pins.span, &reason, purpose));
     }
     Ok(Number {
         value: pins.value / divisor,
@@ -133,11 +167,21 @@ fn holds_number(row: &Row, wanted: i128) -> bool {
 }
 
 /// The warning that the handicap at `span` is left out, with `reason` to follow its text.
-fn unusable_handicap(source: &Arc<Source>, span: Span, reason: &str) -> Diagnostic {
+fn unusable_handicap(
+    source: &Arc<Source>,
+    span: Span,
+    reason: &str,
+    purpose: Purpose,
+) -> Diagnostic {
     let written = clip(source.slice(span));
-    let message = format!("`{written}` {reason}, so this bowler gets none");
-    Diagnostic::new(Code::NoAverage, source.at(span), message)
-        .help("write the pins that are added to each game, or leave the cell empty")
+    let warning = if purpose == Purpose::League {
+        let message = format!("`{written}` {reason}, so the league works this bowler's out");
+        Diagnostic::new(Code::UnreadCells, source.at(span), message)
+    } else {
+        let message = format!("`{written}` {reason}, so this bowler gets none");
+        Diagnostic::new(Code::NoAverage, source.at(span), message)
+    };
+    warning.help("write the pins that are added to each game, or leave the cell empty")
 }
 
 #[cfg(test)]

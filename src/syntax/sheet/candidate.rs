@@ -3,8 +3,9 @@
 use std::sync::Arc;
 
 use super::cell::unguarded;
-use super::choice::{self, ChosenRole, ColumnChoice};
+use super::choice::{self, ChosenRole};
 use super::layout::Layout;
+use super::mode::SheetMode;
 use super::records::{Record, Separator};
 use super::roles;
 use super::sample::Sample;
@@ -30,21 +31,21 @@ impl<'a> Candidate<'a> {
         record: &'a Record,
         below: &'a [Record],
         separator: Separator,
-        choices: &[ColumnChoice],
+        mode: &SheetMode,
     ) -> Self {
         let mut headings = Vec::new();
         for &cell in &record.cells {
             headings.push(source.slice(unguarded(source, cell)).replace("\"\"", "\""));
         }
         let mut chosen = vec![None; headings.len()];
-        for choice in choices {
+        for choice in &mode.columns {
             for index in choice.columns(&headings) {
                 chosen[index] = Some(choice.role);
             }
         }
         let sample = Sample::new(source, below);
         Self {
-            layout: roles::assign(&headings, &chosen, sample, separator),
+            layout: roles::assign(&headings, &chosen, sample, separator, mode),
             source,
             record,
             headings,

@@ -5,6 +5,9 @@
 
 use std::sync::Arc;
 
+use pest::Parser;
+
+use super::records::{Rule, SheetParser};
 use crate::ast::{Number, Text};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::source::{Source, Span};
@@ -82,6 +85,13 @@ pub fn value(source: &Source, cell: Span) -> Option<Span> {
         return None;
     }
     Some(span)
+}
+
+/// Whether the [`value`] of a cell is only a dash, which in place of a total says that there is none.
+pub fn is_dash(source: &Source, value: Span) -> bool {
+    let written = source.slice(value);
+    !written.starts_with(|first: char| first.is_ascii_digit())
+        && SheetParser::parse(Rule::no_total, written).is_ok()
 }
 
 /// A number without decimals that are all zeros, as `150,00` is `150`.

@@ -31,11 +31,19 @@ pub enum ChosenRole {
     Absent,
     /// Nothing that is to be read, not even as a tag.
     Ignore,
+    /// The number of the night or the round.
+    Week,
+    /// The bowler's entering average, in a season.
+    Average,
+    /// The other side of a match, or of a Scrabble game.
+    Opponent,
+    /// The opponent's score, which makes the sheet one of Scrabble results.
+    OpponentScore,
 }
 
 impl ChosenRole {
     /// Every role, in the order in which they are listed for a user.
-    pub(crate) const ALL: [Self; 10] = [
+    pub(crate) const ALL: [Self; 14] = [
         Self::Name,
         Self::Team,
         Self::Date,
@@ -45,8 +53,20 @@ impl ChosenRole {
         Self::Handicap,
         Self::SeriesHandicap,
         Self::Absent,
+        Self::Week,
+        Self::Average,
+        Self::Opponent,
+        Self::OpponentScore,
         Self::Ignore,
     ];
+
+    /// The positions of the columns for which this role is `chosen`.
+    pub(super) fn columns_among(self, chosen: &[Option<Self>]) -> Vec<usize> {
+        let indexes = 0..chosen.len();
+        indexes
+            .filter(|&index| chosen[index] == Some(self))
+            .collect()
+    }
 
     /// The word for the role in `--column`.
     pub(crate) fn word(self) -> &'static str {
@@ -60,6 +80,10 @@ impl ChosenRole {
             Self::Handicap => "handicap",
             Self::SeriesHandicap => "series-handicap",
             Self::Absent => "absent",
+            Self::Week => "week",
+            Self::Average => "average",
+            Self::Opponent => "opponent",
+            Self::OpponentScore => "opponent-score",
             Self::Ignore => "ignore",
         }
     }
@@ -105,6 +129,15 @@ impl ColumnChoice {
         let number: usize = self.heading.trim().strip_prefix('#')?.parse().ok()?;
         number.checked_sub(1)
     }
+}
+
+/// The normalized headings. That of a column with a chosen role is empty, so it means nothing.
+pub fn unchosen_names(headings: &[String], chosen: &[Option<ChosenRole>]) -> Vec<String> {
+    let mut names = Vec::new();
+    for (heading, choice) in headings.iter().zip(chosen) {
+        names.push(normalized(if choice.is_some() { "" } else { heading }));
+    }
+    names
 }
 
 /// The flag that gives `role` to the column at `index` and to no other, as it is typed in a shell.

@@ -59,6 +59,9 @@ impl Layout {
         };
         Some(match field {
             Field::Total if self.shape == Shape::Series => "series",
+            Field::Total if self.holds_results() => "score",
+            Field::OpponentScore => "opponent score",
+            Field::Average => "average",
             Field::Total => "game",
             Field::Balls => "balls",
             Field::FirstName => "first name",

@@ -10,6 +10,7 @@ use super::heading::{Field, Part};
 use super::layout::Shape;
 use super::quotes;
 use super::row::Row;
+use super::stand_in;
 use crate::ast::{Balls, BowlerGame, Cell, Number};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::source::Span;
@@ -28,9 +29,16 @@ pub fn read(row: &Row) -> Result<Vec<Line>, Diagnostic> {
     quotes::check_closed(row)?;
     row.check_cells()?;
     let total = match row.value(Field::Total) {
+        Some(span) if stand_in::is_in_cell(row, span) => None,
         Some(span) => Some(written_total(row, span)?),
         None => None,
     };
+    // A formula sums a row of empty cells to 0.
+    if total.is_none_or(|total| total.pins.value == 0)
+        && let Some(lines) = stand_in::whole_row(row)
+    {
+        return Ok(lines);
+    }
     if row.layout.shape == Shape::Series {
         return series(row, total.map(|total| total.pins));
     }
@@ -58,7 +66,7 @@ fn written_total(row: &Row, cell: Span) -> Result<WrittenTotal, Diagnostic> {
 pub fn mark_absent(game: &mut BowlerGame) {
     if game.total.is_some() {
         game.balls = Balls::Absent;
-    } else {
+    } else if !matches!(game.balls, Balls::Absent) {
         game.own.get_or_insert_default().absent = true;
     }
 }
@@ -168,6 +176,9 @@ fn series(row: &Row, total: Option<Number>) -> Result<Vec<Line>, Diagnostic> {
     for game in row.parts() {
         lines.push(series_game(row, game.span));
     }
+    if row.is_in_season() {
+        count_skipped_games(row, &mut lines);
+    }
     // The spans of lines must follow the order of the text. If the columns are in another order
     // than the games, each game is given the span of the whole row.
     if !lines.is_sorted_by_key(|line| line.span) {
@@ -176,7 +187,9 @@ fn series(row: &Row, total: Option<Number>) -> Result<Vec<Line>, Diagnostic> {
         }
     }
 
-    let Some(total) = total else {
+    // A sum may or may not hold the scores of absences, which are not known yet.
+    let has_open_score = || row.parts().any(|game| stand_in::is_in_cell(row, game.span));
+    let Some(total) = total.filter(|_| !has_open_score()) else {
         return Ok(lines);
     };
     let games = lines.len();
@@ -192,8 +205,29 @@ fn series(row: &Row, total: Option<Number>) -> Result<Vec<Line>, Diagnostic> {
     Ok(lines)
 }
 
+/// Tells each game of a series how many its bowler sat out just before it. A vacancy that shares
+/// her row sits out the games that she bowls.
+fn count_skipped_games(row: &Row, lines: &mut [Line]) {
+    let mut bowler_columns = row.layout.parts.iter();
+    let mut vacancy_columns = row.layout.parts.iter();
+    for (game, line) in row.parts().zip(lines) {
+        let columns = if stand_in::is_vacancy(line) {
+            &mut vacancy_columns
+        } else {
+            &mut bowler_columns
+        };
+        let skipped = columns.position(|column| column.part == game.part);
+        if let (Some(skipped @ 1..), Item::Entry(entry)) = (skipped, &mut line.item) {
+            entry.own.get_or_insert_default().games_skipped = skipped.try_into().unwrap_or(u8::MAX);
+        }
+    }
+}
+
 /// One game of a series. A total that cannot be read costs only that game.
 fn series_game(row: &Row, span: Span) -> Line {
+    if stand_in::is_in_cell(row, span) {
+        return stand_in::game(row, span);
+    }
     match written_total(row, span) {
         Ok(total) => {
             let entry = BowlerGame {

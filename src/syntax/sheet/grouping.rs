@@ -21,7 +21,7 @@ use crate::text::{clip, fold};
 pub fn empty_cells(header: &Candidate) -> Vec<Diagnostic> {
     let rows = sampled_games(header);
     let mut warnings = Vec::new();
-    for field in [Field::Name, Field::Team, Field::Date] {
+    for field in [Field::Name, Field::Team, Field::Date, Field::Week] {
         let Some(index) = header.layout.index_of(field) else {
             continue;
         };
@@ -30,7 +30,7 @@ pub fn empty_cells(header: &Candidate) -> Vec<Diagnostic> {
         }
         let consequence = match field {
             Field::Team => "count for no team",
-            Field::Date => "are a night of their own",
+            Field::Date | Field::Week => "are a night of their own",
             _ => "count for no bowler",
         };
         let message = format!(
@@ -54,7 +54,7 @@ fn sampled_games<'a>(header: &'a Candidate) -> Vec<Row<'a>> {
             layout: &header.layout,
             record,
         };
-        if matches!(lines::read(&row), RowContent::Games(_)) {
+        if matches!(lines::read(&row), RowContent::Games(games) if !games.lines.is_empty()) {
             rows.push(row);
         }
     }
@@ -95,7 +95,7 @@ pub fn section_title(row: &Row) -> Option<Diagnostic> {
         return None;
     }
     let title = row.source.slice(cell);
-    let has_nights = row.layout.has(Field::Date) || row.layout.has(Field::Event);
+    let has_nights = row.layout.has_nights();
     let column = match words(title).first().map(String::as_str) {
         Some("team") if !row.layout.has(Field::Team) => "Team",
         Some("week" | "wk") if !has_nights => "Week",

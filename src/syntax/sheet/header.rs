@@ -7,8 +7,8 @@ use std::cmp::Reverse;
 use std::sync::Arc;
 
 use super::candidate::Candidate;
-use super::choice::ColumnChoice;
 use super::layout::{ColumnRole, Layout};
+use super::mode::SheetMode;
 use super::records::{Record, Separator};
 use super::{grouping, refusal, unread};
 use crate::diagnostic::Diagnostic;
@@ -26,27 +26,30 @@ pub struct HeaderRow {
 
 impl Layout {
     /// Whether a row of `source` is meant as the header of games, even if [`Self::find`] refuses it.
-    pub fn is_named_in(source: &Arc<Source>, choices: &[ColumnChoice]) -> bool {
+    pub fn is_named_in(source: &Arc<Source>, mode: &SheetMode) -> bool {
         let readings = readings(source);
-        let header = search(source, &readings, choices).header;
+        let header = search(source, &readings, mode).header;
         header.is_some_and(|header| refusal::season_totals(&header).is_none())
     }
 
-    /// Finds the header row of the sheet that starts with `source`, under the user's `choices`.
-    pub fn find(source: &Arc<Source>, choices: &[ColumnChoice]) -> Result<HeaderRow, Diagnostic> {
+    /// Finds the header row of the sheet that starts with `source`.
+    pub fn find(source: &Arc<Source>, mode: &SheetMode) -> Result<HeaderRow, Diagnostic> {
         let readings = readings(source);
-        let found = search(source, &readings, choices);
+        let found = search(source, &readings, mode);
         let Some(mut header) = found.header else {
             return Err(refusal::nothing_to_score(
                 source,
                 found.widest,
-                choices,
+                &mode.columns,
                 TOP_ROWS,
             ));
         };
         refusal::check(&header)?;
-        let mut warnings = unread::warnings(&header, choices);
-        warnings.extend(grouping::empty_cells(&header));
+        let mut warnings = unread::missing_headings(&header, &mode.columns);
+        if !header.layout.holds_results() {
+            warnings.extend(unread::warning(&header));
+            warnings.extend(grouping::empty_cells(&header));
+        }
         warnings.sort_by_key(|warning| warning.location.span);
         header.layout.warnings = warnings;
         Ok(HeaderRow {
@@ -80,11 +83,7 @@ struct Found<'a> {
 }
 
 /// Tries each of the top rows of each reading as the header.
-fn search<'a>(
-    source: &'a Arc<Source>,
-    readings: &'a [Reading],
-    choices: &[ColumnChoice],
-) -> Found<'a> {
+fn search<'a>(source: &'a Arc<Source>, readings: &'a [Reading], mode: &SheetMode) -> Found<'a> {
     let top_length: usize = lines(source.text()).take(TOP_ROWS).map(str::len).sum();
     let mut found = Found::default();
     // No row below a likely header can outrank it, so the search ends with that row.
@@ -94,7 +93,7 @@ fn search<'a>(
             if record.span.start() >= search_end {
                 break;
             }
-            let row = Candidate::new(source, record, &records[index + 1..], *separator, choices);
+            let row = Candidate::new(source, record, &records[index + 1..], *separator, mode);
             if !could_be_header(&row) {
                 if width(&row) > found.widest.as_ref().map_or(0, width) {
                     found.widest = Some(row);

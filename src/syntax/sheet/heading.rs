@@ -36,11 +36,18 @@ pub enum Field {
     Total,
     /// All the balls of a game, in one cell.
     Balls,
+    /// The number of the night or the round. It is the event too, if no other column is.
+    Week,
+    /// The bowler's entering average.
+    Average,
+    Opponent,
+    /// The opponent's score in a Scrabble game.
+    OpponentScore,
 }
 
 impl Field {
-    /// Every field that a sheet can have a column for.
-    pub const ALL: [Self; 16] = [
+    /// The fields that are looked for in every sheet.
+    pub const USUAL: [Self; 16] = [
         Self::Name,
         Self::FirstName,
         Self::LastName,
@@ -58,6 +65,9 @@ impl Field {
         Self::Total,
         Self::Balls,
     ];
+
+    /// The fields that are looked for only in a season.
+    pub const OF_SEASONS: [Self; 3] = [Self::Week, Self::Average, Self::Opponent];
 
     /// The fields that hold a bowler's name, or a part of it.
     pub const OF_NAMES: [Self; 3] = [Self::Name, Self::FirstName, Self::LastName];
@@ -122,6 +132,55 @@ impl Field {
             Self::Scoresheet => &["scoresheet"],
             Self::Total => &["scratch", "score", "total", "totalscore", "finalscore"],
             Self::Balls => &["frames", "balls", "rolls"],
+            Self::Week => &[
+                "week",
+                "wk",
+                "weekno",
+                "weeknum",
+                "weeknumber",
+                "round",
+                "rd",
+                "rnd",
+                "roundno",
+                "roundnumber",
+            ],
+            Self::Average => &[
+                "enteringaverage",
+                "enteringavg",
+                "entavg",
+                "startingaverage",
+                "bookaverage",
+                "bookavg",
+                "average",
+                "avg",
+                "ave",
+            ],
+            Self::Opponent => &[
+                "opponent",
+                "opponents",
+                "opp",
+                "opponentname",
+                "oppname",
+                "opponentteam",
+                "opposingteam",
+                "oppteam",
+                "vs",
+                "versus",
+                "against",
+            ],
+            Self::OpponentScore => &[
+                "opponentscore",
+                "opponentsscore",
+                "oppscore",
+                "oppsscore",
+                "theirscore",
+                "scoreagainst",
+                "pointsagainst",
+                "opponentpoints",
+                "opppoints",
+                "against",
+                "pa",
+            ],
         }
     }
 }
@@ -250,6 +309,13 @@ pub fn numbered_run(names: &[String]) -> Vec<usize> {
         return Vec::new();
     }
     run.into_values().collect()
+}
+
+/// The position among the [`normalized`] `names` of the first of the `wanted` that is there at all.
+pub fn first_named(names: &[String], wanted: &[&str]) -> Option<usize> {
+    wanted
+        .iter()
+        .find_map(|wanted| names.iter().position(|name| name == wanted))
 }
 
 /// The words of a heading in lower case, without its numbers. `HighScore2` has `high` and `score`.

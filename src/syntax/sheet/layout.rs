@@ -4,13 +4,16 @@
 //! game, and so on. `roles` makes a layout, and the readers of rows look their cells up in it.
 
 use super::heading::{Field, Part};
+use super::mode::SheetMode;
 use super::records::Separator;
+use super::results::Listing;
 use crate::diagnostic::Diagnostic;
 
 /// How the rows of one sheet are to be read.
 pub struct Layout {
     pub(super) separator: Separator,
     pub(super) shape: Shape,
+    pub(super) mode: SheetMode,
     /// Every column, from left to right.
     pub(super) columns: Vec<Column>,
     /// The columns of balls, frames, games and running totals, in the order of play.
@@ -67,6 +70,8 @@ pub enum Shape {
     Series,
     /// A row is one game, and none of its balls is written.
     TotalOnly,
+    /// A row is the final scores of a Scrabble game.
+    Results(Listing),
 }
 
 impl Layout {
@@ -86,6 +91,20 @@ impl Layout {
     /// Whether the sheet has a column for `field`.
     pub(super) fn has(&self, field: Field) -> bool {
         self.index_of(field).is_some()
+    }
+
+    /// Whether any column tells one night from another.
+    pub(super) fn has_nights(&self) -> bool {
+        self.has(Field::Date) || self.has(Field::Event) || self.has(Field::Week)
+    }
+
+    pub(super) fn holds_results(&self) -> bool {
+        matches!(self.shape, Shape::Results(_))
+    }
+
+    /// Whether rows that belong together may stand far apart, so that the sheet must not be cut.
+    pub fn is_read_whole(&self) -> bool {
+        self.mode.purpose.is_season() || self.holds_results()
     }
 
     /// Whether any column holds balls or the total of a game, so that there is something to score.

@@ -4,8 +4,8 @@ use super::bowler::HandicapCell;
 use super::heading::Field;
 use super::layout::ColumnRole;
 use super::row::Row;
-use super::{absence, bowler, cell, entries, grouping, quotes, summary};
-use crate::ast::{BowlerGame, Text, Value};
+use super::{absence, bowler, cell, entries, grouping, meetings, quotes, stand_in, summary};
+use crate::ast::{BowlerGame, Number, Text, Value};
 use crate::syntax::line::{Item, Line, Role};
 
 /// How many columns are kept as tags. Scoring apps export hundreds, which would take far more
@@ -23,10 +23,13 @@ pub enum RowContent {
 
 /// The games of one row, and what it says of their bowler.
 pub struct RowGames {
+    /// There are none if the row only gives its side a bye.
     pub lines: Vec<Line>,
     pub name: Option<Text>,
     pub team: Option<Text>,
     pub handicap: HandicapCell,
+    pub average: Option<Number>,
+    pub opponent: Option<Text>,
 }
 
 /// Reads one row. A fault in it becomes an unread line, so that other rows are still scored.
@@ -41,8 +44,14 @@ pub fn read(row: &Row) -> RowContent {
     if let Err(fault) = quotes::check_no_ditto(row) {
         return RowContent::NoGame(Some(Line::unread(row.record.span, Role::Entry, fault)));
     }
+    let opponent = row.text(Field::Opponent).filter(|_| row.is_in_season());
+    let has_bye = || {
+        opponent
+            .as_ref()
+            .is_some_and(|name| meetings::is_bye(name.get(row.source)))
+    };
     let mut lines = match entries::read(row) {
-        Ok(lines) if lines.is_empty() => {
+        Ok(lines) if lines.is_empty() && !has_bye() => {
             let title = grouping::section_title(row);
             let line = title.map(|warning| Line::unread(row.record.span, Role::Stray, warning));
             return RowContent::NoGame(line);
@@ -56,17 +65,19 @@ pub fn read(row: &Row) -> RowContent {
         warnings.push(warning);
         HandicapCell::Unusable
     });
+    let average = bowler::average(row).unwrap_or_else(|warning| {
+        warnings.push(warning);
+        None
+    });
     match absence::is_marked(row) {
         Ok(true) => games_among(&mut lines).for_each(entries::mark_absent),
+        Ok(false) if lines.iter().any(stand_in::is_vacancy) => {}
         Ok(false) => warnings.extend(absence::only_in_name(row)),
         Err(warning) => warnings.push(warning),
     }
     // Notes, tags and warnings are about a game, so they are left out if none could be read.
     if games_among(&mut lines).next().is_some() {
-        if let Some(note) = row.text(Field::Note) {
-            lines.push(Line::setting(note.span, note.span, Value::Note(note)));
-        }
-        lines.extend(tags(row));
+        lines.extend(remarks(row));
         for warning in warnings {
             lines.push(Line::unread(warning.location.span, Role::Stray, warning));
         }
@@ -76,6 +87,8 @@ pub fn read(row: &Row) -> RowContent {
         name: bowler::name(row),
         team: row.text(Field::Team),
         handicap,
+        average,
+        opponent,
     })
 }
 
@@ -85,6 +98,13 @@ pub fn games_among(lines: &mut [Line]) -> impl Iterator<Item = &mut BowlerGame> 
         Item::Entry(game) => Some(game),
         _ => None,
     })
+}
+
+/// The row's note and its tags.
+pub fn remarks(row: &Row) -> impl Iterator<Item = Line> {
+    let note = row.text(Field::Note);
+    let note = note.map(|note| Line::setting(note.span, note.span, Value::Note(note)));
+    note.into_iter().chain(tags(row))
 }
 
 /// A tag for each cell that is filled in under one of the first headings that have no other role.

@@ -1,4 +1,4 @@
-//! Reads bowling games from a spreadsheet that was saved as CSV or TSV.
+//! Reads bowling games or Scrabble results from a spreadsheet that was saved as CSV or TSV.
 //!
 //! ```text
 //! Name,Date,Game 1,Game 2,Series
@@ -19,6 +19,10 @@
 //! 4. `night` gathers the rows that follow one another with one date and place under one header,
 //!    and `roster` settles the team and the handicap of each of their games. `grouping` warns of
 //!    a team or a date that is written once for several rows.
+//!
+//! The `mode` says whether the sheet is a season. Then `week` and `meetings` read each night's
+//! number and its matches, and `stand_in` the games that nobody bowled.
+//! A sheet of Scrabble scores leaves steps 3 and 4 to `results`.
 
 mod absence;
 mod bowler;
@@ -35,20 +39,27 @@ mod header;
 mod heading;
 mod layout;
 mod lines;
+mod meetings;
+mod mode;
 mod night;
 mod numbered;
 mod quotes;
 mod records;
 mod refusal;
+mod results;
 mod roles;
 mod roster;
 mod row;
 mod sample;
+#[cfg(test)]
+mod season_tests;
+mod stand_in;
 mod summary;
 mod suspect_columns;
 #[cfg(test)]
 mod testing;
 mod unread;
+mod week;
 
 use std::sync::Arc;
 
@@ -56,10 +67,12 @@ pub use choice::{ChosenRole, ColumnChoice};
 pub use header::TOP_ROWS;
 pub(super) use heading::normalized;
 pub use layout::Layout;
+pub use mode::{Purpose, SheetMode, TeamLookup};
 pub use night::NightKey;
 pub(super) use records::{Record, Separator};
 pub use sample::SAMPLE_ROWS;
 
+use self::layout::Shape;
 use super::line::{Line, Role};
 use crate::source::Source;
 
@@ -74,6 +87,9 @@ pub fn read(source: &Arc<Source>, layout: &Layout, rows_start: usize) -> Vec<Lin
             lines.push(Line::unread(span, Role::Stray, warning));
         }
     }
-    lines.append(&mut night::read(source, layout, rows_start));
+    lines.append(&mut match layout.shape {
+        Shape::Results(listing) => results::read(source, layout, rows_start, listing),
+        _ => night::read(source, layout, rows_start),
+    });
     lines
 }

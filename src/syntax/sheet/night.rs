@@ -3,15 +3,18 @@
 //! A night is what a `.game` file writes under one `bowling` header: the games that some bowlers
 //! bowled together. A sheet has no such headers, so a night is a run of rows that agree in their
 //! date, place and the rest of a [`NightKey`]. Its header and settings come from its first row.
+//! In a season the rows of a night need not follow one another, so a sheet may be sorted by bowler.
 
+use std::collections::HashMap;
 use std::sync::Arc;
 
 use super::cell::unguarded;
 use super::heading::Field;
 use super::layout::Layout;
 use super::lines::{self, RowContent, RowGames};
-use super::roster;
+use super::mode::SheetMode;
 use super::row::Row;
+use super::{meetings, roster, stand_in, week};
 use crate::ast::{DateReading, Format, GameKind, Header, Value};
 use crate::source::Source;
 use crate::syntax::line::{Item, Line};
@@ -21,7 +24,9 @@ use crate::text::fold;
 /// Reads the rows of `source` from the offset `start` on.
 pub fn read(source: &Arc<Source>, layout: &Layout, start: usize) -> Vec<Line> {
     let mut finished = Vec::new();
-    let mut current: Option<Night> = None;
+    let mut open: Vec<Night> = Vec::new();
+    let mut index_by_key: HashMap<NightKey, usize> = HashMap::new();
+    let mut latest = 0;
     for record in layout.separator.records(source.text(), start) {
         let row = Row {
             source,
@@ -30,7 +35,7 @@ pub fn read(source: &Arc<Source>, layout: &Layout, start: usize) -> Vec<Line> {
         };
         match lines::read(&row) {
             RowContent::NoGame(fault) => {
-                let last_row = current.as_mut().and_then(|night| night.rows.last_mut());
+                let last_row = open.get_mut(latest).and_then(|night| night.rows.last_mut());
                 match last_row {
                     Some(last_row) => last_row.lines.extend(fault),
                     None => finished.extend(fault),
@@ -38,18 +43,51 @@ pub fn read(source: &Arc<Source>, layout: &Layout, start: usize) -> Vec<Line> {
             }
             RowContent::Games(games) => {
                 let key = NightKey::of(&row);
-                if let Some(ended) = current.take_if(|night| night.key != key) {
-                    ended.finish(source, &mut finished);
+                if open.get(latest).is_none_or(|night| night.key != key) {
+                    latest = open.len();
+                    if row.is_in_season() {
+                        latest = *index_by_key.entry(key.clone()).or_insert(latest);
+                    }
                 }
-                let night = current.get_or_insert_with(|| Night::starting_at(&row, key));
-                night.rows.push(games);
+                if latest == open.len() {
+                    open.push(Night::starting_at(&row, key));
+                }
+                open[latest].rows.push(games);
             }
         }
     }
-    if let Some(last) = current {
-        last.finish(source, &mut finished);
+    for night in open {
+        night.finish(source, &layout.mode, &mut finished);
     }
     finished
+}
+
+/// The header and the settings that `row` gives its night or its round.
+pub fn opening(row: &Row, game: GameKind) -> Vec<Line> {
+    let header = Header {
+        game,
+        table: row.text(Field::Table),
+        title: row.text(Field::Title),
+        format: Format::Sheet,
+    };
+    let mut opening = vec![Line::new(
+        row.record.span,
+        Item::Header(Box::new(header), None),
+    )];
+    if let Some(date) = row.text(Field::Date) {
+        let value = Value::Date(date.span, read_date(date.get(row.source)));
+        opening.push(Line::setting(date.span, date.span, value));
+    }
+    if let Some(place) = row.text(Field::Place) {
+        opening.push(Line::setting(place.span, place.span, Value::Place(place)));
+    }
+    if let Some(event) = week::event(row) {
+        opening.push(Line::setting(event.span, event.span, Value::Event(event)));
+    }
+    if let Some(week) = week::number(row) {
+        opening.push(Line::setting(week.span, week.span, Value::Week(week)));
+    }
+    opening
 }
 
 impl Layout {
@@ -64,6 +102,9 @@ impl Layout {
             layout: self,
             record: records.first()?,
         };
+        if self.holds_results() {
+            return Some(NightKey::of(&row));
+        }
         match lines::read(&row) {
             RowContent::NoGame(_) => None,
             RowContent::Games(_) => Some(NightKey::of(&row)),
@@ -72,26 +113,34 @@ impl Layout {
 }
 
 /// What the rows of one night have in common. Its texts are folded, so letter case does not count.
-#[derive(Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct NightKey {
     date: NightDate,
     place: String,
     event: String,
+    week: NightWeek,
     title: String,
     table: String,
     scoresheet: String,
 }
 
 /// A row's date, in a form in which two spellings of one day are equal.
-#[derive(Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 enum NightDate {
     Read(DateReading),
     /// The cell is empty or is not a date, so it is compared as it is written.
     Unread(String),
 }
 
+/// A row's week, in a form in which `3` and `Week 3` are equal.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+enum NightWeek {
+    Number(i64),
+    Unread(String),
+}
+
 impl NightKey {
-    fn of(row: &Row) -> Self {
+    pub(super) fn of(row: &Row) -> Self {
         let written = |field: Field| match row.cell(field) {
             Some(cell) => row.source.slice(unguarded(row.source, cell)),
             None => "",
@@ -103,8 +152,13 @@ impl NightKey {
             }
             reading => NightDate::Read(reading),
         };
+        let week = match week::number(row) {
+            Some(number) => NightWeek::Number(number.value),
+            None => NightWeek::Unread(fold(written(Field::Week))),
+        };
         Self {
             date,
+            week,
             place: fold(written(Field::Place)),
             event: fold(written(Field::Event)),
             title: fold(written(Field::Title)),
@@ -125,37 +179,26 @@ struct Night {
 impl Night {
     /// A night with the header and settings that `row` gives it, and no rows yet.
     fn starting_at(row: &Row, key: NightKey) -> Self {
-        let header = Header {
-            game: GameKind::Bowling,
-            table: row.text(Field::Table),
-            title: row.text(Field::Title),
-            format: Format::Sheet,
-        };
-        let mut opening = vec![Line::new(
-            row.record.span,
-            Item::Header(Box::new(header), None),
-        )];
-        if let Some(date) = row.text(Field::Date) {
-            let value = Value::Date(date.span, read_date(date.get(row.source)));
-            opening.push(Line::setting(date.span, date.span, value));
-        }
-        if let Some(place) = row.text(Field::Place) {
-            opening.push(Line::setting(place.span, place.span, Value::Place(place)));
-        }
-        if let Some(event) = row.text(Field::Event) {
-            opening.push(Line::setting(event.span, event.span, Value::Event(event)));
-        }
         Self {
             key,
-            opening,
+            opening: opening(row, GameKind::Bowling),
             rows: Vec::new(),
         }
     }
 
     /// Adds all the lines of the night to `lines`.
-    fn finish(mut self, source: &Arc<Source>, lines: &mut Vec<Line>) {
-        lines.append(&mut self.opening);
-        lines.extend(roster::settle(source, &mut self.rows));
+    fn finish(mut self, source: &Arc<Source>, mode: &SheetMode, lines: &mut Vec<Line>) {
+        // A week that has only its byes and vacancies filled in has not been bowled yet.
+        let mut own_lines = self.rows.iter().flat_map(|row| &row.lines);
+        if own_lines.any(|line| line.is_entry() && !stand_in::is_vacancy(line)) {
+            lines.append(&mut self.opening);
+            lines.extend(roster::settle(source, &mut self.rows, mode.purpose));
+            lines.extend(meetings::settings(source, &self.rows, mode));
+        } else {
+            for row in &mut self.rows {
+                row.lines.retain(|line| line.fault().is_some());
+            }
+        }
         for row in self.rows {
             lines.extend(row.lines);
         }
@@ -169,7 +212,7 @@ mod tests {
 
     fn night_of(record: &str) -> Option<NightKey> {
         let header = Source::new("a.csv".into(), "Name,Date,Place,Score,Note\n".to_owned(), 1);
-        let layout = Layout::find(&header, &[]).unwrap().layout;
+        let layout = Layout::find(&header, &SheetMode::default()).unwrap().layout;
         layout.night_of(record)
     }
 

@@ -11,7 +11,7 @@ use super::choice::{ChosenRole, ColumnChoice};
 use super::heading::{Field, GAME_COUNT_NAMES, normalized};
 use super::layout::{ColumnRole, Shape};
 use super::sample::is_most;
-use super::unread;
+use super::{results, unread};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::source::{Source, Span};
 
@@ -89,14 +89,16 @@ fn check_repeated_play(header: &Candidate) -> Result<(), Diagnostic> {
     let field = match header.layout.shape {
         Shape::TotalOnly => Field::Total,
         Shape::WholeGame => Field::Balls,
-        Shape::ByBall | Shape::ByFrame | Shape::Series => return Ok(()),
+        Shape::ByBall | Shape::ByFrame | Shape::Series | Shape::Results(_) => return Ok(()),
     };
     let repeats = unread::repeats_of(header, field);
     let (Some(first), Some(&second)) = (header.layout.index_of(field), repeats.first()) else {
         return Ok(());
     };
     let has_two_tables = !unread::repeats_of(header, Field::Name).is_empty();
-    let help = if has_two_tables || field == Field::Balls {
+    let help = if results::unread_opponent_score(header).is_some() {
+        results::ADVICE.to_owned()
+    } else if has_two_tables || field == Field::Balls {
         "a row is read as one bowler's: move the second table below the first".to_owned()
     } else {
         let mut flags = vec![header.flag(first, ChosenRole::Game)];
@@ -181,6 +183,9 @@ pub fn nothing_to_score(
         .map(|index| row.flag(index, ChosenRole::Game))
         .collect();
     let fault = Diagnostic::new(Code::BadLine, location, message);
+    if results::unread_opponent_score(&row).is_some() {
+        return fault.help(format!("{}. Otherwise {headings}", results::ADVICE));
+    }
     if flags.is_empty() {
         return fault.help(headings);
     }

@@ -4,11 +4,13 @@
 //! first rows hold. The columns of play are settled first, since they give the sheet its shape, and
 //! the shape decides what a heading such as `Total` means. What is left over is kept as tags.
 
-use super::choice::ChosenRole;
-use super::heading::{self, Field, GAME_NAMES, Part, SERIES_NAMES, normalized};
+use super::choice::{self, ChosenRole};
+use super::heading::{self, Field, GAME_NAMES, Part, SERIES_NAMES};
 use super::layout::{Column, ColumnRole, Layout, PartColumn, Shape};
+use super::mode::SheetMode;
 use super::numbered::{Contents, Run};
 use super::records::Separator;
+use super::results;
 use super::sample::{HIGHEST_SMALL_NUMBER, Sample, is_most, series_sums};
 
 /// A count of frames has at most this many digits, and the balls of a whole game have more.
@@ -20,34 +22,22 @@ pub fn assign(
     chosen: &[Option<ChosenRole>],
     sample: Sample,
     separator: Separator,
+    mode: &SheetMode,
 ) -> Layout {
     let mut draft = Draft {
         headings,
-        names: Vec::new(),
+        names: choice::unchosen_names(headings, chosen),
         chosen,
         sample,
         roles: vec![ColumnRole::Other; headings.len()],
     };
-    for (heading, choice) in headings.iter().zip(chosen) {
-        let name = if choice.is_some() { "" } else { heading };
-        draft.names.push(normalized(name));
-    }
 
-    let mut parts = draft.named_parts();
-    draft.settle_numbered_columns(&mut parts);
-    draft.add_chosen_games(&mut parts);
-    parts.sort();
-    let shape = draft.shape(&parts);
-    parts.retain(|column| shape.reads(column.part));
-    for column in &parts {
-        draft.roles[column.index] = ColumnRole::Part(column.part);
-    }
-    draft.add_chosen_fields();
-    draft.add_named_fields(shape);
-    draft.add_unheaded_names();
-    if shape == Shape::Series {
-        draft.drop_total_with_handicap(&parts);
-    }
+    let mut parts = Vec::new();
+    let found = results::Columns::find(&draft.names, chosen, sample);
+    let shape = match found.filter(|found| found.are_scrabble(chosen, sample, mode)) {
+        Some(found) => draft.assign_results(&found, mode),
+        None => draft.assign_bowling(&mut parts, mode),
+    };
 
     let mut columns = Vec::new();
     for (heading, role) in headings.iter().cloned().zip(draft.roles) {
@@ -56,6 +46,7 @@ pub fn assign(
     Layout {
         separator,
         shape,
+        mode: mode.clone(),
         columns,
         parts,
         warnings: Vec::new(),
@@ -73,6 +64,40 @@ struct Draft<'a> {
 }
 
 impl Draft<'_> {
+    /// Gives out the roles of a sheet of bowling, and fills in its `parts`.
+    fn assign_bowling(&mut self, parts: &mut Vec<PartColumn>, mode: &SheetMode) -> Shape {
+        *parts = self.named_parts();
+        self.settle_numbered_columns(parts);
+        self.add_chosen_games(parts);
+        parts.sort();
+        let shape = self.shape(parts);
+        parts.retain(|column| shape.reads(column.part));
+        for column in parts.iter() {
+            self.roles[column.index] = ColumnRole::Part(column.part);
+        }
+        self.add_chosen_fields();
+        if mode.purpose.is_season() {
+            self.add_named_fields(&Field::OF_SEASONS, shape);
+        }
+        self.add_named_fields(&Field::USUAL, shape);
+        self.add_unheaded_names();
+        if shape == Shape::Series {
+            self.drop_total_with_handicap(parts);
+        }
+        shape
+    }
+
+    /// Gives out the roles of a sheet of Scrabble results.
+    fn assign_results(&mut self, found: &results::Columns, mode: &SheetMode) -> Shape {
+        let shape = Shape::Results(found.listing(self.sample, mode));
+        self.add_chosen_fields();
+        for (field, index) in found.fields() {
+            self.roles[index] = ColumnRole::Field(field);
+        }
+        self.add_named_fields(&results::FIELDS_OF_ROUND, shape);
+        shape
+    }
+
     /// Every column whose heading names a part of the play.
     fn named_parts(&self) -> Vec<PartColumn> {
         // Bare numbers are frames only if they count up from 1, which a row of scores does not.
@@ -204,6 +229,10 @@ impl Draft<'_> {
                 Some(ChosenRole::Handicap) => ColumnRole::Field(Field::Handicap),
                 Some(ChosenRole::SeriesHandicap) => ColumnRole::Field(Field::SeriesHandicap),
                 Some(ChosenRole::Absent) => ColumnRole::Field(Field::Absent),
+                Some(ChosenRole::Week) => ColumnRole::Field(Field::Week),
+                Some(ChosenRole::Average) => ColumnRole::Field(Field::Average),
+                Some(ChosenRole::Opponent) => ColumnRole::Field(Field::Opponent),
+                Some(ChosenRole::OpponentScore) => ColumnRole::Field(Field::OpponentScore),
             };
         }
         if let [first, last] = self.chosen_as(ChosenRole::Name)[..] {
@@ -212,10 +241,10 @@ impl Draft<'_> {
         }
     }
 
-    /// Gives each field that has no column yet the one whose heading names it best.
-    fn add_named_fields(&mut self, shape: Shape) {
+    /// Gives each of the `fields` that has no column yet the one whose heading names it best.
+    fn add_named_fields(&mut self, fields: &[Field], shape: Shape) {
         let is_name_chosen = !self.chosen_as(ChosenRole::Name).is_empty();
-        for field in Field::ALL {
+        for &field in fields {
             if self.roles.contains(&ColumnRole::Field(field)) {
                 continue;
             }
@@ -226,9 +255,12 @@ impl Draft<'_> {
                     .first_named(field.names())
                     .or(self.first_named(GAME_NAMES)),
                 (Field::Balls, _) if shape != Shape::WholeGame => None,
+                (Field::Opponent, _) => self.opponent_column(),
                 _ => self.first_named(field.names()),
             };
-            if let Some(index) = found {
+            // A column of weeks keeps that role, though its heading also names an event.
+            let is_week = |index: usize| self.roles[index] == ColumnRole::Field(Field::Week);
+            if let Some(index) = found.filter(|&index| !is_week(index)) {
                 self.roles[index] = ColumnRole::Field(field);
             }
         }
@@ -282,6 +314,12 @@ impl Draft<'_> {
         }
     }
 
+    /// The column of opponents. Teams may go by numbers, but `Against` over numbers is a score.
+    fn opponent_column(&self) -> Option<usize> {
+        let index = self.first_named(Field::Opponent.names())?;
+        (!self.sample.holds_scores(index)).then_some(index)
+    }
+
     /// The column of handicaps, whether they are for each game or for the series.
     fn handicap_column(&self) -> Option<usize> {
         let is_handicap = |choice: &Option<ChosenRole>| {
@@ -297,17 +335,11 @@ impl Draft<'_> {
     }
 
     fn chosen_as(&self, role: ChosenRole) -> Vec<usize> {
-        let indexes = 0..self.chosen.len();
-        indexes
-            .filter(|&index| self.chosen[index] == Some(role))
-            .collect()
+        role.columns_among(self.chosen)
     }
 
-    /// The position of the first of the `wanted` names that the sheet has at all.
     fn first_named(&self, wanted: &[&str]) -> Option<usize> {
-        wanted
-            .iter()
-            .find_map(|wanted| self.names.iter().position(|name| name == wanted))
+        heading::first_named(&self.names, wanted)
     }
 }
 

@@ -1,6 +1,6 @@
 //! Settles the team and the handicap of each game of a night.
 //!
-//! A bowler's first team and first handicap become their `player` setting. A row that gives
+//! A bowler's first team, handicap and average become their `player` setting. A row that gives
 //! another keeps its own. An empty cell takes the bowler's nearest one above, or else their first.
 
 use std::collections::HashMap;
@@ -8,6 +8,7 @@ use std::sync::Arc;
 
 use super::bowler::{self, HandicapCell};
 use super::lines::{RowGames, games_among};
+use super::mode::Purpose;
 use crate::ast::{Number, OwnDetails, Player, Text, Value};
 use crate::source::Source;
 use crate::syntax::line::{Line, Role};
@@ -42,23 +43,26 @@ impl Terms {
 }
 
 /// Gives the games in `rows` their own details, and returns the night's `player` settings.
-pub fn settle(source: &Arc<Source>, rows: &mut [RowGames]) -> Vec<Line> {
-    let says_nothing =
-        |row: &RowGames| row.team.is_none() && matches!(row.handicap, HandicapCell::Empty);
+pub fn settle(source: &Arc<Source>, rows: &mut [RowGames], purpose: Purpose) -> Vec<Line> {
+    let says_nothing = |row: &RowGames| {
+        row.team.is_none() && row.average.is_none() && matches!(row.handicap, HandicapCell::Empty)
+    };
     if rows.iter().all(says_nothing) {
         return Vec::new();
     }
     let mut bowlers = by_bowler(source, rows);
     let mut has_handicaps = false;
     for own_rows in &mut bowlers {
-        share_handicaps(source, own_rows);
+        share_handicaps(source, own_rows, purpose);
         has_handicaps |= own_rows
             .iter()
             .any(|row| matches!(row.handicap, HandicapCell::EachGame(pins) if pins.value > 0));
     }
+    // A league works out the handicap of a bowler whose cell is empty.
+    let needs_handicaps = has_handicaps && purpose != Purpose::League;
     let mut settings = Vec::new();
     for own_rows in &mut bowlers {
-        settings.extend(settle_bowler(source, own_rows, has_handicaps));
+        settings.extend(settle_bowler(source, own_rows, needs_handicaps));
     }
     settings
 }
@@ -81,13 +85,13 @@ fn by_bowler<'a>(source: &Source, rows: &'a mut [RowGames]) -> Vec<Vec<&'a mut R
 }
 
 /// Shares a handicap for the whole night among one bowler's rows, each of which is a game.
-fn share_handicaps(source: &Arc<Source>, rows: &mut [&mut RowGames]) {
+fn share_handicaps(source: &Arc<Source>, rows: &mut [&mut RowGames], purpose: Purpose) {
     let games = rows.len();
     for row in rows {
         let HandicapCell::WholeNight(pins) = row.handicap else {
             continue;
         };
-        match bowler::share(source, pins, games) {
+        match bowler::share(source, pins, games, purpose) {
             Ok(share) => row.handicap = HandicapCell::EachGame(share),
             Err(warning) => {
                 row.handicap = HandicapCell::Unusable;
@@ -102,7 +106,7 @@ fn share_handicaps(source: &Arc<Source>, rows: &mut [&mut RowGames]) {
 fn settle_bowler(
     source: &Source,
     rows: &mut [&mut RowGames],
-    night_has_handicaps: bool,
+    needs_handicap: bool,
 ) -> Option<Line> {
     let name = rows.first()?.name.clone();
     // A bowler with no name can have no setting, so all that their row says is its own.
@@ -113,25 +117,29 @@ fn settle_bowler(
         }
     }
 
+    let average = rows.iter().find_map(|row| row.average);
+
     let mut latest = usual.clone();
     for row in rows {
         latest = Terms::of(row).or(&latest);
         let mut own = differences(source, &latest, &usual);
         match row.handicap {
             HandicapCell::Unusable => own.handicap = usual.handicap.and(Some(0)),
-            _ => own.lacks_handicap = night_has_handicaps && latest.handicap.is_none(),
+            _ => own.lacks_handicap = needs_handicap && latest.handicap.is_none(),
         }
         give_to_games(&own, row);
+        give_to_vacancies(&latest, row);
+        row.team.clone_from(&latest.team);
     }
 
-    if usual.team.is_none() && usual.handicap.is_none() {
+    if usual.team.is_none() && usual.handicap.is_none() && average.is_none() {
         return None;
     }
     let player = Player {
         name: name?,
         full_name: None,
         team: usual.team,
-        average: None,
+        average,
         handicap: usual.handicap,
     };
     let span = player.name.span;
@@ -161,6 +169,16 @@ fn give_to_games(own: &OwnDetails, row: &mut RowGames) {
         details.team.clone_from(&own.team);
         details.handicap = own.handicap;
         details.lacks_handicap = own.lacks_handicap;
+    }
+}
+
+/// A vacancy is nobody, so no `player` setting gives it its team and its handicap.
+fn give_to_vacancies(terms: &Terms, row: &mut RowGames) {
+    let handicap = Terms::of(row).handicap;
+    for game in games_among(&mut row.lines).filter(|game| game.is_vacancy()) {
+        let details = game.own.get_or_insert_default();
+        details.team.clone_from(&terms.team);
+        details.handicap = handicap.map(|pins| pins.value);
     }
 }
 

@@ -43,16 +43,28 @@ impl Row<'_> {
 
     /// The [`cell::value`] of a field that holds balls or a number.
     pub fn value(&self, field: Field) -> Option<Span> {
-        cell::value(self.source, self.cell(field)?)
+        let value = cell::value(self.source, self.cell(field)?)?;
+        // Among balls, a dash is a miss.
+        let is_total = matches!(field, Field::Total | Field::OpponentScore);
+        (!is_total || !cell::is_dash(self.source, value)).then_some(value)
+    }
+
+    /// Whether the row is part of a season.
+    pub fn is_in_season(&self) -> bool {
+        self.layout.mode.purpose.is_season()
     }
 
     /// The balls, frames, games and running totals that are filled in, in the order of play.
     pub fn parts(&self) -> impl Iterator<Item = PartValue> {
         self.layout.parts.iter().filter_map(|column| {
             let cell = *self.record.cells.get(column.index)?;
+            let span = cell::value(self.source, cell)?;
+            if matches!(column.part, Part::Game(_)) && cell::is_dash(self.source, span) {
+                return None;
+            }
             Some(PartValue {
                 part: column.part,
-                span: cell::value(self.source, cell)?,
+                span,
             })
         })
     }

@@ -24,6 +24,8 @@ const ANSWERS: [&str; 7] = ["true", "false", "yes", "no", "y", "n", "x"];
 pub struct Sample<'a> {
     source: &'a Source,
     records: &'a [Record],
+    /// All the rows below the header that have been read so far.
+    below: &'a [Record],
 }
 
 /// One row of a [`Sample`].
@@ -37,7 +39,17 @@ impl<'a> Sample<'a> {
     /// The sample of a sheet in which the records `below` follow the header.
     pub fn new(source: &'a Source, below: &'a [Record]) -> Self {
         let records = &below[..below.len().min(SAMPLE_ROWS)];
-        Self { source, records }
+        Self {
+            source,
+            records,
+            below,
+        }
+    }
+
+    /// The sample of the first `rows` rows, as far as they have been read.
+    pub fn widened_to(self, rows: usize) -> Self {
+        let records = &self.below[..self.below.len().min(rows)];
+        Self { records, ..self }
     }
 
     pub fn records(self) -> &'a [Record] {

@@ -10,7 +10,7 @@ use super::choice::{ChosenRole, ColumnChoice};
 use super::heading::{Field, Part, has_word, normalized, words};
 use super::layout::Shape;
 use super::sample::{SampleRow, is_most};
-use super::suspect_columns;
+use super::{results, suspect_columns};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::text::{choices, clip, listed, nearest};
 
@@ -60,9 +60,8 @@ struct Doubt {
     likely_role: ChosenRole,
 }
 
-/// The warnings about a sheet's columns: each choice that finds none, and one for all the unread.
-pub fn warnings(header: &Candidate, choices: &[ColumnChoice]) -> Vec<Diagnostic> {
-    let mut warnings = missing_headings(header, choices);
+/// The one warning for all the doubtful columns of a sheet of bowling, if it has any.
+pub fn warning(header: &Candidate) -> Option<Diagnostic> {
     let mut doubts = possible_names(header);
     doubts.extend(differing_repeats(header));
     doubts.extend(possible_details(header));
@@ -76,10 +75,13 @@ pub fn warnings(header: &Candidate, choices: &[ColumnChoice]) -> Vec<Diagnostic>
         doubts.push(Doubt { index, likely_role });
     }
     doubts.extend(possible_figures(header));
+    if let Some(index) = results::unread_opponent_score(header) {
+        let likely_role = ChosenRole::Ignore;
+        doubts.push(Doubt { index, likely_role });
+    }
     doubts.sort_by_key(|doubt| doubt.index);
     doubts.dedup_by_key(|doubt| doubt.index);
-    warnings.extend(unread_columns(header, &doubts));
-    warnings
+    unread_columns(header, &doubts)
 }
 
 /// A warning for each of the user's choices that names no column of the sheet.
@@ -168,7 +170,7 @@ fn differing_repeats(header: &Candidate) -> Vec<Doubt> {
 /// The columns that may tell teams, nights or absences apart, in a sheet that reads none.
 fn possible_details(header: &Candidate) -> Vec<Doubt> {
     let layout = &header.layout;
-    let has_nights = layout.has(Field::Date) || layout.has(Field::Event);
+    let has_nights = layout.has_nights();
     let mut doubts = Vec::new();
     for index in unread(header) {
         let heading = &header.headings[index];
@@ -359,9 +361,12 @@ fn unread_columns(header: &Candidate, doubts: &[Doubt]) -> Option<Diagnostic> {
         flags.insert(0, header.flag(only_game, ChosenRole::Game));
     }
     let roles = choices(ChosenRole::ALL.map(ChosenRole::word));
-    let help = format!(
+    let mut help = format!(
         "say what a column holds, as with `{}`; the roles are {roles}",
         flags.join(" ")
     );
+    if results::unread_opponent_score(header).is_some() {
+        help = format!("{}. Otherwise {help}", results::ADVICE);
+    }
     Some(Diagnostic::new(Code::UnreadColumn, header.location(first.index), message).help(help))
 }

@@ -23,7 +23,7 @@ use games::{Cuts, GameSplitter};
 use nights::NightSplitter;
 use worksheets::WorksheetSplitter;
 
-use super::{ColumnChoice, GameText, gcg, is_workbook};
+use super::{GameText, SheetMode, gcg, is_workbook};
 use crate::ast::Format;
 use crate::diagnostic::{Code, Diagnostic};
 use crate::source::{self, Source, Span, TextReader};
@@ -50,19 +50,19 @@ struct TextInput<R> {
 impl<R: Read> GameTexts<R> {
     /// Starts on the file called `name`. With no `format`, its text decides between GCG and `.game`.
     pub fn new(name: Arc<str>, bytes: R, format: Option<Format>) -> io::Result<Self> {
-        Self::with_columns(name, bytes, format, &[])
+        Self::with_mode(name, bytes, format, &SheetMode::default())
     }
 
-    /// Starts on a file whose columns have these roles, if it is a sheet or a workbook.
-    pub fn with_columns(
+    /// Starts on a file that is read in this `mode`, if it is a sheet or a workbook.
+    pub fn with_mode(
         name: Arc<str>,
         bytes: R,
         format: Option<Format>,
-        columns: &[ColumnChoice],
+        mode: &SheetMode,
     ) -> io::Result<Self> {
         let mut ready = VecDeque::new();
         if format == Some(Format::Sheet) && is_workbook(Path::new(&*name)) {
-            let input = Input::Workbook(WorksheetSplitter::new(name, bytes, columns, &mut ready)?);
+            let input = Input::Workbook(WorksheetSplitter::new(name, bytes, mode, &mut ready)?);
             return Ok(Self { input, ready });
         }
         let reader = TextReader::new(bytes)?;
@@ -73,7 +73,7 @@ impl<R: Read> GameTexts<R> {
             ready.push_back(json::refused(name, reader.start()));
         } else {
             let format = format.unwrap_or_else(|| format_of_text(reader.start()));
-            splitter = Some(Splitter::new(name, format, Cuts::WhenFull, columns));
+            splitter = Some(Splitter::new(name, format, Cuts::WhenFull, mode));
         }
         let input = Input::Text(TextInput { reader, splitter });
         Ok(Self { input, ready })
@@ -134,7 +134,7 @@ pub fn split_at_headers(name: Arc<str>, text: &str, format: Format) -> Vec<GameT
         return vec![not_text(name)];
     }
     let mut ready = VecDeque::new();
-    let mut splitter = Splitter::new(name, format, Cuts::AtEveryHeader, &[]);
+    let mut splitter = Splitter::new(name, format, Cuts::AtEveryHeader, &SheetMode::default());
     splitter.add_lines(text, &mut ready);
     splitter.finish(&mut ready);
     ready.into()
@@ -155,10 +155,10 @@ enum Splitter {
 }
 
 impl Splitter {
-    fn new(name: Arc<str>, format: Format, cuts: Cuts, columns: &[ColumnChoice]) -> Self {
+    fn new(name: Arc<str>, format: Format, cuts: Cuts, mode: &SheetMode) -> Self {
         match format {
             Format::Game | Format::Gcg => Self::Games(GameSplitter::new(name, format, cuts)),
-            Format::Sheet => Self::Nights(NightSplitter::new(name, columns)),
+            Format::Sheet => Self::Nights(NightSplitter::new(name, mode)),
         }
     }
 

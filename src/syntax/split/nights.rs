@@ -3,22 +3,25 @@
 //! A sheet has no headers: rows that follow one another with one date and place are one night. A
 //! row may also take several lines, if a quoted cell has a line end in it. So the sheet is cut only
 //! above a whole row that records a game of another night than the last such row did.
+//!
+//! In a season and in Scrabble results, rows that belong together may stand far apart. Such a sheet
+//! is handed on whole, unless it is past the limit.
 
 use std::collections::VecDeque;
 use std::sync::Arc;
 
 use super::pending::{Extent, PendingLines};
-use crate::limits::NIGHT_BYTES;
-use crate::source::{Source, lines};
+use crate::diagnostic::{Code, Diagnostic};
+use crate::limits::{NIGHT_BYTES, WHOLE_SHEET_BYTES};
+use crate::source::{Source, Span, lines};
 use crate::syntax::GameText;
-use crate::syntax::sheet::{ColumnChoice, Layout, NightKey, SAMPLE_ROWS, TOP_ROWS};
+use crate::syntax::sheet::{Layout, NightKey, SAMPLE_ROWS, SheetMode, TOP_ROWS};
 
 /// Takes the lines of a sheet as they are read, and hands on runs of whole nights.
 pub struct NightSplitter {
     pending: PendingLines,
     stage: Stage,
-    /// What the user has said of the columns.
-    columns: Vec<ColumnChoice>,
+    mode: SheetMode,
 }
 
 enum Stage {
@@ -51,11 +54,11 @@ struct Night {
 }
 
 impl NightSplitter {
-    pub fn new(file_name: Arc<str>, columns: &[ColumnChoice]) -> Self {
+    pub fn new(file_name: Arc<str>, mode: &SheetMode) -> Self {
         Self {
             pending: PendingLines::new(file_name),
             stage: Stage::Top,
-            columns: columns.to_vec(),
+            mode: mode.clone(),
         }
     }
 
@@ -70,7 +73,7 @@ impl NightSplitter {
         for line in lines(text).take(TOP_ROWS + SAMPLE_ROWS) {
             self.pending.push(line);
         }
-        Layout::is_named_in(&self.pending.peek(), &self.columns)
+        Layout::is_named_in(&self.pending.peek(), &self.mode)
     }
 
     pub fn add_lines(&mut self, text: &str, ready: &mut VecDeque<GameText>) {
@@ -99,7 +102,7 @@ impl NightSplitter {
 
     fn find_header_row(&mut self, ready: &mut VecDeque<GameText>) {
         let top: Arc<Source> = self.pending.peek();
-        let header = match Layout::find(&top, &self.columns) {
+        let header = match Layout::find(&top, &self.mode) {
             Ok(found) => found,
             Err(fault) => {
                 ready.push_back(GameText::Refused(fault));
@@ -132,8 +135,20 @@ impl Rows {
         if self.in_quotes && pending.since(self.row_start).bytes > NIGHT_BYTES {
             self.in_quotes = false;
             self.hand_on(pending.extent(), pending, ready);
-        } else if !self.in_quotes && pending.is_full() && self.row_starts_night(pending) {
+        } else if !self.in_quotes && self.has_enough(pending) && self.row_starts_night(pending) {
             self.hand_on(self.row_start, pending, ready);
+            if self.layout.is_read_whole() {
+                ready.push_back(GameText::Remark(cut_above(&pending.peek())));
+            }
+        }
+    }
+
+    /// Whether the pending rows are to be handed on where the next night starts.
+    fn has_enough(&self, pending: &PendingLines) -> bool {
+        if self.layout.is_read_whole() {
+            pending.extent().bytes > WHOLE_SHEET_BYTES
+        } else {
+            pending.is_full()
         }
     }
 
@@ -168,4 +183,14 @@ impl Rows {
         self.row_start = Extent::default();
         self.night = None;
     }
+}
+
+/// The warning that a sheet which should be read whole is cut above `row`.
+fn cut_above(row: &Arc<Source>) -> Diagnostic {
+    let message = "this sheet is too long for the rows from here on to be matched with those above";
+    let help = format!(
+        "sort it by date or week, or split it into files of up to {} MiB",
+        WHOLE_SHEET_BYTES >> 20
+    );
+    Diagnostic::new(Code::UnreadCells, row.at(Span::default()), message).help(help)
 }

@@ -10,7 +10,7 @@ use super::nights::NightSplitter;
 use crate::limits;
 use crate::source::next_line_start;
 use crate::syntax::workbook::{self, Worksheet, remarks};
-use crate::syntax::{ColumnChoice, GameText};
+use crate::syntax::{GameText, SheetMode};
 
 /// Holds the text of a workbook, and hands it on a few nights at a time.
 pub struct WorksheetSplitter {
@@ -18,8 +18,8 @@ pub struct WorksheetSplitter {
     /// The size of the file.
     #[cfg(feature = "cli")]
     pub file_bytes: u64,
-    /// What the user has said of the columns, in every worksheet.
-    columns: Vec<ColumnChoice>,
+    /// How every worksheet is to be read.
+    mode: SheetMode,
     waiting: VecDeque<Worksheet>,
     current: Option<OpenWorksheet>,
 }
@@ -37,7 +37,7 @@ impl WorksheetSplitter {
     pub fn new(
         file_name: Arc<str>,
         file: impl Read,
-        columns: &[ColumnChoice],
+        mode: &SheetMode,
         ready: &mut VecDeque<GameText>,
     ) -> io::Result<Self> {
         let mut bytes = Vec::new();
@@ -47,7 +47,7 @@ impl WorksheetSplitter {
             file_name,
             #[cfg(feature = "cli")]
             file_bytes: bytes.len() as u64,
-            columns: columns.to_vec(),
+            mode: mode.clone(),
             waiting: VecDeque::new(),
             current: None,
         };
@@ -98,8 +98,7 @@ impl WorksheetSplitter {
     }
 
     fn splitter_for(&self, worksheet: &Worksheet) -> NightSplitter {
-        NightSplitter::new(self.file_name.clone(), &self.columns)
-            .in_worksheet(worksheet.name.clone())
+        NightSplitter::new(self.file_name.clone(), &self.mode).in_worksheet(worksheet.name.clone())
     }
 }
 

@@ -1,0 +1,111 @@
+//! Tests of sheets that hold a season of bowling, through the library.
+
+use super::testing::{games, totals};
+use crate::{MemoryFiles, Scorer};
+
+const HEADER: &str = "Week,Team,Opponent,Name,Avg,Hdcp,G1,G2,G3\n";
+
+fn league() -> Scorer {
+    Scorer::new().league("handicap")
+}
+
+/// Each side's name and points, from a sheet that must have no fault.
+fn points(scorer: &Scorer, sheet: &str) -> Vec<String> {
+    let standings = scorer.standings_str("a.csv", sheet);
+    assert!(
+        standings.diagnostics().is_empty(),
+        "{:?}",
+        standings.diagnostics()
+    );
+    let rows = standings.rows().iter();
+    rows.map(|row| format!("{} {}", row.name(), row.points()))
+        .collect()
+}
+
+/// What the standings say under `key` of each bowler's night.
+fn of_lines(rows: &str, key: &str) -> Vec<String> {
+    let standings = league().standings_str("a.csv", &format!("{HEADER}{rows}"));
+    assert!(
+        standings.diagnostics().is_empty(),
+        "{:?}",
+        standings.diagnostics()
+    );
+    let mut values = Vec::new();
+    for line in standings.to_json().lines() {
+        let object: serde_json::Value = serde_json::from_str(line).unwrap();
+        if object["kind"] == "line" {
+            values.push(object[key].to_string());
+        }
+    }
+    values
+}
+
+#[test]
+fn a_dash_is_a_game_that_was_not_bowled() {
+    assert_eq!(
+        totals("Name,G1,G2,G3,Total\nMia,-,140,–,140\nRae,-,-,-,-\n"),
+        [140]
+    );
+    assert_eq!(totals("Name,Score\nMia,-\nRae,99\n"), [99]);
+}
+
+#[test]
+fn outside_a_season_the_rows_stay_in_their_order() {
+    assert_eq!(
+        games("Week,Name,Score\n1,Mia,99\n2,Mia,98\n1,Rae,97\n").len(),
+        3
+    );
+}
+
+#[test]
+fn rows_sorted_by_bowler_make_the_same_matches() {
+    let sheet = "Round,Name,Opponent,Score\n\
+        Wk 2,Mia,Rae,150\n1,Mia,Rae,150\nWeek 1,Rae,mia,140\n2,Rae,Mia,149\n";
+    assert_eq!(points(&Scorer::new(), sheet), ["Mia 4", "Rae 0"]);
+}
+
+#[test]
+fn an_included_roster_gives_the_sides() {
+    let roster = "league scratch\nplayer Mia team Owls\nplayer Rae team Foxes\n";
+    let files = MemoryFiles::new().with("league.game", roster);
+    let scorer = Scorer::new().files(files).include("league.game");
+    let sheet = "Week,Name,Opponent,Score\n1,Mia,Foxes,150\n1,Rae,Owls,140\n";
+    assert_eq!(points(&scorer, sheet), ["Owls 2", "Foxes 0"]);
+}
+
+#[test]
+fn a_bye_is_no_side() {
+    let rows = "1,Owls,BYE,Mia,100,,150,150,150\n2,Owls,bye,Mia,,,,,\n";
+    assert_eq!(points(&league(), &format!("{HEADER}{rows}")), ["Owls 4"]);
+}
+
+#[test]
+fn rows_that_disagree_on_the_opponent_are_a_bad_match() {
+    let sheet = "Week,Name,Opponent,Score\n1,Mia,Rae,150\n1,Rae,Pia,140\n1,Pia,Rae,130\n";
+    let standings = league().standings_str("a.csv", sheet);
+    assert_eq!(standings.diagnostics()[0].code(), "bad-match");
+}
+
+#[test]
+fn a_written_handicap_wins_and_the_league_fills_in_the_rest() {
+    let rows = "1,Owls,,Mia,170.6,7,99,99,99\n1,Owls,,Rae,120,,99,99,99\n";
+    assert_eq!(of_lines(rows, "average"), ["170", "120"]);
+    assert_eq!(of_lines(rows, "handicap"), ["7", "90"]);
+}
+
+#[test]
+fn the_league_scores_absences_and_vacancies() {
+    let rows =
+        "1,Owls,,Mia,170,,abs,99,A\n1,Owls,,Vacant,,,,,\n1,Owls,,Vacant,,,vacant,vacant,vacant\n";
+    assert_eq!(
+        of_lines(rows, "games"),
+        ["[160,99,160]", "[120,120,120]", "[120,120,120]"]
+    );
+}
+
+#[test]
+fn a_substitute_takes_over_the_games_that_are_left() {
+    let sheet = "Week,Team,Opponent,Name,G1,G2,G3\n\
+        1,Owls,Foxes,Rae,,-,200\n1,Owls,Foxes,Mia,100,100,-\n1,Foxes,Owls,Pia,110,110,190\n";
+    assert_eq!(points(&Scorer::new(), sheet), ["Foxes 3", "Owls 1"]);
+}
