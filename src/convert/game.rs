@@ -15,9 +15,8 @@ use super::typed::TypedGame;
 use super::{season, tie};
 use crate::grid::Notation;
 use crate::rules::{Letters, Origin, Reference};
-use crate::scorecard::bowling::BowlerLine;
 use crate::scorecard::scrabble::{Action, Player, Turn};
-use crate::scorecard::{Body, BowlingCard, Profile, Remark, Scorecard, ScrabbleCard};
+use crate::scorecard::{Body, Profile, Remark, Scorecard, ScrabbleCard};
 use crate::source::Span;
 use crate::text::{fold, printable};
 
@@ -50,11 +49,11 @@ pub fn write(
 
 /// Builds the text of one game, a line at a time.
 pub struct Writer<'a> {
-    card: &'a Scorecard,
-    typed: Option<&'a TypedGame<'a>>,
+    pub card: &'a Scorecard,
+    pub typed: Option<&'a TypedGame<'a>>,
     destination: &'a Destination,
     /// The folded names of the players whose `player` line has been written.
-    described: HashSet<String>,
+    pub described: HashSet<String>,
     text: String,
 }
 
@@ -117,31 +116,10 @@ impl<'a> Writer<'a> {
     }
 
     /// Writes the blocks that change the game's tables, among the names of those tables.
-    fn changes(&mut self) -> Result<(), Refusal> {
+    pub fn changes(&mut self) -> Result<(), Refusal> {
         for line in changes::lines(self.card, self.destination)? {
             self.line(&line.replace('\t', " "));
         }
-        Ok(())
-    }
-
-    fn bowling_settings(&mut self, game: &BowlingCard) -> Result<(), Refusal> {
-        if game.has_line_on_own_terms(self.card.source()) {
-            return Err(Refusal::OwnTeamOrHandicap);
-        }
-        self.header("bowling", Some(&game.table.origin));
-        self.changes()?;
-        if let Some(rule) = game.handicap {
-            self.line(&format!("handicap {}% of {}", rule.percent, rule.basis));
-        }
-        for line in game.scored() {
-            if let Some(name) = line.name(self.card.source())
-                && let Some(profile) = &line.profile
-                && !self.described.contains(&fold(name))
-            {
-                self.profile(name, profile);
-            }
-        }
-        self.remarks_after(None);
         Ok(())
     }
 
@@ -212,7 +190,7 @@ impl<'a> Writer<'a> {
     }
 
     /// Writes a `player` line.
-    fn profile(&mut self, name: &str, profile: &Profile) {
+    pub fn profile(&mut self, name: &str, profile: &Profile) {
         self.described.insert(fold(name));
         self.line(&(player_line(name, profile) + &bowling_details(profile)));
     }
@@ -244,28 +222,6 @@ impl<'a> Writer<'a> {
         match &remark.key {
             Some(key) => self.line(&format!("tag {} {text}", one_word(key))),
             None => self.line(&format!("note {text}")),
-        }
-    }
-
-    fn bowling_entries(&mut self, game: &BowlingCard) {
-        let mut lines = game.scored().peekable();
-        while let Some(line) = lines.next() {
-            let mut parts = Vec::new();
-            if let Some(name) = line.name(self.card.source()) {
-                parts.push(format!("{}:", player_name(name)));
-            }
-            let balls = line.notation(&game.table);
-            if !balls.is_empty() {
-                parts.push(balls);
-            }
-            parts.push(format!("= {}", totals(line)));
-            self.line(&parts.join(" "));
-
-            // The games of one row may share its span, and then its remarks follow the last.
-            let row_goes_on = lines.peek().is_some_and(|next| next.span == line.span);
-            if !row_goes_on {
-                self.remarks_after(Some(line.span));
-            }
         }
     }
 
@@ -318,19 +274,6 @@ fn bowling_details(profile: &Profile) -> String {
         details += &format!(" handicap {handicap}");
     }
     details
-}
-
-/// What follows a line's `=`: its total, or all its running totals if one of those is wrong.
-fn totals(line: &BowlerLine) -> String {
-    if line.miswritten.is_none_or(|wrong| wrong.frame.is_none()) {
-        return line.total_on_sheet().to_string();
-    }
-    let mut totals = Vec::new();
-    for (index, frame) in line.frames.iter().enumerate() {
-        let total = line.miswritten_running_total(index).unwrap_or(frame.total);
-        totals.push(total.to_string());
-    }
-    totals.join(" ")
 }
 
 /// What a turn does: `8D ST(A)IR`, `exchange QU` or `pass`.

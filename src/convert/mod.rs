@@ -5,6 +5,7 @@
 //! rules, and a sheet has no Scrabble. So a game that would read back with another result is left
 //! out, with a diagnostic that says why. Saving the text is up to the caller.
 
+mod bowling;
 mod changes;
 mod destination;
 mod figures;

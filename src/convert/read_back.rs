@@ -16,6 +16,7 @@ use crate::scorecard::bowling::{BowlerLine, StandIn};
 use crate::scorecard::ranking::Contest;
 use crate::scorecard::scrabble::Turn;
 use crate::scorecard::{Body, Scorecard};
+use crate::text::{fold, printable};
 
 /// All the figures that a conversion must keep.
 #[derive(Default, PartialEq, Eq)]
@@ -43,6 +44,8 @@ struct BowlerResult {
 /// What a season works a line's handicap and score out from.
 #[derive(PartialEq, Eq)]
 struct LeagueTerms {
+    /// The folded name of the team.
+    team: Option<String>,
     average: Option<i64>,
     own_handicap: Option<i64>,
     stand_in: Option<StandIn>,
@@ -71,6 +74,7 @@ impl BowlerResult {
             result.max = 0;
         }
         result.terms = Some(LeagueTerms {
+            team: line.team().map(|team| fold(&printable(team))),
             average: line.profile.as_ref().and_then(|profile| profile.average),
             own_handicap: line.own_handicap(),
             stand_in: line.stand_in,

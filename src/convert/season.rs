@@ -10,7 +10,7 @@ use crate::rules::Step;
 use crate::scorecard::league::{Meeting, MeetingKind, Membership};
 use crate::scorecard::{About, Body, Scorecard};
 use crate::source::Location;
-use crate::text::listed;
+use crate::text::{listed, printable};
 
 /// The league that a game is in. One that only borrows a league's table is in none.
 pub fn league_of(about: &About) -> Option<&Membership> {
@@ -38,7 +38,7 @@ pub fn settings(about: &About, destination: &Destination) -> Vec<String> {
 
 /// A `match`, `bye` or `forfeit` line.
 pub fn meeting_line(meeting: &Meeting) -> String {
-    match &meeting.kind {
+    let line = match &meeting.kind {
         MeetingKind::Match([home, away]) => {
             format!(
                 "match {} v {}",
@@ -48,7 +48,8 @@ pub fn meeting_line(meeting: &Meeting) -> String {
         }
         MeetingKind::Bye(side) => format!("bye {}", side_name(&side.text)),
         MeetingKind::Forfeit(side) => format!("forfeit {}", side_name(&side.text)),
-    }
+    };
+    printable(&line).into_owned()
 }
 
 /// The warning for a game whose part in a season the `target` format cannot hold.

@@ -170,7 +170,7 @@ fn is_opening_setting(line: &WrittenLine) -> bool {
         Part::Header(_) => true,
         Part::Setting(Some(setting)) => !matches!(
             setting.value,
-            Value::Result(_) | Value::Match(_) | Value::Bye(_) | Value::Forfeit(_)
+            Value::Result(_) | Value::Match(_) | Value::Bye(_) | Value::Forfeit(_) | Value::Team(_)
         ),
         _ => false,
     }

@@ -52,6 +52,7 @@ impl Profiles {
             name: later.name,
             full_name: later.full_name.or(earlier.full_name),
             team: later.team.or(earlier.team),
+            own_team: later.own_team.or(earlier.own_team),
             team_at: later.team_at.or(earlier.team_at),
             average: later.average.or(earlier.average),
             typed_average: match later.average {

@@ -120,6 +120,8 @@ pub struct Profile {
     pub name: Arc<str>,
     pub full_name: Option<Arc<str>>,
     pub team: Option<Arc<str>>,
+    /// The team as `player` lines give it, which a `team` line or a sheet's cell does not change.
+    pub own_team: Option<Arc<str>>,
     /// Where the team's name is written.
     pub team_at: Option<Location>,
     /// A bowler's average, from which a `handicap` line works out their handicap.

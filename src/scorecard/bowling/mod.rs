@@ -7,14 +7,12 @@
 mod arithmetic;
 mod notation;
 
-use std::collections::HashMap;
 use std::sync::Arc;
 
 use super::Profile;
 use crate::ast::Text;
 use crate::rules::Bowling;
 use crate::source::{Source, Span};
-use crate::text::fold;
 
 /// The lines under one `bowling` header, such as a league night.
 #[derive(Clone, Debug)]
@@ -124,27 +122,6 @@ impl BowlingCard {
     /// Whether any bowler has points of handicap. A `handicap` line alone may give nobody any.
     pub fn gives_handicap(&self) -> bool {
         self.scored().any(|line| line.handicap != 0)
-    }
-
-    /// Whether any line has a team or a handicap that does not follow from its bowler's name, as a
-    /// row of a sheet may.
-    pub fn has_line_on_own_terms(&self, source: &Source) -> bool {
-        let mut first_lines = HashMap::new();
-        for line in self.scored() {
-            let Some(name) = line.name(source) else {
-                if line.team().is_some() || line.own_handicap().unwrap_or(0) != 0 {
-                    return true;
-                }
-                continue;
-            };
-            let first = *first_lines.entry(fold(name)).or_insert(line);
-            let same_handicap =
-                first.handicap == line.handicap || first.own_handicap() == line.own_handicap();
-            if !same_handicap || first.team() != line.team() {
-                return true;
-            }
-        }
-        false
     }
 
     /// Whether any written total, running total or series is wrong.

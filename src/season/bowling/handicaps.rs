@@ -53,7 +53,7 @@ impl<'a> Terms<'a> {
 /// league whatever the line has already.
 pub fn fixed_handicap(game: Game, line: &BowlerLine) -> Option<i64> {
     if game.league.is_named() {
-        line.profile.as_ref()?.handicap
+        line.own_handicap()
     } else {
         Some(line.handicap)
     }

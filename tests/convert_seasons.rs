@@ -1,0 +1,114 @@
+//! A converted season has the standings of the original, or `convert` says what it has lost.
+
+#![allow(clippy::disallowed_methods, reason = "these tests work on real files")]
+
+mod common;
+
+use common::Folder;
+
+const BOWLING: &str = "\
+league handicap \"Mondays\" {
+  handicap.basis = 200
+}
+player Ida team Owls average 160.5
+player Jon team Owls average 140
+player Kit team Larks average 180
+player Lou team Wrens average 150
+
+bowling
+week 1
+match Owls v Larks
+Ida: = 150 161 172
+Jon: absent
+Kit: = 190 absent 177
+team Larks
+vacant
+bye Wrens
+Lou: = 140 150 160
+
+bowling
+week 2
+match Owls v Larks
+forfeit Larks
+Ida: = 180 170 160
+Jon: = 130 - -
+team Owls
+Lou: = - 155 145
+";
+
+const SCRABBLE: &str = "\
+league club \"Fridays\"
+player Lou \"Lou Moss\"
+scrabble \"Round 1\"
+results {
+  Ida: 377 - Lou: 402  # close
+  Player 2 bye
+}
+scrabble \"Round 2\"
+results {
+  Ida 350, Player 2 -5
+  Lou bye
+}
+";
+
+/// Converts a file to `.game`, checks that its standings are kept, and gives the new text.
+#[track_caller]
+fn converted(name: &str, text: &str, flags: &str) -> String {
+    let folder = Folder::new();
+    folder.write(name, text);
+    let run = folder.run(&format!("convert {name} --to game -o new.game {flags}"));
+    assert_eq!(run.status, 0, "{}", run.err);
+    let before = folder.run(&format!("standings {name} --format json {flags}"));
+    let after = folder.run("standings new.game --format json");
+    assert!(before.out.contains("\"match\""), "{}", before.err);
+    assert_eq!(after.out, before.out);
+    folder.read("new.game")
+}
+
+#[test]
+fn a_typed_season_keeps_its_standings_and_freezes_no_handicap() {
+    let text = converted("in.game", BOWLING, "");
+    assert!(
+        text.contains("player Lou team Wrens average 150\n"),
+        "{text}"
+    );
+    assert!(!text.contains("player Lou team Owls"), "{text}");
+    assert!(text.contains("Jon: absent\n"), "{text}");
+}
+
+#[test]
+fn the_league_that_flags_give_is_written() {
+    let text = converted("in.game", BOWLING, "--league seven-point");
+    assert!(text.contains("league seven-point \"Mondays\"\n"), "{text}");
+}
+
+#[test]
+fn rounds_of_results_keep_their_standings() {
+    let text = converted("in.game", SCRABBLE, "");
+    assert!(text.contains("  Lou Moss bye\n"), "{text}");
+}
+
+#[test]
+fn a_csv_says_once_that_it_has_no_league() {
+    let run = Folder::new().pipe("convert --to csv", BOWLING);
+    assert_eq!(run.status, 0, "{}", run.err);
+    assert_eq!(run.err.matches("leaves out the league").count(), 1);
+    assert!(run.out.contains("Jon,Owls,,absent,130,54,"), "{}", run.out);
+}
+
+#[test]
+fn a_round_is_scored_as_one_list() {
+    let text = Folder::new().pipe("score", SCRABBLE).out;
+    assert_eq!(text.matches("Round 1").count(), 1);
+    let words = text.split_whitespace().collect::<Vec<_>>().join(" ");
+    assert!(words.contains("Ida 377 lost to Lou 402 Player 2 had a bye"));
+}
+
+#[test]
+fn tidy_rows_line_up_and_stay_tidy() {
+    let folder = Folder::new();
+    let messy = "scrabble\nresults{\nIda Moss 77-402 Jon\nKit: 350; Lu: -5\nEd - BYE\n}\n";
+    let tidy = "scrabble\nresults {\n  Ida Moss  77, Jon 402\n  Kit      350, Lu   -5\n  Ed       bye\n}\n";
+    assert_eq!(folder.pipe("fmt -", messy).out, tidy);
+    assert_eq!(folder.pipe("fmt -", tidy).out, tidy);
+}
