@@ -57,9 +57,8 @@ impl Standings {
     pub fn run(&self, console: &mut Console) -> Outcome {
         let writes_csv = matches!(self.format, Format::Csv);
         let mark = self.bom.mark(writes_csv, "--format csv")?;
-        let mut outcome = self.work_out(console)?;
+        let outcome = self.work_out(console)?;
         self.cutoff.check(&outcome)?;
-        outcome.seasons.retain(|season| !season.nights.is_empty());
 
         let seasons = &outcome.seasons;
         console.print(mark)?;
@@ -96,8 +95,8 @@ impl Standings {
     fn why_there_is_nothing(&self) -> String {
         let span = self.cutoff.extent();
         format!(
-            "there are no standings, since no named player has a finished game{span}; \
-             give all the season's files, or their folder"
+            "there are no standings, since no game{span} counts; a game must be finished, with \
+             named players and no error"
         )
     }
 }

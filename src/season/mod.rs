@@ -108,6 +108,7 @@ fn play(kind: GameKind, evenings: &[Evening], findings: &mut Findings) -> Option
         has_teams: false,
         nights: Vec::new(),
         missing_weeks: nights::missing_weeks(evenings),
+        void_matches: 0,
         standings: Vec::new(),
         bowlers: Vec::new(),
         awards: Vec::new(),

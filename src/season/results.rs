@@ -26,6 +26,8 @@ pub struct Season {
     pub nights: Vec<Night>,
     /// The weeks that lie between the first and the last, and have no night.
     pub missing_weeks: Vec<std::ops::RangeInclusive<i64>>,
+    /// How many matches and byes gave no points, because of errors.
+    pub void_matches: usize,
     /// The sides, from first place down.
     pub standings: Vec<Standing>,
     /// Each bowler who has bowled or been absent, with the best average first. Scrabble has none.
@@ -92,7 +94,8 @@ pub struct Match {
 pub enum MatchKind {
     Played,
     Bye {
-        /// The scratch score to beat in each game, if the bye had to be earned.
+        /// The score to beat in each game, if the bye had to be earned. It has the side's own
+        /// handicap added, so that it can be set beside the side's games.
         target: Option<Vec<i64>>,
         /// The side whose forfeit made this a bye.
         forfeited_by: Option<Arc<str>>,

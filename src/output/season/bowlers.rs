@@ -91,7 +91,7 @@ pub fn awards(season: &Season) -> Option<Table> {
         vec![
             Entry::words("Award", award.kind.label(season.low_wins)),
             Entry::words("Held by", &award.name),
-            Entry::number("With", award_value(award)),
+            Entry::number("Score", award_value(award)),
         ]
     });
     Table::of_rows("Awards", rows)

@@ -65,7 +65,7 @@ impl Layout {
             let mut label = bye_label(forfeited_by.as_deref());
             let mut to_beat = Vec::new();
             if let Some(target) = target {
-                label += ", scratch to beat";
+                label += ", score to beat";
                 to_beat.clone_from(target);
             }
             let mut row = self.scores(&format!("({label})"), &to_beat, &[]);

@@ -34,6 +34,7 @@ pub fn table(season: &Season) -> Option<Table> {
         row
     });
     let mut table = Table::of_rows("Standings", rows)?;
+    table.notes.extend(void_matches(season.void_matches));
     table.notes.extend(missing_weeks(&season.missing_weeks));
     Some(table)
 }
@@ -44,7 +45,7 @@ impl Shown {
         let has_matches = season.has_matches();
         let has_draws = |side: &Standing| side.record.is_some_and(|record| record.draws > 0);
         Self {
-            points: has_matches,
+            points: has_matches || season.void_matches > 0,
             handicaps: sides.iter().any(|side| side.total != side.scratch),
             spread: has_matches && season.table.rank.contains(&RankKey::Spread),
             games: !has_matches || sides.iter().any(|side| side.games != sides[0].games),
@@ -87,6 +88,17 @@ fn signed(spread: i64) -> String {
     match spread {
         0 => "0".into(),
         _ => format!("{spread:+}"),
+    }
+}
+
+/// A sentence that warns the reader that points are missing from the table.
+fn void_matches(count: usize) -> Option<String> {
+    match count {
+        0 => None,
+        1 => Some("1 match has an error, and gives no points until it is corrected.".into()),
+        _ => Some(format!(
+            "{count} matches have errors, and give no points until they are corrected."
+        )),
     }
 }
 

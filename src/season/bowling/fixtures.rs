@@ -23,6 +23,13 @@ pub struct Fixture<'a> {
     is_void: bool,
 }
 
+impl Fixture<'_> {
+    /// Whether every side has forfeited, so that there is nothing to score.
+    pub fn is_given_up(&self) -> bool {
+        self.entrants.iter().all(|entrant| entrant.forfeits)
+    }
+}
+
 #[derive(Clone, Copy)]
 pub struct Entrant<'a> {
     pub name: Name,

@@ -60,10 +60,10 @@ impl Scorer<'_> {
         let mut target = None;
         let won = if let (Some(side), Some(below)) = (side, table.bye_below) {
             let scratch = figures(side, |place| place.game.score.scratch);
-            let to_beat = figures(side, |place| {
-                place.seat.average.saturating_sub(below).max(0)
-            });
-            target = Some(to_beat.games());
+            let par = |place: &Place| place.seat.average.saturating_sub(below).max(0);
+            let handicap = |place: &Place| place.game.score.total() - place.game.score.scratch;
+            let to_beat = figures(side, par);
+            target = Some(figures(side, |place| par(place) + handicap(place)).games());
             winnings(table.points, &scratch, &to_beat, |our, their| {
                 our.cmp(&their)
             })

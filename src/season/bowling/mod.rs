@@ -30,6 +30,7 @@ use super::slips::size::SeasonSize;
 use super::standings::Tally;
 use super::{Match, Night, Season};
 use crate::scorecard::Body;
+use crate::scorecard::league::MeetingKind;
 use attendance::Attendance;
 use averages::Averages;
 use records::Records;
@@ -49,6 +50,10 @@ pub fn play(evenings: &[Evening], season: &mut Season, findings: &mut Findings) 
     for evening in evenings {
         season.nights.push(house.play_night(evening, findings));
     }
+    let games = evenings.iter().flat_map(|evening| &evening.games);
+    let meetings = games.flat_map(|game| &game.card.about.meetings);
+    let written = meetings.filter(|meeting| !matches!(meeting.kind, MeetingKind::Forfeit(_)));
+    season.void_matches = written.count().saturating_sub(house.decided);
     house.attendance.finish(&house.names, findings);
     house.tally.rank(&house.names, season);
     if let Some((game, card)) = latest {
@@ -67,6 +72,8 @@ struct House<'a> {
     records: Records,
     size: SeasonSize,
     attendance: Attendance<'a>,
+    /// How many matches and byes have been scored, or given up by every side.
+    decided: usize,
 }
 
 impl<'a> House<'a> {
@@ -122,6 +129,8 @@ impl<'a> House<'a> {
                 ));
             }
         }
+        let given_up = card.fixtures.iter().filter(|fixture| fixture.is_given_up());
+        self.decided += played.len() + given_up.count();
         // A side that seems to have no opponent is usually the other half of a fault.
         if night_has_matches && !card.has_faults && !judge.has_unknown_side(&card.fixtures) {
             attendance::check_opponents(sheet, &sides, &self.names, findings);

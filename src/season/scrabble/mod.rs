@@ -26,6 +26,7 @@ pub fn play(evenings: &[Evening], season: &mut Season, findings: &mut Findings) 
     for evening in evenings {
         let mut night = evening.blank_night();
         for &game in &evening.games {
+            season.void_matches += usize::from(game.kind().is_none());
             night.matches.extend(club.play_game(game, findings));
         }
         club.tally.end_night();
