@@ -77,9 +77,11 @@ impl Folder {
     /// A folder with a copy of `examples/` in it, and so with only the built-in tables.
     pub fn with_examples() -> Self {
         let folder = Self::new();
-        for path in files_in(&project().join("examples")) {
-            let name = format!("examples/{}", path.file_name().unwrap().display());
-            folder.write(&name, std::fs::read(path).unwrap());
+        for examples in ["examples", "examples/season"] {
+            for path in files_in(&project().join(examples)) {
+                let name = format!("{examples}/{}", path.file_name().unwrap().display());
+                folder.write(&name, std::fs::read(path).unwrap());
+            }
         }
         folder
     }

@@ -14,7 +14,9 @@ mod board;
 mod bowling;
 mod notation;
 mod scrabble;
+mod season;
 
 pub use board::{CENTRE, Direction, Square};
 pub use bowling::Bowling;
 pub use scrabble::{Attempt, Scrabble, TILES};
+pub use season::Season;
