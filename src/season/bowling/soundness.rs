@@ -260,5 +260,5 @@ impl<'j> Judge<'j> {
 fn earned_where_low_wins(entrant: &Entrant) -> Diagnostic {
     let message = "a bye cannot be earned in a game that the lower score wins";
     Diagnostic::new(Code::BadTable, entrant.written.location.clone(), message)
-        .help("use a league table that has no `bye.below`, under which a bye wins all its points")
+        .help("let a bye win all its points, with `league { bye.below = false }`")
 }
