@@ -243,6 +243,7 @@ impl<'a> Gatherer<'a> {
         let typed_average = player.average.filter(|_| self.format == Format::Game);
         Profile {
             name: self.shared(&player.name),
+            is_declared: self.format == Format::Game,
             full_name: player.full_name.as_ref().map(|name| self.shared(name)),
             team: player.team.as_ref().map(|team| self.shared(team)),
             own_team: player.team.as_ref().map(|team| self.shared(team)),

@@ -14,6 +14,7 @@ const MOST_COMPARED: usize = 256;
 pub struct Profiles {
     inherited: Option<Arc<HashMap<String, Arc<Profile>>>>,
     own: HashMap<String, Arc<Profile>>,
+    has_declared: bool,
 }
 
 impl Profiles {
@@ -28,7 +29,7 @@ impl Profiles {
     }
 
     /// The described player that a name with no description is likely a slip for.
-    pub fn near(&self, name: &str) -> Option<&Profile> {
+    pub fn near(&self, name: &str) -> Option<&Arc<Profile>> {
         let inherited = self.inherited.iter().flat_map(|profiles| profiles.keys());
         let inherited_count = self.inherited.as_ref().map_or(0, |profiles| profiles.len());
         if !(1..=MOST_COMPARED).contains(&(inherited_count + self.own.len())) {
@@ -38,11 +39,17 @@ impl Profiles {
         let alike = inherited
             .chain(self.own.keys())
             .filter(|known| could_be_one_slip(known, &name) && are_alike(known, &name));
-        self.get(alike.min()?).map(Arc::as_ref)
+        self.get(alike.min()?)
+    }
+
+    /// Whether any `player` line was typed, and not only implied by a sheet.
+    pub fn has_declared(&self) -> bool {
+        self.has_declared
     }
 
     /// Adds what a `player` line says. A field that it leaves out keeps its earlier value.
     pub fn add(&mut self, later: Profile) {
+        self.has_declared |= later.is_declared;
         let name = fold(&later.name);
         let earlier = self
             .get(&name)
@@ -50,6 +57,7 @@ impl Profiles {
             .unwrap_or_default();
         let merged = Profile {
             name: later.name,
+            is_declared: later.is_declared || earlier.is_declared,
             full_name: later.full_name.or(earlier.full_name),
             team: later.team.or(earlier.team),
             own_team: later.own_team.or(earlier.own_team),

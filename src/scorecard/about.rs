@@ -118,6 +118,8 @@ impl About {
 pub struct Profile {
     /// The name that the player's entries start with.
     pub name: Arc<str>,
+    /// Whether a `player` line was typed for them. The rows of a sheet only imply one.
+    pub is_declared: bool,
     pub full_name: Option<Arc<str>>,
     pub team: Option<Arc<str>>,
     /// The team as `player` lines give it, which a `team` line or a sheet's cell does not change.

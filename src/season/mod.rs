@@ -18,6 +18,8 @@ mod scrabble;
 mod settlement;
 mod slips;
 mod standings;
+#[cfg(test)]
+mod tests;
 
 use jiff::civil::Date;
 
@@ -41,7 +43,7 @@ pub struct Outcome {
     pub seasons: Vec<Season>,
     /// One for each scorecard that was given, in the same order. A cutoff does not change them.
     pub settlements: Vec<Settlement>,
-    /// The Scrabble games, and the bowlers' unfinished lines, that count in no season.
+    /// The Scrabble games, and the bowlers' lines, that count in no season.
     pub left_out: Vec<LeftOut>,
     /// The first night that has no date, or no week, for the cutoff to go by.
     pub night_without_cutoff: Option<Location>,
@@ -71,6 +73,8 @@ pub struct LeftOut {
 pub enum LeftOutReason {
     Unfinished,
     NotTwoPlayers,
+    /// No game can reach the total that is written.
+    Impossible,
 }
 
 /// Works out the seasons of these games, which are in the order of the input and not yet settled.

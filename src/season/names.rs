@@ -24,6 +24,11 @@ impl Names {
         })
     }
 
+    /// The name, if the season has it.
+    pub fn find(&self, text: &str) -> Option<Name> {
+        self.by_folded.get(&fold(text)).copied()
+    }
+
     pub fn text(&self, name: Name) -> Arc<str> {
         self.spellings[name.0].clone()
     }

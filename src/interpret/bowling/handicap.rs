@@ -55,6 +55,9 @@ impl<'a> Handicapper<'a> {
         if let Some(details) = details {
             self.add_own_details(details, line);
         }
+        if self.is_in_league {
+            self.note_resemblance(line);
+        }
         let profile = line.profile.as_deref();
         if let Some(own) = profile.and_then(|profile| profile.handicap) {
             line.handicap = own;
@@ -72,6 +75,22 @@ impl<'a> Handicapper<'a> {
             faults.push(warning);
         }
         Ok(())
+    }
+
+    /// Tells the season of a `player` line that this bowler may be missing out on. The season knows
+    /// only the bowlers who have bowled.
+    #[cold]
+    fn note_resemblance(&mut self, line: &mut BowlerLine) {
+        let is_declared = line.profile.as_ref().is_some_and(|own| own.is_declared);
+        if is_declared || !self.profiles.has_declared() {
+            return;
+        }
+        if let Some(name) = line.name(self.source)
+            && self.warned.get_or_insert_default().insert(fold(name))
+        {
+            let near = self.profiles.near(name);
+            line.resembles = near.filter(|meant| meant.is_declared).cloned();
+        }
     }
 
     /// Gives the line a profile of its own, if it has its own team or handicap.
@@ -102,12 +121,12 @@ impl<'a> Handicapper<'a> {
     }
 
     /// The warning for a line that gets no handicap, if one is due. Each bowler gets one at most.
-    fn warning(&mut self, line: &BowlerLine) -> Option<Diagnostic> {
-        let name = line.name(self.source);
-        let similar = match (name, &line.profile) {
-            (Some(name), None) => self.profiles.near(name),
-            _ => None,
-        };
+    fn warning(&mut self, line: &mut BowlerLine) -> Option<Diagnostic> {
+        let name = line.name.as_ref().map(|name| name.get(self.source));
+        if let (Some(name), None) = (name, &line.profile) {
+            line.resembles = self.profiles.near(name).cloned();
+        }
+        let similar = line.resembles.as_deref();
         // With no rule, a misspelt name only matters if it costs the bowler a team or a handicap.
         let costs_something = |meant: &Profile| meant.team.is_some() || meant.handicap.is_some();
         if self.rule.is_none() && !similar.is_some_and(costs_something) {

@@ -3,10 +3,11 @@
 use crate::season::{LeftOut, LeftOutReason};
 use crate::text::printable;
 
-/// A line that names a Scrabble game that counts in no season, and says why.
+/// A line that names a game that counts in no season, and says why.
 pub fn left_out(game: &LeftOut) -> String {
     let reason = match game.reason {
         LeftOutReason::Unfinished => "is not finished",
+        LeftOutReason::Impossible => "has a total that no game can reach",
         LeftOutReason::NotTwoPlayers => "is not between two players",
     };
     let place = game.location.file_and_line();

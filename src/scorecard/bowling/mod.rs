@@ -39,6 +39,9 @@ pub struct BowlerLine {
     pub span: Span,
     pub name: Option<Text>,
     pub profile: Option<Arc<Profile>>,
+    /// The described bowler whose name this line's may be a slip for. Outside a league, the line
+    /// has had any warning that is due.
+    pub resembles: Option<Arc<Profile>>,
     pub balls: Vec<Ball>,
     /// The frames that have been begun. There are none if only the total is known.
     pub frames: Vec<Frame>,

@@ -36,11 +36,16 @@ impl<'a> Attendance<'a> {
         }
         for seat in sheet.bowlers() {
             let line = seat.first_line;
-            let is_vouched_for = seat.player_line().is_some();
+            let resembles = line.resembles.as_ref();
+            let is_warned_of = resembles.is_some() && !game.league.is_named();
+            let is_vouched_for = is_warned_of || seat.player_line().is_some();
             let bowlers = &mut self.bowlers;
             bowlers.see(game, seat.bowler, is_vouched_for, || {
                 sheet.name_location(line)
             });
+            if let Some(meant) = resembles {
+                bowlers.see_resemblance(seat.bowler, &meant.name);
+            }
             if let Some(team) = seat.team {
                 self.teams
                     .see(game, team, false, || sheet.team_location(line));
@@ -66,6 +71,9 @@ impl<'a> Attendance<'a> {
                 let location = sheet.at(game.line.span);
                 findings.leave_out(sheet.game, location, LeftOutReason::Unfinished);
             }
+        }
+        for line in sheet.card.scored().filter(|line| line.impossible) {
+            findings.leave_out(sheet.game, sheet.at(line.span), LeftOutReason::Impossible);
         }
         if let Some(span) = sheet.nameless
             && !self.has_seen_nameless

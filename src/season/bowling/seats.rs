@@ -83,10 +83,10 @@ impl SeatGame<'_> {
 }
 
 impl<'a> Seat<'a> {
-    /// The bowler's `player` line. A `team` line alone gives a profile with no name.
+    /// The bowler's `player` line. A `team` line or a sheet's row gives her a profile without one.
     pub fn player_line(&self) -> Option<&'a Profile> {
         let profile = self.first_line.profile.as_deref();
-        profile.filter(|profile| !profile.name.is_empty())
+        profile.filter(|profile| profile.is_declared)
     }
 
     fn add(&mut self, line: &'a BowlerLine, line_index: usize) {

@@ -88,7 +88,8 @@ impl<'a> Club<'a> {
         }
         for (&name, player) in pair.iter().zip(&card.players) {
             let location = || name_location(game, player);
-            self.see(game, name, player.profile.is_some(), location, findings);
+            let has_player_line = player.profile.as_ref().is_some_and(|it| it.is_declared);
+            self.see(game, name, has_player_line, location, findings);
         }
         let rounds = &mut self.rounds;
         rounds.add_game(game, pair, scores, &self.names, findings);

@@ -12,7 +12,7 @@ use crate::season::findings::Findings;
 use crate::season::grouping::Game;
 use crate::season::names::{ByName, Name, Names};
 use crate::source::Location;
-use crate::text::{are_alike, fold, is_space};
+use crate::text::{are_alike, clip, fold, is_space};
 
 /// A longer name is compared with no other.
 const LONGEST_NAME: usize = 64;
@@ -41,6 +41,8 @@ pub struct Spellings<'a> {
     uses: ByName<Uses<'a>>,
     /// The sides of each game's matches and byes. Two sides of one game are surely not the same.
     sides: HashSet<(usize, Name)>,
+    /// Names that are like one on a `player` line, whose own bowler may never have bowled.
+    resemblances: HashMap<Name, &'a str>,
 }
 
 impl<'a> Spellings<'a> {
@@ -62,6 +64,10 @@ impl<'a> Spellings<'a> {
         uses.games += usize::from(uses.latest_game != game.index);
         uses.latest_game = game.index;
         uses.is_vouched_for |= is_vouched_for;
+    }
+
+    pub fn see_resemblance(&mut self, name: Name, meant: &'a str) {
+        self.resemblances.entry(name).or_insert(meant);
     }
 
     pub fn see_side(&mut self, game: Game, name: Name) {
@@ -86,9 +92,17 @@ impl<'a> Spellings<'a> {
                 are_alike(&folded[other], &folded[place])
                     && !self.are_both_sides(uses.first_game, [name, best_known_first[other].0])
             });
-            if let Some(meant) = meant {
-                let warning = warning(role, names, (name, uses), best_known_first[meant]);
+            let warn = |meant: &str| warning(role, &names.text(name), &uses.first_at, meant);
+            if let Some((meant, its_uses)) = meant.map(|other| best_known_first[other]) {
+                let warning = warn(&names.text(meant));
+                let warning = warning.also(its_uses.first_at.clone(), "the other spelling");
                 findings.report(uses.first_game, warning);
+            } else if let Some(meant) = self.resemblances.get(&name)
+                && names
+                    .find(meant)
+                    .is_none_or(|meant| !self.are_both_sides(uses.first_game, [name, meant]))
+            {
+                findings.report(uses.first_game, warn(meant));
             }
         }
     }
@@ -121,27 +135,22 @@ fn file(filed: &mut HashMap<u64, Vec<usize>>, name: &str, place: usize) -> Vec<u
     near
 }
 
-fn warning(role: Role, names: &Names, slip: (Name, &Uses), meant: (Name, &Uses)) -> Diagnostic {
-    let name = names.shown(slip.0);
-    let known = names.shown(meant.0);
-    let message;
-    let advice;
-    if role == Role::Team {
-        message = format!("the team {name} is much like {known}, but is ranked apart");
-        advice = "one team; if not, make their names differ by more than a letter".into();
-    } else {
-        message = format!("{name} is much like {known}, but counts as another player");
-        let quote = if name.contains(is_space) { "\"" } else { "" };
-        advice =
-            format!("one person; if not, give each a line such as `player {quote}{name}{quote}`");
-    }
-    let location = slip.1.first_at.clone();
-    let is_written_plainly = location.text() == name;
-    let warning = Diagnostic::new(Code::SimilarNames, location, message)
-        .also(meant.1.first_at.clone(), "the other spelling")
+fn warning(role: Role, slip: &str, location: &Location, meant: &str) -> Diagnostic {
+    let name = clip(slip);
+    let known = clip(meant);
+    let message = match role {
+        Role::Team => format!("the team {name} is much like {known}, but is ranked apart"),
+        Role::Player => format!("{name} is much like {known}, but counts as another player"),
+    };
+    let quote = if name.contains(is_space) { "\"" } else { "" };
+    let advice = match role {
+        Role::Team => "one team; if not, make their names differ by more than a letter".into(),
+        Role::Player => format!("one person; if not, add the line `player {quote}{name}{quote}`"),
+    };
+    let warning = Diagnostic::new(Code::SimilarNames, location.clone(), message)
         .help(format!("write `{known}` if they are {advice}"));
-    if is_written_plainly {
-        warning.fix(&*names.text(meant.0))
+    if location.text() == slip {
+        warning.fix(meant)
     } else {
         warning
     }

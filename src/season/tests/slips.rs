@@ -1,0 +1,103 @@
+//! A secretary's slips in a bowling league.
+
+use super::*;
+
+/// The faults of a night of Ida and Jo, whose further lines start at line 5.
+fn night_with(lines: &str) -> Vec<String> {
+    faults(&format!("league\nbowling\nIda: = 150\nJo: = 100\n{lines}"))
+}
+
+#[test]
+fn fixtures_that_contradict_each_other_are_one_error_each() {
+    assert_eq!(night_with("match Ida v Jo"), NO_FAULTS);
+    assert_eq!(night_with("match Ida v ida"), ["5 error bad-match"]);
+    assert_eq!(
+        night_with("match Ida v Jo\nmatch Jo v Ida"),
+        ["6 error bad-match"]
+    );
+    assert_eq!(night_with("match Ida v Jo\nbye Jo"), ["6 error bad-match"]);
+    assert_eq!(night_with("forfeit Jo"), ["5 error bad-match"]);
+    assert_eq!(night_with("match Iad v Jo"), ["5 error bad-match"]);
+}
+
+#[test]
+fn lines_that_cannot_make_a_match_are_errors() {
+    assert_eq!(
+        night_with("match Ida v Jo\nIda: = 90"),
+        ["5 error bad-match"]
+    );
+    let unfinished = "match Ida v Jo\nIda: = 90\nJo: X X";
+    assert_eq!(night_with(unfinished), ["7 error bad-match"]);
+    let baker = "match Ida v Jo\nteam Ida\nKit: = 90";
+    assert_eq!(night_with(baker), ["3 error bad-match"]);
+}
+
+#[test]
+fn what_may_be_meant_is_a_warning() {
+    assert_eq!(night_with("bye Ida"), ["4 warning bad-match"]);
+    let both = "match Ida v Jo\nforfeit Ida\nforfeit Jo";
+    assert_eq!(night_with(both), ["7 warning bad-match"]);
+    let two_sides = "team Owls\nKit: = 90\nteam Larks\nKit: = 80";
+    assert_eq!(night_with(two_sides), ["8 warning bad-match"]);
+    let changes_sides = "team Owls\nKit: = 90 -\nteam Larks\nKit: = - 80";
+    assert_eq!(night_with(changes_sides), NO_FAULTS);
+}
+
+#[test]
+fn a_week_that_is_entered_twice_has_one_warning() {
+    let night = "bowling\nweek 1\nIda: = 1 2 3\nJo: = 4 5 6\n";
+    assert_eq!(
+        faults(&format!("league\n{night}{night}")),
+        ["8 warning bad-match"]
+    );
+}
+
+#[test]
+fn a_week_may_have_two_dates_only_for_different_bowlers() {
+    let text =
+        "league\nbowling\nweek 1\ndate 2025-03-03\nIda: = 90\nbowling\nweek 1\ndate 2025-03-10\n";
+    assert_eq!(faults(&format!("{text}Ida: = 80")), ["7 warning bad-match"]);
+    assert_eq!(faults(&format!("{text}Jo: = 80")), NO_FAULTS);
+}
+
+#[test]
+fn only_a_league_misses_its_first_weeks() {
+    let night = "bowling\nweek 5\nmatch Ida v Jo\nIda: = 90\nJo: = 80";
+    assert_eq!(
+        faults(&format!("league\n{night}")),
+        ["3 warning missing-weeks"]
+    );
+    assert_eq!(faults(night), NO_FAULTS);
+}
+
+#[test]
+fn a_week_with_an_error_is_not_missing() {
+    let text = "league\nbowling nonesuch\nweek 1\nIda: = 90\nbowling\nweek 2\nIda: = 80";
+    assert_eq!(faults(text), NO_FAULTS);
+}
+
+#[test]
+fn the_rarer_spelling_is_the_slip() {
+    let night = |name: &str| format!("bowling\n{name}: = 90\n");
+    let nights = ["Marai", "Maria", "Maria"].map(night).concat();
+    assert_eq!(
+        faults(&format!("league\n{nights}")),
+        ["3 warning similar-names"]
+    );
+    let declared = format!("league\nplayer Marai\nplayer Maria\n{nights}");
+    assert_eq!(faults(&declared), NO_FAULTS);
+    assert_eq!(faults(&nights), NO_FAULTS);
+}
+
+#[test]
+fn a_bowler_who_is_misspelt_on_her_only_night_is_found() {
+    let text = "league\nplayer Maria average 150\nbowling\nteam Owls\nMarya: = 90 90";
+    assert_eq!(faults(text), ["5 warning similar-names"]);
+}
+
+#[test]
+fn teams_that_both_have_matches_are_not_one() {
+    let text = "league\nbowling\nteam Cats\nIda: = 90\nteam Bats\nJo: = 80\n";
+    assert_eq!(faults(text), ["5 warning similar-names"]);
+    assert_eq!(faults(&format!("{text}match Cats v Bats")), NO_FAULTS);
+}
