@@ -12,7 +12,9 @@ use super::{Outcome, Stop, atomic};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::engine::Batch;
 use crate::output::picture::{self, ReportError, ReportFormat};
+use crate::output::season::left_out;
 use crate::scorecard::Scorecard;
+use crate::season;
 use crate::source::Location;
 
 /// Draw games as a web page, or one game as a picture
@@ -112,8 +114,23 @@ impl Report {
             Ok(())
         };
         let outcome = pipeline.run_seasons(console, self.cutoff.cutoff(), score, add)?;
+        self.add_seasons(outcome, report, console)
+    }
+
+    /// Gives the report its notices, and says what they leave out.
+    fn add_seasons(
+        &self,
+        outcome: season::Outcome,
+        report: &mut picture::Report,
+        console: &mut Console,
+    ) -> Outcome {
         self.cutoff.check(&outcome)?;
         report.add_seasons(outcome.seasons);
+        if report.has_notice() {
+            for game in &outcome.left_out {
+                console.remark(left_out(game) + "\n")?;
+            }
+        }
         let extent = self.cutoff.extent();
         if !extent.is_empty() && !report.has_notice() {
             return Err(Stop::Failed(format!(

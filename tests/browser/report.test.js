@@ -146,3 +146,43 @@ test("names and notes stay text, in a late game and in a picture too", async () 
   assert.equal(await picture.title(), `${name}\uFFFD`);
   assert.equal(await picture.locator("parsererror, #made").count(), 0);
 });
+
+/** Twelve teams of five, who bowl three games a week. */
+function league(weeks) {
+  const teams = Array.from({ length: 12 }, (_, team) => `Rolling Thunder ${team + 1}`);
+  const lines = ['league handicap "Friday Fives"'];
+  for (let week = 1; week <= weeks; week++) {
+    lines.push("bowling", `week ${week}`, `date 2026-03-${10 + week}`);
+    teams.forEach((name, team) => {
+      if (team % 2 === 0) lines.push(`match ${name} v ${teams[team + 1]}`);
+      lines.push(`team ${name}`);
+      for (let place = 0; place < 5; place++) {
+        const games = [1, 2, 3].map((game) => 120 + ((team * 31 + place * 17 + week * week * team + game * game * 13) % 97));
+        lines.push(`Alexandra Smith${team * 5 + place}: = ${games.join(" ")}`);
+      }
+    });
+  }
+  return lines.join("\n");
+}
+
+const pagesPrinted = async (page, format) =>
+  (await page.pdf({ format })).toString("latin1").match(/\/Type \/Page\b/g).length;
+
+test("a league prints as one page, until its score sheets are asked for", async () => {
+  const page = await open(league(5));
+  assert.equal(await pagesPrinted(page, "A4"), 1);
+  assert.equal(await pagesPrinted(page, "Letter"), 1);
+  await page.getByLabel("Print the score sheets").check();
+  assert.ok((await pagesPrinted(page, "A4")) > 5);
+});
+
+test("a league's page fits a phone, with no box that scrolls", async () => {
+  const page = await open(league(2), { viewport: { width: 360, height: 16000 } });
+  assert.equal(await page.locator(".runner").count(), 12);
+  const overflowing = await page.locator("html, .notice, .notice section, .teams > div, .scroll").evaluateAll((boxes) =>
+    boxes
+      .filter((box) => box.scrollWidth > box.clientWidth || (box.matches(".scroll") && box.scrollHeight > box.clientHeight))
+      .map((box) => box.className),
+  );
+  assert.deepEqual(overflowing, []);
+});

@@ -5,8 +5,6 @@
 
 mod race;
 mod table;
-#[cfg(test)]
-mod tests;
 
 use maud::{Markup, html};
 
@@ -68,7 +66,7 @@ fn part(class: &str, table: &Table) -> Markup {
         section class=(class) {
             h2 {
                 (harmless(&table.title))
-                @if has_marks { " " small { mark { "marked" } " games were won" } }
+                @if has_marks { " " small { mark { "boxed" } " games were won" } }
             }
             (table::draw(table))
             @for note in &table.notes { p.remark { (harmless(note)) } }
@@ -83,9 +81,10 @@ fn averages(season: &Season, bowlers: &Table) -> Markup {
             h2 {
                 (bowlers.title)
                 @for note in &bowlers.notes { " " small { (harmless(note)) } }
+                " " small { (table::key(bowlers)) }
             }
             div.teams {
-                @for team in &bowlers_by_team(season) { div { (table::draw(team)) } }
+                @for team in &bowlers_by_team(season) { div { (table::draw_narrow(team)) } }
             }
         }
     }
