@@ -5,7 +5,7 @@ use super::position::{Position, Range};
 use super::section::Section;
 use crate::scorecard::bowling::BowlerLine;
 use crate::scorecard::{Body, Scorecard};
-use crate::source::Span;
+use crate::source::{Source, Span};
 
 /// A few words that an editor shows within a line, though they are no part of the text.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -37,8 +37,15 @@ fn add_hints(section: &Section, card: &Scorecard, hints: &mut Vec<Hint>) {
     };
     match &card.body {
         Body::Bowling(game) => {
-            for line in game.scored() {
-                add(line.span, bowler_total(line));
+            let source = card.source();
+            let number_of = |line: &BowlerLine| source.line_number(line.span.start());
+            let lines: Vec<&BowlerLine> = game.scored().collect();
+            for games in lines.chunk_by(|line, next| number_of(line) == number_of(next)) {
+                match games {
+                    [only] => add(up_to_comment(only.span, source), bowler_total(only)),
+                    [.., last] => add(up_to_comment(last.span, source), series_total(games)),
+                    [] => {}
+                }
             }
         }
         Body::Scrabble(game) => {
@@ -58,15 +65,35 @@ fn add_hints(section: &Section, card: &Scorecard, hints: &mut Vec<Hint>) {
     }
 }
 
+/// A line's last game, with any `-` that follows it.
+fn up_to_comment(last_game: Span, source: &Source) -> Span {
+    let below = &source.text()[last_game.end()..];
+    let rest = below.split(['#', '\n', '\r']).next().unwrap_or_default();
+    Span::new(last_game.start(), last_game.end() + rest.trim_end().len())
+}
+
 /// A bowler's total in words, with the handicap or with the most that can still be scored.
 pub fn bowler_total(line: &BowlerLine) -> String {
     let total = line.total;
     if !line.finished {
         format!("{total} so far, at most {}", line.max)
-    } else if line.handicap == 0 {
-        format!("total {total}")
     } else {
-        format!("total {total}, {} with handicap", total + line.handicap)
+        with_handicap("total", total, line.handicap)
+    }
+}
+
+/// The sum of the games that one line of text stands for.
+fn series_total(games: &[&BowlerLine]) -> String {
+    let scratch = games.iter().map(|game| game.total).sum();
+    let handicap = games.iter().map(|game| game.handicap).sum();
+    with_handicap("series", scratch, handicap)
+}
+
+fn with_handicap(figure: &str, scratch: i64, handicap: i64) -> String {
+    if handicap == 0 {
+        format!("{figure} {scratch}")
+    } else {
+        format!("{figure} {scratch}, {} with handicap", scratch + handicap)
     }
 }
 
@@ -84,6 +111,19 @@ mod tests {
     fn a_hint_stands_before_the_comment() {
         let document = open("bowling\nAnn: = 150 # ill\n");
         assert_eq!(hints(&document), ["1:10 total 150"]);
+    }
+
+    #[test]
+    fn a_series_on_one_line_has_one_hint() {
+        let document =
+            open("handicap 100% of 200\nplayer Ann average 190\nbowling\nAnn: = 150 160\n");
+        assert_eq!(hints(&document), ["3:14 series 310, 330 with handicap"]);
+    }
+
+    #[test]
+    fn a_hint_stands_after_a_game_that_was_sat_out() {
+        let document = open("bowling\nAnn: = 150 160 - # left early\n");
+        assert_eq!(hints(&document), ["1:16 series 310"]);
     }
 
     #[test]

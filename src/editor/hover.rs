@@ -81,7 +81,10 @@ impl Document {
 
 /// Explains the frame at `offset`, or all the frames of the line if none is there.
 fn explain_frames(game: &BowlingCard, line: Span, offset: usize) -> Option<Explanation> {
-    let bowler = game.scored().find(|bowler| starts_on(line, bowler.span))?;
+    // A series on one line has a game for each of its totals.
+    let on_line = || game.scored().filter(|bowler| starts_on(line, bowler.span));
+    let under_cursor = on_line().find(|bowler| bowler.span.range().contains(&offset));
+    let bowler = under_cursor.or_else(|| on_line().next())?;
     let mut sums = Vec::new();
     for (index, frame) in bowler.frames.iter().enumerate() {
         let arithmetic = bowler.arithmetic(&game.table, index);

@@ -51,6 +51,26 @@ fn frames_line_up_by_their_width_on_a_screen() {
 }
 
 #[test]
+fn the_games_of_series_line_up() {
+    tidies(
+        "bowling\nIda:=99,ABSENT|170\nJo Ann: =201 - 88 # late\nKit: Absent\nLu: X X=30\n",
+        "bowling\n\
+         Ida:    =  99 absent 170\n\
+         Jo Ann: = 201      -  88  # late\n\
+         Kit:    absent\n\
+         Lu:     X X = 30\n",
+    );
+}
+
+#[test]
+fn the_names_of_sides_stay_as_they_are_written() {
+    tidies(
+        "bowling\nMATCH  Henry V  VS.  \"A v B\"\nTeam\tPin Pals\nVacant # moved\nBYE  OWLS\n",
+        "bowling\nmatch Henry V v \"A v B\"\nteam Pin Pals\nvacant  # moved\nbye OWLS\n",
+    );
+}
+
+#[test]
 fn bars_and_commas_stay() {
     tidies(
         "X|HP 5 5||81\n7/|X|9-\n\n10 ,3,4 =17,24\n",

@@ -68,7 +68,7 @@ impl CardFiller<'_, '_> {
         let Some(entry) = node.value() else {
             return self.card.lines.push(None);
         };
-        for _ in 0..self.line_up.repeats(entry) {
+        for repeat in 0..self.line_up.repeats(entry) {
             match entry {
                 Entry::Balls(game) => self.add_game(game, node.span),
                 Entry::Games(series) => self.add_series(series),
@@ -78,6 +78,11 @@ impl CardFiller<'_, '_> {
                     self.faults.extend(fault);
                 }
                 Entry::Series { .. } | Entry::Turn(_) | Entry::Result(_) => {}
+            }
+            if repeat > 0
+                && let Some(Some(line)) = self.card.lines.last_mut()
+            {
+                line.is_repeat = true;
             }
         }
     }

@@ -52,7 +52,7 @@ fn remarks(card: &Scorecard, line: &BowlerLine, look: Look) -> String {
         let outlook = format!("{prefix}{} so far, and {} at most.", line.total, line.max);
         text += &paragraph(&outlook, "", Style::new(), look);
     }
-    for note in card.about.notes_after(Some(line.span)) {
+    for note in line.notes(&card.about) {
         text += &paragraph(&format!("{prefix}{note}"), "", DIM, look);
     }
     text

@@ -105,7 +105,7 @@ fn name_column(card: &Scorecard, game: &BowlingCard) -> Option<Column> {
     for line in game.scored() {
         let name = line.name(card.source()).unwrap_or_default();
         column.push(&fit(name, NAME_WIDTH), BOLD);
-        column.push(if line.absent { "absent" } else { "" }, DIM);
+        column.push(line.absence_mark(), DIM);
     }
     Some(column)
 }

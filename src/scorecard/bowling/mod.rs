@@ -9,7 +9,7 @@ mod notation;
 
 use std::sync::Arc;
 
-use super::Profile;
+use super::{About, Profile};
 use crate::ast::Text;
 use crate::rules::Bowling;
 use crate::source::{Source, Span};
@@ -62,6 +62,8 @@ pub struct BowlerLine {
     pub stand_in: Option<StandIn>,
     /// How many games of the series the bowler sat out just before this one, as `-` marks them.
     pub games_skipped: u8,
+    /// Whether the line above comes from the same words, as the games of one `vacant` do.
+    pub is_repeat: bool,
     /// Whether only the total is known, and no game can reach it.
     pub impossible: bool,
     /// The first written figure on the line that is wrong.
@@ -146,6 +148,22 @@ impl BowlerLine {
     /// The handicap that a `player` line or a sheet's cell gives outright.
     pub fn own_handicap(&self) -> Option<i64> {
         self.profile.as_ref()?.handicap
+    }
+
+    /// The word that marks a game which nobody bowled. A vacancy's name says as much already.
+    pub fn absence_mark(&self) -> &'static str {
+        let is_vacancy = self.stand_in == Some(StandIn::Vacancy);
+        if self.absent && !is_vacancy {
+            "absent"
+        } else {
+            ""
+        }
+    }
+
+    /// The notes that are written below the line. Of the games of one `absent`, the first has them.
+    pub fn notes<'a>(&self, about: &'a About) -> impl Iterator<Item = &'a str> + use<'a> {
+        let notes = (!self.is_repeat).then(|| about.notes_after(Some(self.span)));
+        notes.into_iter().flatten()
     }
 
     /// The running totals that a sheet shows, which are those of the settled frames.

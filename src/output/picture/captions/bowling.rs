@@ -11,7 +11,7 @@ use crate::text::counted;
 /// What stands in place of the frames of a line that has only a total.
 pub fn why_no_balls(line: &BowlerLine) -> &'static str {
     if line.absent {
-        "absent"
+        line.absence_mark()
     } else {
         "only the total is known"
     }
@@ -39,7 +39,7 @@ pub fn remarks(card: &Scorecard, line: &BowlerLine) -> Vec<String> {
     if !line.finished {
         remarks.push(format!("Unfinished: {} at most.", line.max));
     }
-    for note in card.about.notes_after(Some(line.span)) {
+    for note in line.notes(&card.about) {
         remarks.push(harmless(note).into());
     }
     remarks
