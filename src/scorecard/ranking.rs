@@ -11,7 +11,7 @@
 
 use std::collections::HashMap;
 
-use super::bowling::BowlerLine;
+use super::bowling::{BowlerLine, StandIn};
 use super::scrabble::Action;
 use super::{BowlingCard, ScrabbleCard};
 use crate::rules::Tie;
@@ -42,7 +42,23 @@ pub struct Standing<'a> {
     pub handicap: i64,
 }
 
-impl Standing<'_> {
+impl<'a> Standing<'a> {
+    fn starting_with(name: &'a str, line: &'a BowlerLine) -> Self {
+        let mut standing = Self {
+            name,
+            team: line.team(),
+            ..Self::default()
+        };
+        standing.add(line);
+        standing
+    }
+
+    fn add(&mut self, line: &BowlerLine) {
+        self.games.push(line.total);
+        self.scratch += line.total;
+        self.handicap += line.handicap;
+    }
+
     /// The sum that decides who wins.
     pub fn total(&self) -> i64 {
         self.scratch + self.handicap
@@ -133,6 +149,22 @@ impl BowlingCard {
         self.standings(|line| line.name(source).filter(|_| !line.absent))
     }
 
+    /// Each run of games that one bowler missed, and each vacancy by itself.
+    pub fn absences<'a>(&'a self, source: &'a Source) -> Vec<Standing<'a>> {
+        let mut absences: Vec<Standing> = Vec::new();
+        for line in self.scored().filter(|line| line.absent) {
+            let name = line.name(source).unwrap_or_default();
+            let is_new_vacancy = line.stand_in == Some(StandIn::Vacancy) && !line.is_repeat;
+            match absences.last_mut() {
+                Some(last) if last.name == name && last.team == line.team() && !is_new_vacancy => {
+                    last.add(line);
+                }
+                _ => absences.push(Standing::starting_with(name, line)),
+            }
+        }
+        absences
+    }
+
     /// Each team's sum of its bowlers' games.
     pub fn teams(&self) -> Vec<Standing<'_>> {
         self.standings(BowlerLine::team)
@@ -189,17 +221,10 @@ impl BowlingCard {
                 continue;
             };
             let index = *index_by_name.entry(fold(name)).or_insert(standings.len());
-            if index == standings.len() {
-                standings.push(Standing {
-                    name,
-                    team: line.team(),
-                    ..Standing::default()
-                });
+            match standings.get_mut(index) {
+                Some(standing) => standing.add(line),
+                None => standings.push(Standing::starting_with(name, line)),
             }
-            let standing = &mut standings[index];
-            standing.games.push(line.total);
-            standing.scratch += line.total;
-            standing.handicap += line.handicap;
         }
         standings
     }

@@ -19,8 +19,8 @@ const SHORT_SERIES: usize = 4;
 /// All that stands below the game's heading.
 pub fn write(card: &Scorecard, game: &BowlingCard, look: Look) -> String {
     let ranking = game.ranking(card.source());
-    let mut text = if series_table_says_all(game, &ranking.bowlers) {
-        String::new()
+    let mut text = if series_table_says_all(card, game, &ranking.bowlers) {
+        absence_table(card, game, look)
     } else {
         sheet::write(card, game, look)
     };
@@ -35,10 +35,22 @@ pub fn write(card: &Scorecard, game: &BowlingCard, look: Look) -> String {
 }
 
 /// Whether there are no balls to draw, so that a sheet would only repeat the table of series.
-fn series_table_says_all(game: &BowlingCard, bowlers: &Contest) -> bool {
-    let is_bare_total =
-        |line: &BowlerLine| line.is_total_only() && line.name.is_some() && !line.absent;
+fn series_table_says_all(card: &Scorecard, game: &BowlingCard, bowlers: &Contest) -> bool {
+    // Most nights of a league have an absence, so there they get a table of their own.
+    let is_in_league = card.about.named_league().is_some();
+    let is_bare_total = |line: &BowlerLine| {
+        line.is_total_only() && line.name.is_some() && (is_in_league || !line.absent)
+    };
     (2..=SHORT_SERIES).contains(&bowlers.longest_series()) && game.scored().all(is_bare_total)
+}
+
+/// The scores that stand in for absent bowlers and vacancies, which are in no bowler's series.
+fn absence_table(card: &Scorecard, game: &BowlingCard, look: Look) -> String {
+    let absences = game.absences(card.source());
+    if absences.is_empty() {
+        return String::new();
+    }
+    format!("\n{}", series_table("Absent", game, &absences).write(look))
 }
 
 /// What an unfinished line can still reach, and the line's notes.
@@ -88,7 +100,7 @@ fn results(
     let mut text = String::new();
     if needs_bowler_table(game, ranking) {
         text.push('\n');
-        text += &bowler_table(game, &ranking.bowlers).write(look);
+        text += &series_table("Bowler", game, &ranking.bowlers.standings).write(look);
     }
     if matches.is_empty() {
         text += &winners(game, &ranking.bowlers, look);
@@ -134,18 +146,18 @@ fn needs_bowler_table(game: &BowlingCard, ranking: &BowlingRanking) -> bool {
         || !ranking.teams.standings.is_empty()
 }
 
-fn bowler_table(game: &BowlingCard, bowlers: &Contest) -> Columns {
-    let with_games = bowlers.longest_series() > 1;
+fn series_table(heading: &str, game: &BowlingCard, bowlers: &[Standing]) -> Columns {
+    let with_games = bowlers.iter().any(|bowler| bowler.games.len() > 1);
     let with_handicap = shows_handicap(game);
     let mut table = Columns::new([
-        Column::left("Bowler"),
+        Column::left(heading),
         Column::left("Team"),
         Column::left("Games"),
         Column::right("Scratch"),
         Column::right("Handicap"),
         Column::right("Total"),
     ]);
-    for bowler in &bowlers.standings {
+    for bowler in bowlers {
         let team = bowler.team.unwrap_or_default();
         let games = if with_games {
             game_totals(bowler)

@@ -77,6 +77,9 @@ impl Reader<'_> {
                     totals_span = Some(part_span);
                     self.read_totals(part, &mut entry)?;
                 }
+                _ if matches!(entry.balls, Balls::None) => {
+                    return Err(self.unexpected(&part, "a total").help(SERIES_USAGE));
+                }
                 _ => {
                     return Err(self.junk_in_entry(&part, absent.filter(|_| totals_span.is_none())));
                 }

@@ -9,7 +9,7 @@ use crate::ast::{Entry, OwnDetails, Text, Value};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::source::Span;
 use crate::syntax::line::{Item, Line, Role};
-use crate::text::clip;
+use crate::text::{clip, fold};
 
 const QUOTES: &str = "a name that holds ` v `, a comma or a colon stands in quotes";
 
@@ -61,7 +61,14 @@ impl Reader<'_> {
             ("team", [side]) => Ok(Value::Team(self.name(side)?)),
             _ => {
                 let message = format!("a `{word}` line names one side, but this has two");
-                let meant = clip(self.source.slice(written));
+                // In `Team 3 v Team 4` the first word is part of a name.
+                let is_in_name = fold(last.as_str()).starts_with(word);
+                let sides = if is_in_name {
+                    keyword.to(written)
+                } else {
+                    written
+                };
+                let meant = clip(self.source.slice(sides));
                 let help = format!("if they meet, write `match {meant}`; {QUOTES}");
                 Err(self.bad_line(written, message).help(help))
             }

@@ -161,6 +161,10 @@ fn advise_name_or_tag(
         let name_span = line.span.part(0..name.len());
         return fault.help(help).fix_at(name_span, format!("{name}:"));
     }
+    if game == GameKind::Bowling && first_pair(Rule::sides_without_keyword, text).is_some() {
+        let help = format!("if these sides meet, write `match {}`", clip(text));
+        return fault.help(help).fix_at(line.span.part(0..0), "match ");
+    }
     if words(text).nth(1).is_none() {
         return fault.help(format!(
             "a {who}'s name is followed by a colon and the play; {REMARK}"
