@@ -278,11 +278,19 @@ impl WrittenGame {
 impl Body {
     /// The faults of all the lines that cannot be read, in no particular order.
     pub fn faults(&self) -> impl Iterator<Item = &Diagnostic> {
+        self.faults_in_settings().chain(self.faults_in_lines())
+    }
+
+    /// The faults of the settings and the blocks, on which a whole game may depend.
+    pub fn faults_in_settings(&self) -> impl Iterator<Item = &Diagnostic> {
         let in_settings = self.settings.iter().filter_map(|node| node.line.fault());
-        in_settings
-            .chain(self.blocks.iter().flat_map(Block::faults))
-            .chain(self.entries.iter().filter_map(Node::fault))
-            .chain(self.asides.iter().filter_map(Node::fault))
+        in_settings.chain(self.blocks.iter().flat_map(Block::faults))
+    }
+
+    /// The faults of the entries and of stray lines.
+    pub fn faults_in_lines(&self) -> impl Iterator<Item = &Diagnostic> {
+        let in_entries = self.entries.iter().filter_map(Node::fault);
+        in_entries.chain(self.asides.iter().filter_map(Node::fault))
     }
 
     /// Whether there is one entry that can be read, and nothing else.

@@ -76,7 +76,7 @@ pub struct Gathered<'a> {
     pub settings: Settings,
     /// The totals of the game's `result` line.
     pub result: Option<&'a [Number]>,
-    /// Every error that was found is a line that opens with an unknown word.
+    /// Every error among the settings and blocks is a line that opens with an unknown word.
     pub only_misspelt: bool,
 }
 
@@ -116,7 +116,7 @@ impl<'a> Gatherer<'a> {
     /// Gathers the settings of `body`. It adds to `faults`, in the order of their lines, both what
     /// is wrong with those and the fault of every line that cannot be read.
     pub fn gather(mut self, body: &'a Body, faults: &mut Vec<Diagnostic>) -> Gathered<'a> {
-        self.faults.extend(body.faults().cloned());
+        self.faults.extend(body.faults_in_settings().cloned());
         // Of two that name one table, the later is the fault, so both go in the order of their lines.
         let mut blocks = body.blocks.iter().peekable();
         for setting in &body.settings {
@@ -131,6 +131,7 @@ impl<'a> Gatherer<'a> {
 
         let mut errors = self.faults.iter().filter(|fault| fault.is_error());
         let only_misspelt = errors.all(|fault| fault.code == Code::UnknownKeyword);
+        self.faults.extend(body.faults_in_lines().cloned());
         self.faults.sort_by_key(|fault| fault.location.span.start());
         faults.append(&mut self.faults);
         Gathered {
