@@ -81,7 +81,7 @@ fn a_bye_is_no_side() {
 
 #[test]
 fn rows_that_disagree_on_the_opponent_are_a_bad_match() {
-    let sheet = "Week,Name,Opponent,Score\n1,Mia,Rae,150\n1,Rae,Pia,140\n1,Pia,Rae,130\n";
+    let sheet = "Week,Name,Opponent,Score\n1,Mia,Rae,150\n1,Rae,Gwen,140\n1,Gwen,Rae,130\n";
     let standings = league().standings_str("a.csv", sheet);
     assert_eq!(standings.diagnostics()[0].code(), "bad-match");
 }
@@ -106,6 +106,6 @@ fn the_league_scores_absences_and_vacancies() {
 #[test]
 fn a_substitute_takes_over_the_games_that_are_left() {
     let sheet = "Week,Team,Opponent,Name,G1,G2,G3\n\
-        1,Owls,Foxes,Rae,,-,200\n1,Owls,Foxes,Mia,100,100,-\n1,Foxes,Owls,Pia,110,110,190\n";
+        1,Owls,Foxes,Rae,,-,200\n1,Owls,Foxes,Mia,100,100,-\n1,Foxes,Owls,Gwen,110,110,190\n";
     assert_eq!(points(&Scorer::new(), sheet), ["Foxes 3", "Owls 1"]);
 }

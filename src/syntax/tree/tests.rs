@@ -85,6 +85,8 @@ impl Outline<'_> {
         for entry in &body.entries {
             let label = match entry.value() {
                 Some(Entry::Balls(_)) => "balls",
+                Some(Entry::Games(_)) => "games",
+                Some(Entry::Vacancy { .. }) => "vacancy",
                 Some(Entry::Turn(_)) => "turn",
                 Some(Entry::Result(_)) => "result",
                 Some(Entry::Series { .. }) => "series",

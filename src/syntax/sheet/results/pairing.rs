@@ -4,7 +4,8 @@
 //! went first once, and only the scores and the habit of the sheet can tell the cases apart:
 //!
 //! 1. Rows that give each player the same score are one game.
-//! 2. In a dated or numbered round, rows with one score in common are one game, wrongly copied.
+//! 2. In a dated or numbered round, rows that differ in one score or in one name are one game,
+//!    wrongly copied.
 //! 3. So are any others, if most rows of the sheet have been paired in those ways.
 
 use std::collections::{HashMap, VecDeque};
@@ -46,6 +47,7 @@ pub fn verdicts(rounds: &[Round], listing: Listing) -> Vec<Vec<Verdict>> {
             for likeness in NEARLY_SAME_SCORES {
                 pairing.pair(likeness);
             }
+            pairing.pair_misspelt();
         }
     }
     let paired = pairings.iter().map(Pairing::paired_rows).sum();
@@ -148,6 +150,29 @@ impl<'a> Pairing<'a> {
                 self.verdicts[earlier] = Some(Verdict::Counts);
                 self.verdicts[index] = Some(Verdict::LeftToOtherRow);
             } else {
+                let fault = disagreement(&self.games[earlier], &self.games[index]);
+                self.verdicts[earlier] = Some(Verdict::LeftToOtherRow);
+                self.verdicts[index] = Some(Verdict::Disagrees(fault));
+            }
+        }
+    }
+
+    /// Pairs the free rows that would be each other's reverse but for one player's name.
+    fn pair_misspelt(&mut self) {
+        let mut seen: HashMap<_, usize> = HashMap::new();
+        for (index, row) in self.ordered.iter().enumerate() {
+            for side in [0, 1] {
+                if self.verdicts[index].is_some() || row.names[0].is_empty() {
+                    break;
+                }
+                let scores = [row.scores[side], row.scores[1 - side]];
+                let key = |is_first: bool| (&row.names[side], scores, is_first);
+                let is_first = (side == 0) != row.is_reversed;
+                let earlier = seen.remove(&key(!is_first));
+                let Some(earlier) = earlier.filter(|&other| self.verdicts[other].is_none()) else {
+                    seen.insert(key(is_first), index);
+                    continue;
+                };
                 let fault = disagreement(&self.games[earlier], &self.games[index]);
                 self.verdicts[earlier] = Some(Verdict::LeftToOtherRow);
                 self.verdicts[index] = Some(Verdict::Disagrees(fault));

@@ -82,7 +82,7 @@ fn two_games_of_one_pair_count_twice() {
 
 #[test]
 fn rows_that_disagree_give_no_game() {
-    for other in ["326,Mia,418", "362,Mia,481", "418,Mia,362"] {
+    for other in ["326,Mia,418", "362,Mia,481", "418,Mia,362", "362,Mya,418"] {
         let rows = format!("2026-02-03,Mia,418,Noel,362\n2026-02-03,Noel,{other}\n");
         let report = score(&format!("{HEADER}{rows}"));
         assert_eq!(codes(&report), ["bad-match"], "{other}");
