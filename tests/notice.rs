@@ -80,6 +80,13 @@ fn each_league_has_a_notice_and_other_games_have_none() {
 }
 
 #[test]
+fn a_notice_says_when_a_match_gave_no_points() {
+    let uneven = SEASON.replace("Lou: = 130 130 130\n", "");
+    assert_has(&notices(&uneven)[0], "1 match has an error");
+    assert!(!notices(SEASON)[0].contains("an error"));
+}
+
+#[test]
 fn a_tournament_is_ranked_with_no_matches() {
     let notice = &notices("league \"Open\"\nbowling\nIda: = 150\nJoe: = 170")[0];
     assert_has(notice, "<td>1</td><td class=\"text\">Joe</td>");
