@@ -18,7 +18,6 @@ mod document;
 mod file;
 mod hints;
 mod hover;
-#[cfg(feature = "cli")]
 mod named_table;
 mod neighbours;
 #[cfg(feature = "cli")]

@@ -39,6 +39,7 @@ pub use batch::{Batch, Findings};
 pub use count::Count;
 pub use file_setup::FileSetup;
 pub use hold_back::{Attempt, HeldBack};
+#[cfg(feature = "cli")]
 pub use league::usual_league;
 pub use options::{DateOrder, Options};
 pub use tables::TableChooser;

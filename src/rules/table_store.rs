@@ -31,7 +31,6 @@ impl TableStore {
         }
     }
 
-    #[cfg(feature = "cli")]
     pub fn files(&self) -> &Arc<dyn Files> {
         &self.files
     }

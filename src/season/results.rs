@@ -119,7 +119,6 @@ pub struct MatchSide {
 pub struct BowlerNight {
     pub name: Arc<str>,
     pub team: Option<Arc<str>>,
-    pub is_vacancy: bool,
     /// Her average before bowling.
     pub average: i64,
     /// The handicap for each game.

@@ -9,7 +9,9 @@ mod bowling;
 mod columns;
 mod heading;
 mod look;
+#[cfg(feature = "cli")]
 mod printer;
+#[cfg(feature = "cli")]
 mod results;
 mod scrabble;
 mod sheet;
@@ -19,6 +21,7 @@ mod wrap;
 pub use board::board;
 pub use columns::{Align, Column, Columns, GAP};
 pub use look::{BOLD, DIM, Look, WIDTH};
+#[cfg(feature = "cli")]
 pub use printer::Printer;
 pub use scrabble::{standing, unseen_tiles};
 pub use wrap::{fit, paragraph};

@@ -21,7 +21,7 @@ const RANK_EXAMPLE: &str = "rank = [\"points\", \"total\"]";
 impl Table for League {
     const KIND: Kind = Kind::League;
 
-    fn read(fields: &mut Fields, id: TableId, origin: Origin) -> Self {
+    fn read(fields: &mut Fields, _: TableId, origin: Origin) -> Self {
         let games = required_whole(fields, fields.top(), "games", 3, 1..=SERIES_GAMES);
         let average = section(fields, "average");
         let absent = section(fields, "absent");
@@ -29,7 +29,6 @@ impl Table for League {
         let awards = section(fields, "awards");
         let after = fields.optional_whole(average, "after", 0..=SEASON_GAMES);
         Self {
-            id,
             origin,
             games: games.unwrap_or(1) as usize,
             rank: read_rank(fields).unwrap_or_default(),

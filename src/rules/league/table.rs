@@ -1,12 +1,11 @@
 //! A league table in the form that a season uses.
 
 use super::Points;
-use crate::rules::{Origin, TableId};
+use crate::rules::Origin;
 
 /// The rules of one league.
 #[derive(Debug)]
 pub struct League {
-    pub id: TableId,
     pub origin: Origin,
     /// How many games a full series has.
     pub games: usize,

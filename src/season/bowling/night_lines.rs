@@ -23,7 +23,6 @@ pub fn of(sheets: &[Sheet], names: &Names) -> Vec<BowlerNight> {
             lines.push(BowlerNight {
                 name: names.text(seat.bowler),
                 team: seat.team.map(|team| names.text(team)),
-                is_vacancy: seat.is_vacancy,
                 average: seat.average,
                 handicap: first.score.handicap,
                 games: Vec::new(),

@@ -15,11 +15,13 @@ use crate::source::Location;
 type When = (Option<Date>, Option<i64>);
 /// The games of one round also have the same title.
 type RoundKey<'a> = (When, Option<&'a str>);
+/// A result that is entered twice has the same players with the same scores.
+type ResultKey = (When, [(Name, i64); 2]);
 
 #[derive(Default)]
 pub struct Rounds<'a> {
     /// Where each result was first entered, with its players in either order.
-    results: HashMap<(When, [(Name, i64); 2]), &'a Location>,
+    results: HashMap<ResultKey, &'a Location>,
     rounds: HashMap<RoundKey<'a>, Round<'a>>,
     byes: Vec<(Game<'a>, Name, &'a Location)>,
 }

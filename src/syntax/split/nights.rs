@@ -27,7 +27,7 @@ pub struct NightSplitter {
 enum Stage {
     /// The lines among which the header row must stand, and some below, are being gathered.
     Top,
-    Rows(Rows),
+    Rows(Box<Rows>),
     /// The sheet has no header row, so its rows mean nothing.
     Refused,
 }
@@ -114,13 +114,13 @@ impl NightSplitter {
         for line in lines(&top.text()[header.end..]) {
             in_quotes = header.layout.leaves_quote_open(line, in_quotes);
         }
-        self.stage = Stage::Rows(Rows {
+        self.stage = Stage::Rows(Box::new(Rows {
             layout: Arc::new(header.layout),
             rows_start: header.end,
             row_start: self.pending.extent(),
             in_quotes,
             night: None,
-        });
+        }));
     }
 }
 
