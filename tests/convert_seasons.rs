@@ -112,3 +112,41 @@ fn tidy_rows_line_up_and_stay_tidy() {
     assert_eq!(folder.pipe("fmt -", messy).out, tidy);
     assert_eq!(folder.pipe("fmt -", tidy).out, tidy);
 }
+
+const SHEET: &str = "\
+Week,Team,Opponent,Name,Average,Game 1,Game 2,Game 3
+1,Owls,Pin Pals,Ida,160,150,absent,172
+1,Owls,Pin Pals,Jon,140,absent,,
+1,Owls,Pin Pals,Sam,,,133,144
+1,Pin Pals,Owls,Kit,180,190,181,177
+1,Pin Pals,Owls,Vacant,,,,
+2,Owls,Pin Pals,Ida,,151,152,153
+2,Pin Pals,Owls,Kit,,170,,171
+2,Pin Pals,Owls,Sam,,,160,
+";
+
+#[test]
+fn a_sheets_season_becomes_matches_and_series() {
+    let text = converted("in.csv", SHEET, "--league handicap");
+    let first_night = "match Owls v Pin Pals\nteam Owls\nIda: = 150 absent 172\n\
+                       Jon: = absent -\nSam: = - 133 144\n";
+    assert!(text.contains(first_night), "{text}");
+    assert!(text.contains("\nvacant\n"), "{text}");
+}
+
+#[test]
+fn a_sheet_of_results_becomes_a_block() {
+    let sheet = "round,player,score,opponent,opponent score\n\
+                 1,Ida,377,\"Moss, J.\",402\n1,Player 2,350,Kit,340\n2,Kit,390,Ida,391\n";
+    let text = converted("in.csv", sheet, "");
+    let rows = "results {\n  Ida 377, \"Moss, J.\" 402\n  \"Player 2\" 350, Kit 340\n}\n";
+    assert!(text.contains(rows), "{text}");
+}
+
+#[test]
+fn a_sheet_with_no_league_says_that_its_matches_are_lost() {
+    let folder = Folder::new();
+    folder.write("in.csv", "Name,Opponent,G1\nIda,Jon,150\nJon,Ida,140\n");
+    let run = folder.run("convert in.csv --to game");
+    assert!(run.err.contains("not as matches"), "{}", run.err);
+}

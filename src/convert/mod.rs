@@ -241,6 +241,9 @@ impl Visitor for Collector<'_> {
         }
         let typed = self.converter.typed_game(card, written, surroundings);
         let converted = self.converter.convert_game(card, typed.as_ref());
+        if converted.is_ok() && written.format() == Format::Sheet {
+            self.faults.extend(season::unread_opponents(card));
+        }
         self.keep(card, converted);
     }
 

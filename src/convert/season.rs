@@ -92,6 +92,19 @@ pub fn warning(card: &Scorecard, target: Target) -> Option<Diagnostic> {
     Some(loss(card.location.clone(), &lost, target))
 }
 
+/// The warning for a night of a sheet that is in no league. Its opponents have then been read only
+/// as tags, though `standings` would make matches of them.
+pub fn unread_opponents(card: &Scorecard) -> Option<Diagnostic> {
+    let mut keys = card.about.remarks.iter().flat_map(|remark| &remark.key);
+    if !keys.any(|key| key.eq_ignore_ascii_case("opponent")) {
+        return None;
+    }
+    let message = "this night's opponents are kept as remarks, and not as matches";
+    let fault = Diagnostic::new(Code::NotConvertible, card.location.clone(), message);
+    let help = "to keep the standings, name the league's table, as in `--league scratch`";
+    Some(fault.severity(Severity::Warning).help(help))
+}
+
 fn loss(location: Location, lost: &str, target: Target) -> Diagnostic {
     let message = format!("the {} leaves out {lost}", target.name());
     Diagnostic::new(Code::NotConvertible, location, message)
