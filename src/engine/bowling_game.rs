@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::placement::Scope;
 use super::settings::Gatherer;
 use super::{FileSetup, league};
-use crate::ast::{GameKind, WrittenGame};
+use crate::ast::{Format, GameKind, WrittenGame};
 use crate::diagnostic::Diagnostic;
 use crate::interpret::bowling::{LineUp, Scorer};
 use crate::rules::{Bowling, Step};
@@ -70,6 +70,7 @@ impl<'a> BowlingGames<'a> {
         let gatherer = Gatherer::new(self.source, &self.setup.tables, scope, defaults.clone());
         let gathered = gatherer.gather(&game.body, faults);
         let mut settings = gathered.settings;
+        settings.about.is_from_sheet = game.format() == Format::Sheet;
         settings.about.steps = self.setup.tables.bowling_steps(&settings.steps);
         let table = self.table(game, &settings.about.steps, faults);
         let tables = &self.setup.tables;

@@ -6,7 +6,8 @@ use super::placement::Scope;
 use super::settings::{Gatherer, Settings};
 use super::{FileSetup, Visitor, league};
 use crate::ast::{
-    BlockKind, Entry, FinalScore, GameKind, Header, Node, ResultRow, Text, Value, WrittenGame,
+    BlockKind, Entry, FinalScore, Format, GameKind, Header, Node, ResultRow, Text, Value,
+    WrittenGame,
 };
 use crate::diagnostic::{Code, Diagnostic};
 use crate::interpret::Profiles;
@@ -45,6 +46,7 @@ pub fn score(
     let title = game.header().and_then(|header| header.title.as_ref());
     settings.about.title = title.map(|title| title.get(source).into());
     settings.about.round = Some(game.span);
+    settings.about.is_from_sheet = game.format() == Format::Sheet;
     let byes = std::mem::take(&mut settings.about.meetings);
     let scorer = RowScorer::new(source, settings, tables);
 

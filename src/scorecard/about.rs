@@ -25,6 +25,8 @@ pub struct About {
     /// The header above the game, if the game is a row of results. The remarks on the whole round
     /// are then its `default_remarks`.
     pub round: Option<Span>,
+    /// Whether the game comes from the rows of a spreadsheet, which has columns in place of settings.
+    pub is_from_sheet: bool,
     /// The notes and tags above the file's first game, which apply to all its games.
     pub default_remarks: Arc<[Remark]>,
     /// The notes among `default_remarks`, so that finding them takes no search through the tags.

@@ -32,6 +32,15 @@ impl<'a> Game<'a> {
         self.league.is_named() || !self.card.about.meetings.is_empty()
     }
 
+    /// The advice that can be followed where the game is written.
+    pub fn advice<T>(self, for_game_file: T, for_sheet: T) -> T {
+        if self.card.about.is_from_sheet {
+            for_sheet
+        } else {
+            for_game_file
+        }
+    }
+
     /// Which game it is. One that errors have dropped does not say.
     pub fn kind(self) -> Option<GameKind> {
         let meetings = self.card.about.meetings.as_slice();

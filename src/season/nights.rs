@@ -2,12 +2,13 @@
 
 use std::collections::{BTreeSet, HashMap};
 use std::ops::RangeInclusive;
+use std::sync::Arc;
 
 use jiff::civil::Date;
 
 use super::grouping::Game;
 use super::{Cutoff, Night};
-use crate::source::Location;
+use crate::source::{Location, Source};
 
 /// The games of one night, before they are played into a [`Night`]. There is at least one.
 pub struct Evening<'a> {
@@ -24,9 +25,11 @@ impl Evening<'_> {
     /// The night with its heading, and as yet no results.
     pub fn blank_night(&self) -> Night {
         let mut abouts = self.games.iter().map(|game| &game.card.about);
+        let weeks: BTreeSet<i64> = self.games.iter().filter_map(|game| game.week()).collect();
         Night {
             date: self.date,
             week: self.week(),
+            rounds: weeks.len().max(1),
             title: abouts.clone().find_map(|about| about.title.clone()),
             place: abouts.find_map(|about| about.place.clone()),
             matches: Vec::new(),
@@ -39,8 +42,24 @@ impl Evening<'_> {
 enum NightKey {
     Date(Date),
     Week(i64),
-    /// A game with neither is a night of its own.
+    /// With neither, the rows of a `results` block are one night. This is the block's header.
+    Block(*const Source, usize),
+    /// Any other game is a night of its own. So is a sheet's row, since a sheet may cover years.
     Game(usize),
+}
+
+impl NightKey {
+    fn of(game: Game) -> Self {
+        let about = &game.card.about;
+        match (about.date, game.week(), about.round) {
+            (Some(date), _, _) => Self::Date(date),
+            (None, Some(week), _) => Self::Week(week),
+            (None, None, Some(header)) if !about.is_from_sheet => {
+                Self::Block(Arc::as_ptr(&game.card.location.source), header.start())
+            }
+            (None, None, _) => Self::Game(game.index),
+        }
+    }
 }
 
 /// The nights by date if all have one, else by week if all have one, and else as they were given.
@@ -49,12 +68,7 @@ pub fn in_order<'a>(games: &[Game<'a>]) -> Vec<Evening<'a>> {
     let mut places = HashMap::new();
     for &game in games {
         let date = game.card.about.date;
-        let key = match (date, game.week()) {
-            (Some(date), _) => NightKey::Date(date),
-            (None, Some(week)) => NightKey::Week(week),
-            (None, None) => NightKey::Game(game.index),
-        };
-        let place = *places.entry(key).or_insert(evenings.len());
+        let place = *places.entry(NightKey::of(game)).or_insert(evenings.len());
         if place == evenings.len() {
             let games = Vec::new();
             evenings.push(Evening { date, games });

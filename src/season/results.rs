@@ -74,6 +74,8 @@ pub struct Record {
 pub struct Night {
     pub date: Option<Date>,
     pub week: Option<i64>,
+    /// How many numbered rounds it holds, since a tournament plays several on one date.
+    pub rounds: usize,
     /// The title of its first game, such as `Round 1`.
     pub title: Option<Arc<str>>,
     pub place: Option<Arc<str>>,

@@ -31,6 +31,8 @@ fn title(night: &Night, game: GameKind) -> String {
         title.split_whitespace().last() == number.as_deref()
     };
     match night.title.as_deref() {
+        // The number and the title are those of the first round alone.
+        _ if night.rounds > 1 => {}
         Some(title) if says_week(title) && title.parse::<i64>().is_ok() => parts.extend(week),
         Some(title) if says_week(title) => parts.push(title.to_owned()),
         title => {

@@ -60,7 +60,8 @@ fn facts(season: &Season) -> Vec<String> {
     if season.game == GameKind::Bowling {
         facts.push(counted(season.nights.len(), "night"));
     } else if season.nights.iter().all(is_placed) {
-        facts.push(counted(season.nights.len(), "round"));
+        let rounds: usize = season.nights.iter().map(|night| night.rounds).sum();
+        facts.push(counted(rounds, "round"));
     }
     facts.extend(dates(season));
     if let (GameKind::Bowling, Some(rule)) = (season.game, season.table.handicap) {

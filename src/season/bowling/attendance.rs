@@ -79,8 +79,12 @@ impl<'a> Attendance<'a> {
             && !self.has_seen_nameless
         {
             self.has_seen_nameless = true;
-            let warning = doubt(sheet.at(span), "a line with no name counts for nobody")
-                .help("start each line with its bowler's name, as in `Ann:`");
+            let warning = doubt(sheet.at(span), "a line with no name counts for nobody").help(
+                sheet.game.advice(
+                    "start each line with its bowler's name, as in `Ann:`",
+                    "give each row its bowler's name, in a column `Name`",
+                ),
+            );
             findings.report(sheet.game, warning);
         }
     }
@@ -106,8 +110,11 @@ pub fn check_opponents(sheet: &Sheet, sides: &Sides, names: &Names, findings: &m
             names.shown(name)
         );
         let typed = names.typed(name);
-        let help =
-            format!("add `match {typed} v Opponent`, or `bye {typed}` if it had no opponent");
+        let help = sheet.game.advice(
+            format!("add `match {typed} v Opponent`, or `bye {typed}` if it had no opponent"),
+            "name the other side in the column `Opponent`, or write `bye` there if it had none"
+                .into(),
+        );
         let warning = doubt(sheet.name_location(seat.first_line), message).help(help);
         findings.report(sheet.game, warning);
     }
@@ -134,8 +141,12 @@ fn check_one_side_each(sheet: &Sheet, names: &Names, findings: &mut Findings) {
             team(other),
             team(seat)
         );
-        let help = "two bowlers need different names; one who changes sides has `-` for each \
-                    game that she was not in, as in `Sue: = - 140 151`";
+        let help = sheet.game.advice(
+            "two bowlers need different names; one who changes sides has `-` for each \
+             game that she was not in, as in `Sue: = - 140 151`",
+            "two bowlers need different names; one who changes sides has an empty cell for each \
+             game that she was not in",
+        );
         let warning = doubt(sheet.name_location(game.line), message)
             .also(
                 sheet.name_location(other.first_line),
@@ -180,6 +191,11 @@ pub fn check_series(sheets: &[Sheet], names: &Names, findings: &mut Findings) {
             "all of them count; remove any that are entered twice, give another night its own \
              `date` or `week`, or put `games = {games}` in the league's block, as in `league {{ games = {games} }}`"
         );
+        let for_sheet = format!(
+            "all of them count; remove any that are entered twice, tell the nights apart in a column \
+             `Date` or `Week`, or `--include` a file with `league {{ games = {games} }}`"
+        );
+        let help = sheet.game.advice(help, for_sheet);
         let mut warning = doubt(sheet.name_location(line), message).help(help);
         let (first_sheet, first_seat) = first_lines[&bowler];
         if first_sheet.game.index != sheet.game.index {

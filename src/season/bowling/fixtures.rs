@@ -49,6 +49,7 @@ pub struct Programme<'a> {
 
 pub fn read<'a>(game: Game<'a>, names: &mut Names, findings: &mut Findings) -> Programme<'a> {
     let mut reader = Reader {
+        game,
         names,
         fixtures: Vec::new(),
         places: HashMap::new(),
@@ -81,6 +82,7 @@ pub fn read<'a>(game: Game<'a>, names: &mut Names, findings: &mut Findings) -> P
 }
 
 struct Reader<'a, 'n> {
+    game: Game<'a>,
     names: &'n mut Names,
     fixtures: Vec<Fixture<'a>>,
     /// The first fixture of each side.
@@ -107,9 +109,9 @@ impl<'a> Reader<'a, '_> {
             let clash = match self.fixtures.get_mut(earlier) {
                 Some(earlier) => {
                     earlier.is_void = true;
-                    booked_twice(&name, entrant, entrants.len(), earlier)
+                    booked_twice(self.game, &name, entrant, entrants.len(), earlier)
                 }
-                None => against_itself(&name, entrant),
+                None => against_itself(self.game, &name, entrant),
             };
             fault.get_or_insert(clash);
         }
@@ -169,22 +171,34 @@ impl<'a> Reader<'a, '_> {
     }
 }
 
-fn against_itself(name: &str, entrant: &Entrant) -> Diagnostic {
+fn against_itself(game: Game, name: &str, entrant: &Entrant) -> Diagnostic {
     let message = format!("{name} is on both sides of this match");
-    Diagnostic::new(Code::BadMatch, entrant.written.location.clone(), message)
-        .help("name its opponent here, or use a `bye` line if it has none")
+    Diagnostic::new(Code::BadMatch, entrant.written.location.clone(), message).help(game.advice(
+        "name its opponent here, or use a `bye` line if it has none",
+        "name its opponent here, or write `bye` if it has none",
+    ))
 }
 
 /// The fault of a side whose second fixture has so many `sides`.
-fn booked_twice(name: &str, entrant: &Entrant, sides: usize, earlier: &Fixture) -> Diagnostic {
+fn booked_twice(
+    game: Game,
+    name: &str,
+    entrant: &Entrant,
+    sides: usize,
+    earlier: &Fixture,
+) -> Diagnostic {
     let both = match (earlier.entrants.len(), sides) {
         (1, 1) => "two byes",
         (2, 2) => "two matches",
         _ => "both a match and a bye",
     };
     let message = format!("{name} has {both}, so neither gives points");
-    let help = "correct the name, or remove one of them; a side that bowls twice in a night \
-                needs a new `bowling` line above its second match";
+    let help = game.advice(
+        "correct the name, or remove one of them; a side that bowls twice in a night \
+                needs a new `bowling` line above its second match",
+        "give all of a side's rows the same opponent; if it bowls twice in a night, \
+         tell the matches apart in a column `Event`",
+    );
     Diagnostic::new(Code::BadMatch, entrant.written.location.clone(), message)
         .also(earlier.location.clone(), "the first")
         .help(help)

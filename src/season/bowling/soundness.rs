@@ -153,7 +153,10 @@ impl<'j> Judge<'j> {
             let message =
                 format!("this game is unfinished, so the match of {name} gives no points");
             let fault = Diagnostic::new(Code::BadMatch, self.sheet.at(game.line.span), message)
-                .help("add the rest of its balls, with `-` for each that was not bowled, or write only its total, as in `Ann: = 150`");
+                .help(self.sheet.game.advice(
+                    "add the rest of its balls, with `-` for each that was not bowled, or write only its total, as in `Ann: = 150`",
+                    "add the rest of its balls, with `-` for each that was not bowled",
+                ));
             faults.push(fault);
         }
         if faults.is_empty() && side.lines().all(|game| game.counts) {
@@ -188,6 +191,12 @@ impl<'j> Judge<'j> {
         } else {
             help += "remove the bye, which has to be bowled for";
         }
+        let for_sheet = if is_in_match {
+            "add its rows; if it did not bowl, write `bye` as the opponent of the side that did"
+        } else {
+            "add its scores; if it did not bowl, remove its rows, since a bye has to be bowled for"
+        };
+        help = self.sheet.game.advice(help, for_sheet.into());
         if (1..=4).contains(&self.unmatched.len()) {
             help = format!(
                 "write {} if that is meant; or {help}",
@@ -210,7 +219,10 @@ impl<'j> Judge<'j> {
         let location = self.sheet.name_location(baker.first_line);
         let fault = Diagnostic::new(Code::BadMatch, location, message)
             .also(self.sheet.name_location(bowler.first_line), "one of its bowlers")
-            .help("remove this line if it is only the team's total, or put Baker games under a `bowling` line of their own");
+            .help(self.sheet.game.advice(
+                "remove this line if it is only the team's total, or put Baker games under a `bowling` line of their own",
+                "remove this row if it is only the team's total, or set Baker games apart in a column `Event`",
+            ));
         Some(fault)
     }
 
@@ -236,6 +248,13 @@ impl<'j> Judge<'j> {
         } else {
             "add the missing score, or `absent` in its place, as in `Bob: = 150 160 absent`"
         };
+        let for_sheet = if short.is_team {
+            "fill in the missing score, or write `absent` in its cell; for an empty place, \
+             add a row with the name `Vacant` wherever a bowler would have one"
+        } else {
+            "fill in the missing score, or write `absent` in its cell"
+        };
+        let advice = self.sheet.game.advice(advice, for_sheet);
         Diagnostic::new(Code::BadMatch, fixture.location.clone(), message).help(advice)
     }
 
@@ -248,10 +267,15 @@ impl<'j> Judge<'j> {
         let name = self.names.shown(entrant.name);
         let message = format!("{name} has only absences, which can still win it points");
         let help = if fixture.entrants.len() == 1 {
-            "remove its bye and its lines if it should get none".into()
+            let for_game_file = "remove its bye and its lines if it should get none";
+            let for_sheet = "remove its rows if it should get none";
+            self.sheet.game.advice(for_game_file, for_sheet).into()
         } else {
             let typed = self.names.typed(entrant.name);
-            format!("if it gave the match up, write `forfeit {typed}` in place of its lines")
+            self.sheet.game.advice(
+                format!("if it gave the match up, write `forfeit {typed}` in place of its lines"),
+                "if it gave the match up, remove its rows, and write `bye` as the other side's opponent".into(),
+            )
         };
         Some(doubt(entrant.written.location.clone(), message).help(help))
     }

@@ -187,7 +187,7 @@ impl<'a> Club<'a> {
         })
     }
 
-    /// Shows a player of a league to the checks for slips.
+    /// Shows a player of a league, or of a list of results, to the checks for slips.
     fn see(
         &mut self,
         game: Game<'a>,
@@ -196,7 +196,8 @@ impl<'a> Club<'a> {
         location: impl FnOnce() -> Location,
         findings: &mut Findings,
     ) {
-        if game.league.is_named() {
+        let is_row_of_results = game.card.about.round.is_some();
+        if game.league.is_named() || is_row_of_results {
             self.spellings.see(game, player, has_player_line, location);
             self.spellings.see_side(game, player);
             self.weeks.check(game, player, &self.names, findings);

@@ -66,9 +66,10 @@ impl<'a> Rounds<'a> {
         );
         let warning = doubt(location.clone(), message)
             .also(earlier.clone(), "the same result")
-            .help(
+            .help(game.advice(
                 "both count; remove one, or give each its own `date` or `week` if both were played",
-            );
+                "both count; remove one, or number them in a column `Round` if both were played",
+            ));
         findings.report(game, warning);
     }
 
@@ -91,7 +92,10 @@ impl<'a> Rounds<'a> {
                     let message = format!("{name} has a bye, and another result in the same round");
                     let warning = doubt(location.clone(), message)
                         .also(Location::clone(other.get()), "the other result")
-                        .help("both count; remove one, or give each round its own `week`");
+                        .help(game.advice(
+                            "both count; remove one, or give each round its own `week`",
+                            "both count; remove one, or number the rounds in a column `Round`",
+                        ));
                     findings.report(game, warning);
                 }
                 Entry::Occupied(_) => {}

@@ -57,3 +57,24 @@ fn like_names_are_one_player_unless_they_meet() {
         NO_FAULTS
     );
 }
+
+#[test]
+fn a_block_with_no_date_or_week_is_one_night() {
+    let round = ROUND.replace("week 1\n", "");
+    let nights = season(&round.repeat(2)).nights;
+    let matches = Vec::from_iter(nights.iter().map(|night| night.matches.len()));
+    assert_eq!(matches, [2, 2]);
+}
+
+#[test]
+fn the_rounds_of_one_date_are_counted() {
+    let second = ROUND.replace("week 1", "week 2");
+    let nights = season(&format!("date 2026-10-05\n{ROUND}{second}")).nights;
+    assert_eq!(Vec::from_iter(nights.iter().map(|night| night.rounds)), [2]);
+}
+
+#[test]
+fn like_names_in_results_are_doubted_without_a_league() {
+    let text = "scrabble\nresults {\nMaria 400, Jo 300\nMarya 350, Kit 300\n}";
+    assert_eq!(faults(text), ["4 warning similar-names"]);
+}

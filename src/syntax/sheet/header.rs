@@ -10,9 +10,9 @@ use super::candidate::Candidate;
 use super::layout::{ColumnRole, Layout};
 use super::mode::SheetMode;
 use super::records::{Record, Separator};
-use super::{grouping, refusal, unread};
+use super::{grouping, refusal, unread, week};
 use crate::diagnostic::Diagnostic;
-use crate::source::{Source, lines};
+use crate::source::{Source, Span, lines};
 
 /// How many lines from the top of a sheet are searched for its header.
 pub const TOP_ROWS: usize = 100;
@@ -52,6 +52,8 @@ impl Layout {
         }
         warnings.sort_by_key(|warning| warning.location.span);
         header.layout.warnings = warnings;
+        let titles = source.slice(Span::new(0, header.record.span.start()));
+        header.layout.week_in_title = week::named_in(titles);
         Ok(HeaderRow {
             layout: header.layout,
             end: header.record.span.end(),

@@ -18,6 +18,8 @@ pub struct Layout {
     pub(super) columns: Vec<Column>,
     /// The columns of balls, frames, games and running totals, in the order of play.
     pub(super) parts: Vec<PartColumn>,
+    /// The week that a title above the header row names.
+    pub(super) week_in_title: Option<i64>,
     /// What is doubtful about the columns, to be reported once for the whole sheet.
     pub(super) warnings: Vec<Diagnostic>,
 }

@@ -21,7 +21,7 @@
 //!    a team or a date that is written once for several rows.
 //!
 //! The `mode` says whether the sheet is a season. Then `week` and `meetings` read each night's
-//! number and its matches, and `stand_in` the games that nobody bowled.
+//! number and its matches, and `stand_in` the games that nobody bowled, which `vacancies` joins.
 //! A sheet of Scrabble scores leaves steps 3 and 4 to `results`.
 
 mod absence;
@@ -59,6 +59,7 @@ mod suspect_columns;
 #[cfg(test)]
 mod testing;
 mod unread;
+mod vacancies;
 mod week;
 
 use std::sync::Arc;

@@ -10,11 +10,10 @@ use std::sync::Arc;
 
 use super::cell::unguarded;
 use super::heading::Field;
-use super::layout::Layout;
+use super::layout::{Layout, Shape};
 use super::lines::{self, RowContent, RowGames};
-use super::mode::SheetMode;
 use super::row::Row;
-use super::{meetings, roster, stand_in, week};
+use super::{meetings, roster, stand_in, vacancies, week};
 use crate::ast::{DateReading, Format, GameKind, Header, Value};
 use crate::source::Source;
 use crate::syntax::line::{Item, Line};
@@ -57,7 +56,7 @@ pub fn read(source: &Arc<Source>, layout: &Layout, start: usize) -> Vec<Line> {
         }
     }
     for night in open {
-        night.finish(source, &layout.mode, &mut finished);
+        night.finish(source, layout, &mut finished);
     }
     finished
 }
@@ -86,6 +85,9 @@ pub fn opening(row: &Row, game: GameKind) -> Vec<Line> {
     }
     if let Some(week) = week::number(row) {
         opening.push(Line::setting(week.span, week.span, Value::Week(week)));
+    }
+    if let Some(when) = week::from_name(row) {
+        opening.push(Line::setting(row.record.span, row.record.span, when));
     }
     opening
 }
@@ -187,13 +189,17 @@ impl Night {
     }
 
     /// Adds all the lines of the night to `lines`.
-    fn finish(mut self, source: &Arc<Source>, mode: &SheetMode, lines: &mut Vec<Line>) {
+    fn finish(mut self, source: &Arc<Source>, layout: &Layout, lines: &mut Vec<Line>) {
+        let mode = &layout.mode;
         // A week that has only its byes and vacancies filled in has not been bowled yet.
         let mut own_lines = self.rows.iter().flat_map(|row| &row.lines);
         if own_lines.any(|line| line.is_entry() && !stand_in::is_vacancy(line)) {
             lines.append(&mut self.opening);
             lines.extend(roster::settle(source, &mut self.rows, mode.purpose));
             lines.extend(meetings::settings(source, &self.rows, mode));
+            if mode.purpose.is_season() && layout.shape != Shape::Series {
+                vacancies::join(source, &mut self.rows);
+            }
         } else {
             for row in &mut self.rows {
                 row.lines.retain(|line| line.fault().is_some());
@@ -208,6 +214,7 @@ impl Night {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::syntax::sheet::SheetMode;
     use crate::syntax::sheet::testing::games;
 
     fn night_of(record: &str) -> Option<NightKey> {

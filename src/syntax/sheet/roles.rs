@@ -44,6 +44,7 @@ pub fn assign(
         columns.push(Column { heading, role });
     }
     Layout {
+        week_in_title: None,
         separator,
         shape,
         mode: mode.clone(),

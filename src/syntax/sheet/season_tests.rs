@@ -109,3 +109,58 @@ fn a_substitute_takes_over_the_games_that_are_left() {
         1,Owls,Foxes,Rae,,-,200\n1,Owls,Foxes,Mia,100,100,-\n1,Foxes,Owls,Gwen,110,110,190\n";
     assert_eq!(points(&Scorer::new(), sheet), ["Foxes 3", "Owls 1"]);
 }
+
+#[test]
+fn vacant_rows_of_single_games_make_series() {
+    let game = "1,Owls,Foxes,Mia,150,7\n1,Owls,Foxes,Vacant,,7\n1,Owls,Foxes,Vacant,,7\n\
+        1,Foxes,Owls,Rae,130,8\n1,Foxes,Owls,Vacant,,8\n1,Foxes,Owls,Gwen,139,8\n";
+    let sheet = format!("Week,Team,Opponent,Name,Score,Lane\n{}", game.repeat(3));
+    assert_eq!(points(&Scorer::new(), &sheet), ["Owls 4", "Foxes 0"]);
+}
+
+#[test]
+fn a_sheet_s_name_gives_its_week_or_its_date() {
+    let when = |name: &str, sheet: &str| {
+        let json = league().score_str(name, sheet).games()[0].to_json();
+        let game: serde_json::Value = serde_json::from_str(&json).unwrap();
+        format!("{} {}", game["week"], game["date"])
+    };
+    let sheet = "Name,Score\nMia,150\n";
+    assert_eq!(
+        when("a.csv", &format!("Mixed league\nWeek 4,\n{sheet}")),
+        "4 null"
+    );
+    for (name, expected) in [
+        ("Week 10.csv", "10 null"),
+        ("week 9/mixed_wk03 final.csv", "3 null"),
+        ("2026-10-05.csv", "null \"2026-10-05\""),
+        ("Week 1-4.csv", "null null"),
+        ("midweek 2.csv", "null null"),
+    ] {
+        assert_eq!(when(name, sheet), expected, "{name}");
+    }
+    assert_eq!(when("Week 9.csv", "Week,Name,Score\n1,Mia,150\n"), "1 null");
+}
+
+#[test]
+fn advice_on_a_match_speaks_of_rows_and_cells() {
+    for (rows, words) in [
+        ("1,Owls,Foxes,Mia,,,99,99,99\n", "`bye` as the opponent"),
+        (
+            "1,Owls,Foxes,Mia,,,99,99,99\n1,Foxes,Owls,Rae,,,99,99,\n",
+            "in its cell",
+        ),
+        (
+            "1,Owls,bye,Mia,,,99,99,99\n1,Foxes,,Rae,,,99,99,99\n",
+            "column `Opponent`",
+        ),
+        (
+            "1,Owls,Foxes,Mia,,,99,99,99\n1,Owls,Bats,Rae,,,99,99,99\n",
+            "same opponent",
+        ),
+    ] {
+        let standings = league().standings_str("a.csv", &format!("{HEADER}{rows}"));
+        let help = standings.diagnostics()[0].advice().unwrap();
+        assert!(help.contains(words), "{help}");
+    }
+}
