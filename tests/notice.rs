@@ -113,3 +113,11 @@ fn an_uneven_or_unfinished_match_has_no_winner() {
         assert_has(&text(&night), "Ida v Joe is not decided.");
     }
 }
+
+#[test]
+fn a_dropped_line_leaves_only_its_own_match_undecided() {
+    let night =
+        "bowling\nmatch Ida v Joe\nmatch Kit v Lou\nIda: = 150\nJoe: = 170\nKit: = 90\nLou: X Q";
+    assert_has(&text(night), "Joe beat Ida by 170 to 150.");
+    assert_has(&text(night), "Kit v Lou is not decided.");
+}

@@ -248,6 +248,7 @@ impl<'a> Gatherer<'a> {
             full_name: player.full_name.as_ref().map(|name| self.shared(name)),
             team: player.team.as_ref().map(|team| self.shared(team)),
             own_team: player.team.as_ref().map(|team| self.shared(team)),
+            usual_team: None,
             team_at: player.team.as_ref().map(|team| self.source.at(team.span)),
             average: player.average.map(|average| average.value),
             typed_average: typed_average.map(|average| self.source.slice(average.span).into()),

@@ -61,6 +61,7 @@ impl Profiles {
             full_name: later.full_name.or(earlier.full_name),
             team: later.team.or(earlier.team),
             own_team: later.own_team.or(earlier.own_team),
+            usual_team: None,
             team_at: later.team_at.or(earlier.team_at),
             average: later.average.or(earlier.average),
             typed_average: match later.average {

@@ -128,6 +128,8 @@ pub struct Profile {
     pub own_team: Option<Arc<str>>,
     /// Where the team's name is written.
     pub team_at: Option<Location>,
+    /// The team of her `player` line, on a night when another is written for her.
+    pub(crate) usual_team: Option<Arc<str>>,
     /// A bowler's average, from which a `handicap` line works out their handicap.
     pub average: Option<i64>,
     /// The average as a `player` line has it, with any fraction, as in `172.5`.

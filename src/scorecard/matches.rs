@@ -4,6 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use super::bowling::BowlerLine;
 use super::league::{MeetingKind, SideName};
+use super::lost_lines::LostLines;
 use super::{BowlingCard, Scorecard};
 use crate::text::fold;
 
@@ -64,8 +65,7 @@ struct Night<'a> {
     /// The lines that no match has taken yet.
     lines_by_side: HashMap<String, Vec<&'a BowlerLine>>,
     forfeits: HashSet<String>,
-    /// A line with an error might have been any side's, so that no total can be trusted.
-    has_lost_lines: bool,
+    lost_lines: LostLines,
     low_wins: bool,
 }
 
@@ -86,15 +86,28 @@ impl<'a> Night<'a> {
         lines_by_side.extend(by_team);
 
         let mut forfeits = HashSet::new();
+        let mut entrants = HashSet::new();
         for meeting in &card.about.meetings {
-            if let MeetingKind::Forfeit(side) = &meeting.kind {
-                forfeits.insert(fold(&side.text));
+            match &meeting.kind {
+                MeetingKind::Match(sides) => {
+                    entrants.extend(sides.iter().map(|side| fold(&side.text)))
+                }
+                MeetingKind::Bye(side) => entrants.extend([fold(&side.text)]),
+                MeetingKind::Forfeit(side) => forfeits.extend([fold(&side.text)]),
             }
         }
+        let lost = game.lines.len() - game.scored().count();
+        let series = card
+            .about
+            .league
+            .as_ref()
+            .map_or(0, |league| league.table.games);
+        let sides = entrants.iter().filter_map(|name| lines_by_side.get(name));
+        let lost_lines = LostLines::new(lost, series, sides.map(Vec::len));
         Self {
             lines_by_side,
             forfeits,
-            has_lost_lines: game.lines.iter().any(Option::is_none),
+            lost_lines,
             low_wins: game.table.low_wins,
         }
     }
@@ -124,7 +137,7 @@ impl<'a> Night<'a> {
     }
 
     fn verdict_by_total(&self, home: &Side, away: &Side) -> String {
-        let is_decided = !self.has_lost_lines
+        let is_decided = self.lost_lines.spare_even_sides(home.lines.len())
             && home.has_finished()
             && away.has_finished()
             && home.lines.len() == away.lines.len();

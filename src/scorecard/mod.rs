@@ -7,6 +7,7 @@
 mod about;
 pub mod bowling;
 pub mod league;
+pub(crate) mod lost_lines;
 pub mod matches;
 pub mod ranking;
 mod round;

@@ -82,9 +82,12 @@ pub enum LeftOutReason {
 pub fn run(cards: &[Scorecard], cutoff: Cutoff) -> Outcome {
     let mut outcome = Outcome::default();
     let mut findings = Findings::default();
-    for group in grouping::seasons(cards) {
+    let groups = grouping::seasons(cards);
+    slips::strays::check(&groups, &mut findings);
+    for group in groups {
         let evenings = nights::in_order(&group.games);
         slips::weeks::check_start(&evenings, &mut findings);
+        slips::weeks::check_years(&evenings, &mut findings);
         let mut season = play(group.kind, &evenings, &mut findings);
         if cutoff.is_set() {
             if outcome.night_without_cutoff.is_none() {

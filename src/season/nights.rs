@@ -22,6 +22,12 @@ impl Evening<'_> {
         self.games.iter().filter_map(|game| game.week()).min()
     }
 
+    /// Whether any of its games has a `match`, `bye` or `forfeit` line.
+    pub fn has_matches(&self) -> bool {
+        let mut abouts = self.games.iter().map(|game| &game.card.about);
+        abouts.any(|about| !about.meetings.is_empty())
+    }
+
     /// The night with its heading, and as yet no results.
     pub fn blank_night(&self) -> Night {
         let mut abouts = self.games.iter().map(|game| &game.card.about);

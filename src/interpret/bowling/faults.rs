@@ -53,6 +53,22 @@ fn lookalike_mark<'a>(written: &str, table: &'a Bowling) -> Option<&'a str> {
     }
 }
 
+/// Advice for a line such as `week: 3`, whose keyword takes no colon.
+fn help_for_keyword_with_colon(entry: &BowlerGame, source: &Source) -> Option<String> {
+    let Balls::Typed(balls) = &entry.balls else {
+        return None;
+    };
+    let name = source.slice(entry.name.as_ref()?.span);
+    let mut keywords = SIDE_KEYWORDS.iter().chain(&["week", "league"]);
+    if entry.total.is_some() || !keywords.any(|keyword| keyword.eq_ignore_ascii_case(name)) {
+        return None;
+    }
+    Some(format!(
+        "the colon makes `{name}` a bowler's name; if it is not, write `{name} {}`",
+        clip(source.slice(balls.span))
+    ))
+}
+
 /// Advice for a line that does not seem to be meant as balls at all.
 fn help_for_other_kind_of_line(entry: &BowlerGame, source: &Source) -> Option<String> {
     if let Some(name) = &entry.name
@@ -69,15 +85,8 @@ fn help_for_other_kind_of_line(entry: &BowlerGame, source: &Source) -> Option<St
         return None;
     };
     let text = source.slice(balls.span);
-    if let Some(name) = &entry.name
-        && let name = source.slice(name.span)
-        && SIDE_KEYWORDS.contains(&name.to_lowercase().as_str())
-        && entry.total.is_none()
-    {
-        return Some(format!(
-            "the colon makes `{name}` a bowler's name; if it is not, write `{name} {}`",
-            clip(text)
-        ));
+    if let Some(help) = help_for_keyword_with_colon(entry, source) {
+        return Some(help);
     }
     if looks_like_scrabble_play(text) {
         return Some(
@@ -122,7 +131,7 @@ fn looks_like_scrabble_play(text: &str) -> bool {
 }
 
 /// The fault of a line such as `Ann: 187`.
-pub fn lone_number(location: Location, table: &Bowling) -> Diagnostic {
+pub fn lone_number(location: Location, table: &Bowling, entry: &BowlerGame) -> Diagnostic {
     let number = location.text().to_owned();
     let balls = if table.each_digit_is_a_ball() {
         spaced_digits(&number)
@@ -130,7 +139,11 @@ pub fn lone_number(location: Location, table: &Bowling) -> Diagnostic {
         number.clone()
     };
     let message = format!("`{number}` could be a game's total or its first balls");
-    Diagnostic::new(Code::AmbiguousRolls, location, message)
+    let fault = Diagnostic::new(Code::AmbiguousRolls, location, message);
+    if let Some(help) = help_for_keyword_with_colon(entry, &fault.location.source) {
+        return fault.help(help);
+    }
+    fault
         .help(format!(
             "write `= {number}` for a total, or `{balls},` for balls; other facts go in a `tag` line"
         ))

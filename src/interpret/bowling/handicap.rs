@@ -101,7 +101,8 @@ impl<'a> Handicapper<'a> {
         }
         let profile = Arc::make_mut(line.profile.get_or_insert_default());
         if let Some(team) = &details.team {
-            profile.team = Some(team.get(self.source).into());
+            let replaced = profile.team.replace(team.get(self.source).into());
+            profile.usual_team = profile.usual_team.take().or(replaced);
             profile.team_at = Some(self.source.at(team.span));
         }
         profile.handicap = details.handicap.or(profile.handicap);

@@ -130,7 +130,7 @@ impl<'a> LineScorer<'a> {
             .map_err(|UnknownMark(span)| faults::unknown_mark(source.at(span), table, entry))?;
         let may_be_total = balls.span.len() <= TOTAL_DIGITS && is_digits(source.slice(balls.span));
         if may_be_total && entry.total.is_none() && entry.running.is_empty() {
-            return Err(faults::lone_number(source.at(balls.span), table));
+            return Err(faults::lone_number(source.at(balls.span), table, entry));
         }
         grouping::group(source, shape, table, &mut self.rolls)
     }

@@ -4,13 +4,15 @@ use std::collections::HashMap;
 
 use super::seats::{Seat, Sheet};
 use super::sides::Sides;
+use crate::scorecard::Body;
 use crate::season::LeftOutReason;
 use crate::season::findings::Findings;
 use crate::season::names::{Name, Names};
+use crate::season::nights::Evening;
 use crate::season::slips::doubt;
 use crate::season::slips::similar::{Role, Spellings};
 use crate::season::slips::weeks::RepeatedWeeks;
-use crate::text::counted;
+use crate::text::{are_alike, counted, fold};
 
 /// The checks that run through a whole season.
 #[derive(Default)]
@@ -49,6 +51,14 @@ impl<'a> Attendance<'a> {
             if let Some(team) = seat.team {
                 self.teams
                     .see(game, team, false, || sheet.team_location(line));
+                let usual = seat.player_line().and_then(|it| it.usual_team.as_deref());
+                if let Some(usual) = usual
+                    && names.find(usual) != Some(team)
+                    && sides.get(team).is_some_and(|side| !side.has_meeting)
+                    && are_alike(&fold(usual), &fold(&names.text(team)))
+                {
+                    self.teams.see_resemblance(team, usual);
+                }
             }
             self.weeks.check(game, seat.bowler, names, findings);
         }
@@ -117,6 +127,29 @@ pub fn check_opponents(sheet: &Sheet, sides: &Sides, names: &Names, findings: &m
         );
         let warning = doubt(sheet.name_location(seat.first_line), message).help(help);
         findings.report(sheet.game, warning);
+    }
+}
+
+/// Warns of each numbered week with no match at all, in a league whose other nights have them. A
+/// night with no `week` may be for practice.
+pub fn check_matchless_nights(evenings: &[Evening], findings: &mut Findings) {
+    if !evenings.iter().any(Evening::has_matches) {
+        return;
+    }
+    for evening in evenings.iter().filter(|evening| !evening.has_matches()) {
+        let Some(&game) = evening.games.first().filter(|game| game.league.is_named()) else {
+            continue;
+        };
+        // A line that errors dropped may have been a `match` line.
+        let is_whole = matches!(&game.card.body, Body::Bowling(card)
+            if !card.lines.is_empty() && card.lines.iter().all(Option::is_some));
+        let Some(week) = game.card.about.week.as_ref().filter(|_| is_whole) else {
+            continue;
+        };
+        let message = format!("week {} has no match, and so gives no points", week.number);
+        let help = "say who met whom, as in `match Aces v Comets`; a night that is only for \
+                    averages and totals has a date and no week";
+        findings.report(game, doubt(week.location.clone(), message).help(help));
     }
 }
 

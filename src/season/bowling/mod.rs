@@ -46,6 +46,7 @@ pub fn play(evenings: &[Evening], season: &mut Season, findings: &mut Findings) 
         _ => None,
     });
     season.low_wins = latest.is_some_and(|(_, card)| card.table.low_wins);
+    attendance::check_matchless_nights(evenings, findings);
     let mut house = House::default();
     for evening in evenings {
         season.nights.push(house.play_night(evening, findings));
@@ -87,8 +88,7 @@ impl<'a> House<'a> {
             .retain_mut(|sheet| handicaps::settle(sheet, &self.averages, &mut self.size, findings));
 
         let mut night = evening.blank_night();
-        let mut abouts = evening.games.iter().map(|game| &game.card.about);
-        let has_matches = abouts.any(|about| !about.meetings.is_empty());
+        let has_matches = evening.has_matches();
         for sheet in &sheets {
             let matches = self.play_sheet(sheet, has_matches, findings);
             night.matches.extend(matches);

@@ -6,6 +6,7 @@ use super::fixtures::{Entrant, Fixture, MOST_SUGGESTED};
 use super::seats::{Seat, Sheet};
 use super::sides::{Side, Sides};
 use crate::diagnostic::{Code, Diagnostic};
+use crate::scorecard::lost_lines::LostLines;
 use crate::season::findings::Findings;
 use crate::season::names::{Name, Names};
 use crate::season::slips::doubt;
@@ -32,28 +33,26 @@ pub struct Judge<'j> {
     names: &'j Names,
     /// Some of the sides that have lines and no fixture, for which an unknown name may be a slip.
     unmatched: Vec<Arc<str>>,
-    /// The most lines that any side has, or a full series if that is more.
-    full_lines: usize,
-    /// How many lines the sides have fewer than that, all told.
-    lacking_lines: usize,
+    /// The first bowler who is in no team and no match, and so may be the one that a team lacks.
+    teamless: Option<&'j Seat<'j>>,
+    lost_lines: LostLines,
 }
 
 impl<'j> Judge<'j> {
     pub fn new(sheet: &'j Sheet<'j>, sides: &'j Sides<'j>, names: &'j Names) -> Self {
         let unmatched = sides.iter().filter(|(_, side)| !side.has_meeting);
+        let loner = unmatched.clone().find(|(_, side)| !side.is_team);
         let unmatched = unmatched.take(MOST_SUGGESTED);
         let matched = sides.iter().filter(|(_, side)| side.has_meeting);
         let line_counts = matched.map(|(_, side)| side.lines().count());
-        let full_lines = line_counts
-            .clone()
-            .fold(sheet.game.table().games, usize::max);
+        let series = sheet.game.table().games;
         Self {
             sheet,
             sides,
             names,
             unmatched: unmatched.map(|(name, _)| names.text(name)).collect(),
-            full_lines,
-            lacking_lines: line_counts.map(|lines| full_lines - lines).sum(),
+            teamless: loner.and_then(|(_, side)| side.seats.first().copied()),
+            lost_lines: LostLines::new(sheet.lost_lines, series, line_counts),
         }
     }
 
@@ -102,9 +101,7 @@ impl<'j> Judge<'j> {
         match (0..longest).find(is_uneven) {
             Some(_) if self.sheet.lost_lines > 0 => Err(Vec::new()),
             Some(game) => Err(vec![self.uneven(fixture, pair, game)]),
-            // One lost line cannot have left the two sides even.
-            None if self.sheet.lost_lines == 1 => Ok(Contest::Match(pair)),
-            None if pair.iter().all(|(_, side)| self.lost_no_line(side)) => {
+            None if self.lost_lines.spare_even_sides(pair[0].1.lines().count()) => {
                 Ok(Contest::Match(pair))
             }
             None => Err(Vec::new()),
@@ -126,7 +123,7 @@ impl<'j> Judge<'j> {
             None if !needs_lines => None,
             _ => Some(self.side(entrant, forfeited_by.is_some())?),
         };
-        if side.is_some_and(|side| !self.lost_no_line(side)) {
+        if side.is_some_and(|side| !self.lost_lines.spare_side(side.lines().count())) {
             return Err(Vec::new());
         }
         Ok(Contest::Bye {
@@ -134,12 +131,6 @@ impl<'j> Judge<'j> {
             side,
             forfeited_by,
         })
-    }
-
-    /// Whether the lines that errors dropped, if there are any, are all missing from other sides.
-    fn lost_no_line(&self, side: &Side) -> bool {
-        let lost = self.sheet.lost_lines;
-        lost == 0 || (lost <= self.lacking_lines && side.lines().count() == self.full_lines)
     }
 
     /// The entrant's side, if all its lines can be counted.
@@ -203,6 +194,13 @@ impl<'j> Judge<'j> {
                 choices(&self.unmatched)
             );
         }
+        let has_teams = self.sheet.seats.iter().any(|seat| seat.team.is_some());
+        if !has_teams && self.unmatched.len() > 2 {
+            help = format!(
+                "no bowler here has a team, so if a roster gives them one, name it above \
+                 `bowling`, as in `include league.game`; or {help}"
+            );
+        }
         Some(fault.help(help))
     }
 
@@ -255,7 +253,18 @@ impl<'j> Judge<'j> {
             "fill in the missing score, or write `absent` in its cell"
         };
         let advice = self.sheet.game.advice(advice, for_sheet);
-        Diagnostic::new(Code::BadMatch, fixture.location.clone(), message).help(advice)
+        let fault = Diagnostic::new(Code::BadMatch, fixture.location.clone(), message);
+        let Some(seat) = self.teamless.filter(|_| short.is_team) else {
+            return fault.help(advice);
+        };
+        let bowler = self.names.shown(seat.bowler);
+        let remedy = self.sheet.game.advice(
+            "spell the name as its `player` line does, or put the line under a `team` line",
+            "fill in the row's team",
+        );
+        let help = format!("if {bowler} bowled for {short_name}, {remedy}; or {advice}");
+        let location = self.sheet.name_location(seat.first_line);
+        fault.also(location, "bowls for no team").help(help)
     }
 
     /// The warning for a side that nobody bowled for.

@@ -2,6 +2,7 @@
 
 pub mod similar;
 pub mod size;
+pub mod strays;
 pub mod weeks;
 
 use crate::diagnostic::{Code, Diagnostic, Severity};

@@ -35,6 +35,33 @@ pub fn check_start(evenings: &[Evening], findings: &mut Findings) {
     findings.report(game, warning.help(help));
 }
 
+/// A match may be put off, or bowled early, but not by more days than this.
+const MOST_DAYS_PUT_OFF: i32 = 180;
+
+/// Warns of a week that is dated long before an earlier one, as when its year is mistyped.
+pub fn check_years(evenings: &[Evening], findings: &mut Findings) {
+    let firsts = evenings.iter().filter_map(|evening| evening.games.first());
+    let nights = firsts
+        .filter(|game| game.league.is_named())
+        .filter_map(|game| {
+            let about = &game.card.about;
+            Some((*game, about.week.as_ref()?, about.date?))
+        });
+    for ((game, week, date), (_, next_week, next_date)) in nights.clone().zip(nights.skip(1)) {
+        if week.number <= next_week.number || (next_date - date).get_days() <= MOST_DAYS_PUT_OFF {
+            continue;
+        }
+        let message = format!(
+            "week {} is dated {date}, long before week {} on {next_date}",
+            week.number, next_week.number
+        );
+        let warning = doubt(week.location.clone(), message)
+            .also(next_week.location.clone(), "the earlier week")
+            .help("nights are taken by date, so correct the date; a new season needs a title of its own");
+        findings.report(game, warning);
+    }
+}
+
 /// Finds a week's number on two nights of one player. Other players may bowl their part of a week
 /// on another date, as when a match is put off.
 #[derive(Default)]

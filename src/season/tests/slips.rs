@@ -101,3 +101,54 @@ fn teams_that_both_have_matches_are_not_one() {
     assert_eq!(faults(text), ["5 warning similar-names"]);
     assert_eq!(faults(&format!("{text}match Cats v Bats")), NO_FAULTS);
 }
+
+#[test]
+fn a_week_that_lost_its_matches_is_named() {
+    let lines = "Ida: = 90\nJo: = 80\n";
+    let first = format!("league\nbowling\nweek 1\nmatch Ida v Jo\n{lines}bowling\n");
+    assert_eq!(
+        faults(&format!("{first}week 2\n{lines}")),
+        ["8 warning bad-match"]
+    );
+    assert_eq!(faults(&format!("{first}{lines}")), NO_FAULTS);
+}
+
+#[test]
+fn a_week_that_fell_out_of_its_league_is_named() {
+    let first = "bowling\nleague \"Owls\"\nweek 2\nIda: = 90\nbowling\nweek 1\n";
+    let has_stray = |league: &str| {
+        let found = faults(&format!("{first}{league}\nIda: = 80"));
+        found.iter().any(|fault| fault.ends_with("bad-match"))
+    };
+    assert!(has_stray(""));
+    assert!(has_stray("league \"Owl\""));
+    assert!(has_stray("league handicap \"Owls\""));
+    assert!(!has_stray("league \"Larks\""));
+}
+
+#[test]
+fn a_league_line_that_drops_the_block_is_named() {
+    let text = "league handicap {\nhandicap.basis = 200\n}\nbowling\nIda: = 90\nbowling\nleague handicap\nIda: = 80";
+    assert_eq!(faults(text), ["7 warning bad-match"]);
+}
+
+#[test]
+fn a_mistyped_year_is_named_but_a_week_that_was_put_off_is_not() {
+    let first = "league\nbowling\nweek 1\ndate 2026-01-12\nIda: = 90\nbowling\nweek 2\n";
+    let dated = |date: &str| faults(&format!("{first}date {date}\nIda: = 80"));
+    assert_eq!(dated("2025-01-19"), ["7 warning bad-match"]);
+    assert_eq!(dated("2026-01-05"), NO_FAULTS);
+}
+
+#[test]
+fn a_team_that_is_misspelt_on_its_only_night_is_found() {
+    let text =
+        "league\nplayer Ida May team Night Owls average 99\nbowling\nteam Night Owl\nIda May: = 90";
+    assert_eq!(faults(text), ["4 warning similar-names"]);
+}
+
+#[test]
+fn a_roster_needs_no_quotes() {
+    let text = "league\nplayer Ida van Dam team Team Owl, average 99\nbowling\nIda van Dam: = 90";
+    assert_eq!(table(text), ["1 Team Owl 0"]);
+}
