@@ -1,7 +1,8 @@
 //! What `player` lines say of each player: a full name, a team, an average or a handicap.
 
-use std::collections::HashMap;
 use std::sync::Arc;
+
+use hashbrown::HashMap;
 
 use crate::scorecard::Profile;
 use crate::text::{are_alike, fold};
@@ -30,21 +31,33 @@ impl Profiles {
 
     /// The described player that a name with no description is likely a slip for.
     pub fn near(&self, name: &str) -> Option<&Arc<Profile>> {
-        let inherited = self.inherited.iter().flat_map(|profiles| profiles.keys());
-        let inherited_count = self.inherited.as_ref().map_or(0, |profiles| profiles.len());
-        if !(1..=MOST_COMPARED).contains(&(inherited_count + self.own.len())) {
-            return None;
-        }
+        let names = self.compared_names()?;
         let name = fold(name);
-        let alike = inherited
-            .chain(self.own.keys())
-            .filter(|known| could_be_one_slip(known, &name) && are_alike(known, &name));
+        let alike =
+            names.filter(|known| could_be_one_slip(known, &name) && are_alike(known, &name));
         self.get(alike.min()?)
     }
 
     /// Whether any `player` line was typed, and not only implied by a sheet.
     pub fn has_declared(&self) -> bool {
         self.has_declared
+    }
+
+    /// The described player whose name starts with all of this one, as `Ann Lee` does with `Ann`.
+    pub fn longer(&self, name: &str) -> Option<&Arc<Profile>> {
+        let start = fold(name) + " ";
+        let longer = self
+            .compared_names()?
+            .filter(|known| known.starts_with(&start));
+        self.get(longer.min()?)
+    }
+
+    /// The folded names of the described players, unless there are none or too many to compare.
+    fn compared_names(&self) -> Option<impl Iterator<Item = &String>> {
+        let inherited = self.inherited.iter().flat_map(|profiles| profiles.keys());
+        let inherited_count = self.inherited.as_ref().map_or(0, |profiles| profiles.len());
+        let is_comparable = (1..=MOST_COMPARED).contains(&(inherited_count + self.own.len()));
+        is_comparable.then(|| inherited.chain(self.own.keys()))
     }
 
     /// Adds what a `player` line says. A field that it leaves out keeps its earlier value.

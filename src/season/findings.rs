@@ -1,6 +1,6 @@
 //! Gathers what the seasons find for each game, and gives it back in the order of the input.
 
-use std::collections::HashMap;
+use hashbrown::HashMap;
 
 use super::grouping::Game;
 use super::settlement::SettledLine;

@@ -1,6 +1,6 @@
 //! Sorts games into seasons.
 
-use std::collections::HashMap;
+use hashbrown::HashMap;
 
 use crate::ast::GameKind;
 use crate::rules::League;

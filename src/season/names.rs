@@ -1,7 +1,8 @@
 //! Numbers the names of a season, so that its players and teams are cheap to compare.
 
-use std::collections::HashMap;
 use std::sync::Arc;
+
+use hashbrown::HashMap;
 
 use crate::text::{clip, fold};
 

@@ -1,9 +1,10 @@
 //! Gathers a season's games into nights, and puts the nights in order.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
+use hashbrown::HashMap;
 use jiff::civil::Date;
 
 use super::grouping::Game;

@@ -88,7 +88,8 @@ impl<'a> Handicapper<'a> {
         if let Some(name) = line.name(self.source)
             && self.warned.get_or_insert_default().insert(fold(name))
         {
-            let near = self.profiles.near(name);
+            let profiles = self.profiles;
+            let near = profiles.near(name).or_else(|| profiles.longer(name));
             line.resembles = near.filter(|meant| meant.is_declared).cloned();
         }
     }

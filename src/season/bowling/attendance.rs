@@ -1,6 +1,6 @@
 //! Slips in who bowled: a misspelt name, too many games, no opponent, or two sides at once.
 
-use std::collections::HashMap;
+use hashbrown::HashMap;
 
 use super::seats::{Seat, Sheet};
 use super::sides::Sides;

@@ -1,6 +1,6 @@
 //! Keeps each bowler's running average.
 
-use std::collections::HashMap;
+use hashbrown::HashMap;
 
 use super::seats::Sheet;
 use crate::rules::League;

@@ -1,7 +1,7 @@
 //! Reads who meets whom from a game's `match`, `bye` and `forfeit` lines, and finds those that
 //! contradict each other.
 
-use std::collections::{HashMap, HashSet};
+use hashbrown::{HashMap, HashSet};
 
 use crate::diagnostic::{Code, Diagnostic};
 use crate::scorecard::league::{Meeting, MeetingKind, SideName};

@@ -1,6 +1,6 @@
 //! Lists what each bowler bowled for each side in a night.
 
-use std::collections::HashMap;
+use hashbrown::HashMap;
 
 use super::seats::Sheet;
 use crate::season::names::Names;

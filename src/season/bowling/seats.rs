@@ -1,6 +1,6 @@
 //! Gathers the lines of one game into series: one for each bowler and side, and one for each vacancy.
 
-use std::collections::HashMap;
+use hashbrown::HashMap;
 
 use crate::scorecard::bowling::{BowlerLine, StandIn};
 use crate::scorecard::{Body, BowlingCard, Profile};

@@ -1,6 +1,6 @@
 //! Makes the sides of one game, each with its line-up for every game of the series.
 
-use std::collections::{HashMap, HashSet};
+use hashbrown::{HashMap, HashSet};
 
 use super::seats::{Score, Seat, SeatGame, Sheet};
 use crate::season::names::{ByName, Name};

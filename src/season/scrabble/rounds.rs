@@ -1,8 +1,7 @@
 //! Slips in a league's rounds: a result that is entered twice, and a bye for a player who played.
 
-use std::collections::HashMap;
-use std::collections::hash_map::Entry;
-
+use hashbrown::HashMap;
+use hashbrown::hash_map::Entry;
 use jiff::civil::Date;
 
 use crate::season::findings::Findings;

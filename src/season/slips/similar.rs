@@ -4,8 +4,9 @@
 //! under all its forms with a letter out, and is compared only with the names filed there already.
 
 use std::cmp::Reverse;
-use std::collections::{HashMap, HashSet};
 use std::hash::{DefaultHasher, Hasher};
+
+use hashbrown::{HashMap, HashSet};
 
 use crate::diagnostic::{Code, Diagnostic};
 use crate::season::findings::Findings;

@@ -1,6 +1,6 @@
 //! Finds a week of bowling that has fallen out of its league, or has lost the league's rules.
 
-use std::collections::{HashMap, HashSet};
+use hashbrown::{HashMap, HashSet};
 
 use super::doubt;
 use crate::ast::GameKind;

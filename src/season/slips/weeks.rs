@@ -1,7 +1,6 @@
 //! Slips in the numbers of weeks: a season that starts late, and a number that is used twice.
 
-use std::collections::{HashMap, HashSet};
-
+use hashbrown::{HashMap, HashSet};
 use jiff::civil::Date;
 
 use super::doubt;

@@ -33,6 +33,13 @@ fn lines_that_cannot_make_a_match_are_errors() {
 }
 
 #[test]
+fn a_bowler_who_is_only_the_start_of_a_name_on_the_roster_is_warned_of() {
+    // The word `team` has been forgotten, so the line describes somebody else.
+    let text = "league\nplayer Ida Owls average 150\nbowling\nIda: = 150";
+    assert_eq!(faults(text), ["4 warning similar-names"]);
+}
+
+#[test]
 fn what_may_be_meant_is_a_warning() {
     assert_eq!(night_with("bye Ida"), ["4 warning bad-match"]);
     let both = "match Ida v Jo\nforfeit Ida\nforfeit Jo";

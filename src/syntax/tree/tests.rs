@@ -219,3 +219,17 @@ fn a_walk_gives_each_line_of_a_table_block_once() {
         .collect();
     assert_eq!(walked, text.lines().collect::<Vec<_>>());
 }
+
+#[test]
+fn the_shortcut_reads_a_series_as_the_general_rule_does() {
+    for line in [
+        "Ida: = 150 160",
+        "Ida B :   =  1  22 333",
+        "team 2: = 1 99999999999999999",
+    ] {
+        // A space at the end of a line keeps it from the shortcut.
+        let plain = outline("a.game", &format!("bowling\n{line}\n"));
+        let general = outline("a.game", &format!("bowling\n{line} \n"));
+        assert_eq!(plain, general);
+    }
+}
