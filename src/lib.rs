@@ -37,6 +37,7 @@
 
 mod api;
 mod ast;
+mod best;
 mod catalogue;
 #[cfg(feature = "cli")]
 mod cli;

@@ -19,7 +19,7 @@ const ROWS: &[&[&str]] = &[
     &["interpret", "season"],
     &["engine"],
     &["catalogue", "explain", "word"],
-    &["format", "solve", "stats"],
+    &["best", "format", "solve", "stats"],
     &["output"],
     &["convert"],
     &["editor"],

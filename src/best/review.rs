@@ -1,0 +1,57 @@
+//! Goes through a scored game, and finds what could have been played at each turn.
+
+use super::{Finder, TooLarge};
+use crate::interpret::scrabble::Board;
+use crate::scorecard::ScrabbleCard;
+use crate::scorecard::scrabble::{Action, Play, Turn};
+
+/// The best plays of a whole game.
+#[derive(Clone, Debug, Default)]
+pub struct Review {
+    /// Each play, pass and exchange that has a written rack, in the order of the game.
+    pub turns: Vec<ReviewedTurn>,
+    /// The index of the turn whose search was too large. No later turn is reviewed.
+    pub given_up_at: Option<usize>,
+}
+
+/// What could have been played in one turn.
+#[derive(Clone, Debug)]
+pub struct ReviewedTurn {
+    /// An index into the card's turns.
+    pub turn: usize,
+    /// The best plays, from the highest down. It is empty if nothing could be played.
+    pub best: Vec<Play>,
+}
+
+/// The `top` best plays before each turn. A game with no board or no word list has no review.
+pub fn review(card: &ScrabbleCard, top: usize) -> Option<Review> {
+    let layout = card.layout.as_ref()?;
+    let mut finder = Finder::new(&card.tables, layout, card.word_list.as_ref()?);
+    let mut board = Board::new(layout.size());
+    let mut review = Review::default();
+    for (index, turn) in card.turns.iter().enumerate() {
+        if let Some(rack) = turn.rack.as_ref().filter(|_| is_a_choice(turn)) {
+            match finder.best(&board, rack, top) {
+                Ok(best) => review.turns.push(ReviewedTurn { turn: index, best }),
+                Err(TooLarge) => {
+                    review.given_up_at = Some(index);
+                    break;
+                }
+            }
+        }
+        if let Action::Play(play) = &turn.action {
+            board.lay(&play.laid, index);
+        } else if let Some(Action::Play(play)) = card.undone_by(turn).map(|undone| &undone.action) {
+            board.lift(&play.laid);
+        }
+    }
+    Some(review)
+}
+
+/// Whether the player could have made any play in this turn.
+fn is_a_choice(turn: &Turn) -> bool {
+    matches!(
+        turn.action,
+        Action::Play(_) | Action::Pass | Action::Exchange { .. }
+    )
+}
