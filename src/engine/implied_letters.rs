@@ -120,6 +120,7 @@ fn fit(game: &GameInput, tables: &Tables) -> Fit {
             written: true,
             as_written: false,
             trial: false,
+            positions: false,
         },
         ..game.clone()
     };

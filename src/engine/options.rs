@@ -42,6 +42,8 @@ pub struct Options {
     pub figures_only: bool,
     /// Standings are wanted, so a game that names no league takes the default table of its kind.
     pub standings: bool,
+    /// A rack is to be tried, so a Scrabble game with a `board` and no turns is that position.
+    pub positions: bool,
 }
 
 impl Options {
@@ -84,6 +86,7 @@ impl Options {
             written: self.always_check || keeps_own_tables,
             as_written: self.as_written,
             trial: false,
+            positions: self.positions,
         }
     }
 }

@@ -125,6 +125,7 @@ fn try_letters(resolver: &TableResolver, game: &GameInput, name: &str) -> Option
             written: true,
             as_written: false,
             trial: true,
+            positions: game.checks.positions,
         },
         ..game.clone()
     };

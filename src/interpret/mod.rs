@@ -18,4 +18,6 @@ pub struct Checks {
     pub as_written: bool,
     /// It only matters whether the game fits, so a wrong score ends the replay.
     pub trial: bool,
+    /// A `board` with no turns is a position to play on, so no turn need lay its tiles.
+    pub positions: bool,
 }

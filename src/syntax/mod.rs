@@ -31,7 +31,6 @@ pub use letters::{LetterFormat, read_letter_file, read_letter_row};
 pub use mark_lookup::MarkLookup;
 pub use sheet::{ChosenRole, ColumnChoice, Purpose, SheetMode, TeamLookup};
 pub use split::{GameTexts, split_at_headers};
-#[cfg(feature = "cli")]
 pub use tiles::lone_word;
 pub use workbook::is_workbook;
 

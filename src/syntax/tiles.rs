@@ -4,13 +4,11 @@
 //! What lies between such pairs is a run of letters. The `.game` and GCG readers both include that
 //! grammar, and share this module.
 
-#[cfg(feature = "cli")]
 use pest::Parser;
 use pest::RuleType;
 use pest::iterators::{Pair, Pairs};
 
 use crate::ast::{PartKind, TilesPart, WrittenTiles};
-#[cfg(feature = "cli")]
 use crate::source::Location;
 use crate::source::Span;
 
@@ -102,13 +100,11 @@ fn inside_brackets(span: Span) -> Span {
     span.part(1..span.len() - 1)
 }
 
-#[cfg(feature = "cli")]
 #[derive(pest_derive::Parser)]
 #[grammar = "grammar/word.pest"]
 struct WordParser;
 
 /// Reads a word that stands in no record, such as one on the command line. Any text is accepted.
-#[cfg(feature = "cli")]
 pub fn lone_word(word: &Location) -> WrittenTiles {
     let pairs = WordParser::parse(Rule::lone_word, word.text());
     let mut parts = Vec::new();

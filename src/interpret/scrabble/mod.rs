@@ -36,9 +36,9 @@ pub use rack::missing_from_rack;
 pub use scoring::Scoring;
 #[cfg(feature = "cli")]
 pub use scoring::{CellWorth, worth_of_cells};
-pub use spell::SpeltWord;
 #[cfg(feature = "cli")]
 pub use spell::tile_values;
+pub use spell::{SpeltWord, lone_tiles};
 pub use validator::PlayValidator;
 
 use super::{Checks, Profiles};

@@ -14,10 +14,8 @@ use crate::diagnostic::{Code, Diagnostic, Fix};
 use crate::rules::Letters;
 use crate::rules::letters::Spelling;
 use crate::scorecard::scrabble::{Tile, Tiles};
-#[cfg(feature = "cli")]
 use crate::source::Location;
 use crate::source::{Source, Span};
-#[cfg(feature = "cli")]
 use crate::syntax;
 use crate::text::clip;
 
@@ -290,17 +288,20 @@ fn letter_ends(text: &str, count: usize) -> SmallVec<[usize; 4]> {
 pub fn tile_values(word: &Location, letters: &Letters) -> Result<Vec<i64>, Diagnostic> {
     const HELP: &str =
         "a word holds letters, and `?` for a blank; `--letters french` picks other tiles";
+    let tiles = lone_tiles(word, letters, HELP)?;
+    Ok(tiles.iter().map(|tile| tile.value(letters)).collect())
+}
+
+/// The tiles of a word or a rack that stands in no game. `help` is the advice for an unknown tile.
+pub fn lone_tiles(text: &Location, letters: &Letters, help: &str) -> Result<Tiles, Diagnostic> {
     let speller = Speller {
-        source: &word.source,
+        source: &text.source,
         letters,
         lower_is_blank: false,
     };
-    let written = syntax::lone_word(word);
-    let tiles = match speller.loose(&written) {
-        Ok(tiles) => tiles,
-        // The advice for a table that lacks its `extends` suits a lone word too.
-        Err(fault) if letters.is_fragment() => return Err(fault),
-        Err(fault) => return Err(fault.help(HELP)),
-    };
-    Ok(tiles.iter().map(|tile| tile.value(letters)).collect())
+    match speller.loose(&syntax::lone_word(text)) {
+        // The advice for a table that lacks its `extends` suits lone tiles too.
+        Err(fault) if !letters.is_fragment() => Err(fault.help(help)),
+        read => read,
+    }
 }

@@ -41,7 +41,8 @@ pub fn run<'a>(
 ) -> Result<ScrabbleCard, Diagnostic> {
     let is_paper_sheet = prepared.first_unplaced.is_some();
     let mut layout = prepared.grids.layout.as_ref();
-    if is_bare_result(game, prepared) {
+    let is_position = is_position(game, prepared);
+    if is_bare_result(game, prepared) && !is_position {
         layout = None;
     } else if layout.is_none() && !is_paper_sheet {
         return Err(board_has_no_size(game, prepared));
@@ -67,7 +68,9 @@ pub fn run<'a>(
         replay.forget_places();
         layout = None;
     }
-    if let Some(board) = &replay.board {
+    if let Some(board) = &replay.board
+        && !is_position
+    {
         let differences = compare::with_final_board(game, prepared, board);
         replay.faults.extend(differences);
     }
@@ -94,6 +97,11 @@ fn tie_rule(game: &GameInput) -> Tie {
     } else {
         game.tables.rules.tie
     }
+}
+
+/// Whether the game is only a drawn board, and that is all that is asked of it.
+fn is_position(game: &GameInput, prepared: &PreparedGame) -> bool {
+    game.checks.positions && prepared.steps.is_empty() && prepared.grids.final_board.is_some()
 }
 
 /// Whether the game gives its final totals on a `result` line, and no turns at all.
