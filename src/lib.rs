@@ -38,6 +38,7 @@
 mod api;
 mod ast;
 mod best;
+mod budget;
 mod catalogue;
 #[cfg(feature = "cli")]
 mod cli;

@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 
 /// A module may use only those in rows above its own.
 const ROWS: &[&[&str]] = &[
-    &["limits", "text", "files"],
+    &["limits", "budget", "text", "files"],
     &["source"],
     &["diagnostic"],
     &["ast"],

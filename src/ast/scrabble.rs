@@ -160,7 +160,7 @@ impl Reason {
 }
 
 /// The way that a word runs on the board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Direction {
     Across,
     Down,

@@ -34,6 +34,7 @@ mod joined_tiles;
 mod kind;
 pub mod league;
 pub mod letters;
+pub mod lexicon;
 mod loaded;
 mod merge;
 pub mod multipliers;

@@ -3,12 +3,16 @@
 //! A list has one word a line. Its words are kept as the names of their tiles, so `été` in a list
 //! matches ETE on a French board.
 
-use std::collections::HashSet;
+use std::hash::BuildHasher;
+use std::ops::Range;
 use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
 
+use hashbrown::{DefaultHashBuilder, HashTable};
 use unicode_normalization::UnicodeNormalization;
 
 use super::letters::{Letters, Spelling};
+use super::lexicon::Lexicon;
 use super::text_file::{self, ReadError};
 use crate::files::Files;
 use crate::limits::WORD_LIST_BYTES;
@@ -28,7 +32,12 @@ const BYTES_PER_WORD: usize = 10;
 #[derive(Debug)]
 pub struct WordList {
     pub path: PathBuf,
-    words: HashSet<Box<str>>,
+    /// Each word once, followed by a line end. One string takes far less than a string a word.
+    text: String,
+    /// Where in the text each word is.
+    places: HashTable<Range<u32>>,
+    hasher: DefaultHashBuilder,
+    lexicon: OnceLock<Lexicon>,
 }
 
 impl WordList {
@@ -40,27 +49,61 @@ impl WordList {
             Err(ReadError::TooLarge) => return Err("it is larger than 256 MiB".into()),
             Err(ReadError::NotText) => return Err("it is not plain text".into()),
         };
-        let mut words = HashSet::with_capacity(text.len() / BYTES_PER_WORD);
+        let mut list = Self {
+            path: path.into(),
+            text: String::with_capacity(text.len()),
+            places: HashTable::with_capacity(text.len() / BYTES_PER_WORD),
+            hasher: DefaultHashBuilder::default(),
+            lexicon: OnceLock::new(),
+        };
+        let mut tiles = String::new();
         for line in source::lines(&text) {
             if let Some(word) = line.split(SEPARATORS).find(|word| !word.is_empty()) {
-                words.insert(in_tiles(word.trim_end_matches(MARKS), letters));
+                write_in_tiles(word.trim_end_matches(MARKS), letters, &mut tiles);
+                list.insert(&tiles).ok_or("its words are too long")?;
             }
         }
-        Ok(Self {
-            path: path.into(),
-            words,
-        })
+        Ok(list)
+    }
+
+    /// Adds a word, unless the list has it. This fails if the text outgrows its 32-bit places.
+    fn insert(&mut self, word: &str) -> Option<()> {
+        if self.contains(word) {
+            return Some(());
+        }
+        let start = u32::try_from(self.text.len()).ok()?;
+        self.text.push_str(word);
+        let end = u32::try_from(self.text.len()).ok()?;
+        self.text.push('\n');
+        let hash_at = |place: &Range<u32>| self.hasher.hash_one(word_at(&self.text, place));
+        let hash = self.hasher.hash_one(word);
+        self.places.insert_unique(hash, start..end, hash_at);
+        Some(())
     }
 
     /// Whether the list has a word, which is given as the names of its tiles, joined.
     pub fn contains(&self, word: &str) -> bool {
-        self.words.contains(word)
+        let is_word = |place: &Range<u32>| word_at(&self.text, place) == word;
+        let hash = self.hasher.hash_one(word);
+        self.places.find(hash, is_word).is_some()
+    }
+
+    /// The list as a search needs it, which is made on first use. The letters must be those that
+    /// the list was read for.
+    pub fn lexicon(&self, letters: &Letters) -> &Lexicon {
+        let file_words = || Lexicon::new(self.text.lines(), letters);
+        self.lexicon.get_or_init(file_words)
     }
 }
 
-/// The word as the names of its tiles. A character that spells no tile is put in upper case.
-fn in_tiles(word: &str, letters: &Letters) -> Box<str> {
-    let mut tiles = String::with_capacity(word.len());
+fn word_at<'a>(text: &'a str, place: &Range<u32>) -> &'a str {
+    &text[place.start as usize..place.end as usize]
+}
+
+/// Fills `tiles` with the names of a word's tiles. A character that spells no tile is put in
+/// upper case.
+fn write_in_tiles(word: &str, letters: &Letters, tiles: &mut String) {
+    tiles.clear();
     let push = |character: char| match spelling_of(character, letters) {
         Some(spelling) => tiles.push_str(&letters.kind(spelling.letter).name),
         None => tiles.extend(character.to_uppercase()),
@@ -71,7 +114,6 @@ fn in_tiles(word: &str, letters: &Letters) -> Box<str> {
     } else {
         word.nfc().for_each(push);
     }
-    tiles.into()
 }
 
 fn spelling_of(character: char, letters: &Letters) -> Option<Spelling> {

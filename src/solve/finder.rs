@@ -4,11 +4,11 @@
 //! of the final board is a candidate, if filling its empty squares would make it a whole word. A
 //! candidate must be legal, and must agree with the turn's word, rack and score.
 
-use super::budget::{Budget, Exhausted};
 use super::leniency::Leniency;
 use super::puzzle::Puzzle;
 use super::runs::{Run, Runs};
 use crate::ast::Action;
+use crate::budget::{Budget, Exhausted};
 use crate::grid::Square;
 use crate::interpret::scrabble::{
     Board, FinalBoard, NewTiles, PlayValidator, Scoring, SpeltWord, Step, empty_word, legality,

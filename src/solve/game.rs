@@ -1,10 +1,10 @@
 //! Solves one game: runs the search, and turns its outcome into edits and diagnostics.
 
-use super::budget::{Budget, Exhausted};
 use super::leniency::Leniency;
 use super::puzzle::Puzzle;
 use super::search::{self, Outcome};
 use super::{no_order, several_orders};
+use crate::budget::{Budget, Exhausted};
 use crate::diagnostic::{Code, Diagnostic, Fix};
 use crate::interpret::scrabble::{GameInput, PreparedGame};
 use crate::scorecard::scrabble::Play;
@@ -48,7 +48,7 @@ fn find_order(puzzle: &Puzzle) -> Result<Outcome, Exhausted> {
     if puzzle.goals.len() > MOST_PLAYS {
         return Err(Exhausted);
     }
-    let mut budget = Budget::full();
+    let mut budget = Budget::of(super::MOST_WORK);
     let strict = Leniency::default();
     let strict_outcome = search::run(puzzle, strict, &mut budget)?;
     let lenient = Leniency {

@@ -8,12 +8,12 @@
 use std::cmp::Reverse;
 use std::collections::HashSet;
 
-use super::budget::{Budget, Exhausted};
 use super::leniency::Leniency;
 use super::puzzle::Puzzle;
 use super::runs::Runs;
 use super::search::{self, Outcome};
 use crate::ast::Action;
+use crate::budget::{Budget, Exhausted};
 use crate::grid::Square;
 use crate::interpret::scrabble::{WrittenTile, missing_from_rack};
 use crate::scorecard::scrabble::{Play, Tile, Tiles};
@@ -116,7 +116,7 @@ struct Trials<'a, 'game> {
 
 impl Trials<'_, '_> {
     fn try_all(&mut self, spare_blanks: usize) -> Result<(), Exhausted> {
-        let mut budget = Budget::full();
+        let mut budget = Budget::of(super::MOST_WORK);
         let as_drawn = search::run(self.puzzle, self.leniency, &mut budget)?;
         let mut promising = Vec::new();
         for drawn in self.real_tiles.clone() {
@@ -133,7 +133,7 @@ impl Trials<'_, '_> {
         }
         // Each kind of pair has its own budget, so that neither can keep the other from its turn.
         let in_two_plays = self.try_promising_tiles(promising, &mut budget);
-        let in_one_play = self.try_pairs_in_runs(&as_drawn, &mut Budget::full());
+        let in_one_play = self.try_pairs_in_runs(&as_drawn, &mut Budget::of(super::MOST_WORK));
         in_two_plays.and(in_one_play)
     }
 

@@ -9,7 +9,6 @@
 //! fit, `several_orders` names the turns in doubt. If none does, `no_order` says where the search
 //! stopped, and `remedies` looks for a small change that would make everything fit.
 
-mod budget;
 mod finder;
 mod game;
 mod hidden_blanks;
@@ -28,6 +27,9 @@ use crate::diagnostic::{Code, Diagnostic, Fix};
 use crate::engine::{Batch, Findings, Visitor};
 use crate::interpret::scrabble::GameInput;
 use crate::scorecard::Scorecard;
+
+/// The work that one question about a game may take, roughly in squares looked at.
+const MOST_WORK: usize = 60_000_000;
 
 /// A part of a file after its games have been solved.
 pub struct Solved {

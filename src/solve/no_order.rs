@@ -3,11 +3,11 @@
 //! It points at the first play that cannot be matched, or names the tiles that no turn lays. Its
 //! help offers the small changes to the game under which everything would fit.
 
-use super::budget::Budget;
 use super::leniency::Leniency;
 use super::puzzle::{Goal, Puzzle};
 use super::remedies::{self, Remedies};
 use super::search::{self, Outcome};
+use crate::budget::Budget;
 use crate::diagnostic::{Code, Diagnostic};
 use crate::grid::Square;
 use crate::text::{counted, listed};
@@ -88,7 +88,7 @@ fn furthest_point(puzzle: &Puzzle, first_outcome: &Outcome) -> Diagnostic {
         follows_dead_ends: true,
         ..Leniency::default()
     };
-    let thorough_outcome = search::run(puzzle, leniency, &mut Budget::full());
+    let thorough_outcome = search::run(puzzle, leniency, &mut Budget::of(super::MOST_WORK));
     let outcome = thorough_outcome.as_ref().unwrap_or(first_outcome);
     match puzzle.goals.get(outcome.goals_matched) {
         Some(goal) => unmatched_play(puzzle, goal, outcome),

@@ -6,12 +6,12 @@
 
 use std::collections::BTreeSet;
 
-use super::budget::{Budget, Exhausted};
 use super::hidden_blanks::{self, DrawnTile};
 use super::leniency::Leniency;
 use super::puzzle::Puzzle;
 use super::search;
 use crate::ast::Number;
+use crate::budget::{Budget, Exhausted};
 use crate::diagnostic::Fix;
 use crate::interpret::scrabble::GameInput;
 use crate::scorecard::scrabble::{Play, Tile};
@@ -59,7 +59,7 @@ fn find_wrong_scores(
     goals_matched: usize,
     remedies: &mut Vec<Remedy>,
 ) -> Result<(), Exhausted> {
-    let mut budget = Budget::full();
+    let mut budget = Budget::of(super::MOST_WORK);
     // The slip is most often where the search stopped, and cannot be later.
     let suspects = puzzle.goals.iter().enumerate().take(goals_matched + 1);
     for (goal_index, goal) in suspects.rev() {

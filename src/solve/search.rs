@@ -9,11 +9,11 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use super::budget::{Budget, Exhausted};
 use super::finder::Finder;
 use super::leniency::Leniency;
 use super::puzzle::{Goal, Puzzle};
 use super::runs::final_tile;
+use crate::budget::{Budget, Exhausted};
 use crate::grid::Square;
 use crate::interpret::scrabble::{Board, FinalBoard};
 use crate::scorecard::scrabble::Play;

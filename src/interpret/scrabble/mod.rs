@@ -33,11 +33,9 @@ pub use board::{Board, NewTiles, empty_word};
 pub use grids::{FinalBoard, WrittenTile};
 pub use prepared::{PreparedGame, Step};
 pub use rack::missing_from_rack;
-pub use scoring::Scoring;
 #[cfg(feature = "cli")]
-pub use scoring::{CellWorth, worth_of_cells};
-#[cfg(feature = "cli")]
-pub use spell::tile_values;
+pub use scoring::worth_of_cells;
+pub use scoring::{CellWorth, Scoring, WordTally};
 pub use spell::{SpeltWord, lone_tiles};
 pub use validator::PlayValidator;
 

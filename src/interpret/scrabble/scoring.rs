@@ -69,21 +69,48 @@ impl Scoring<'_> {
 
 /// What a word with these cells is worth. The result saturates far past the limit on numbers.
 pub fn worth_of_cells(cells: impl Iterator<Item = CellWorth>, table: &Multipliers) -> i128 {
-    let mut sum: i128 = 0;
-    let mut word_factor: Option<i128> = None;
+    let mut tally = WordTally::default();
     for worth in cells {
+        tally.add(worth, table);
+    }
+    tally.total()
+}
+
+/// A word's score, as it is added up square by square.
+#[derive(Clone, Copy, Default)]
+pub struct WordTally {
+    sum: i128,
+    word_factor: Option<i128>,
+}
+
+impl WordTally {
+    #[inline]
+    pub fn add(&mut self, worth: CellWorth, table: &Multipliers) {
         let Some(multiplier) = worth.multiplier else {
-            sum += i128::from(worth.value);
-            continue;
+            self.sum += i128::from(worth.value);
+            return;
         };
-        sum += i128::from(worth.value) * i128::from(multiplier.letter);
+        self.sum += i128::from(worth.value) * i128::from(multiplier.letter);
         if multiplier.word != 1 {
-            word_factor = Some(combine(word_factor, multiplier.word.into(), table));
+            self.word_factor = Some(combine(self.word_factor, multiplier.word.into(), table));
         }
     }
-    match word_factor {
-        Some(factor) => sum.saturating_mul(factor),
-        None => sum,
+
+    /// The tiles so far, each times its letter multiplier.
+    pub fn sum(&self) -> i128 {
+        self.sum
+    }
+
+    /// What the word multipliers so far make of some points.
+    pub fn times_factor(&self, points: i128) -> i128 {
+        match self.word_factor {
+            Some(factor) => points.saturating_mul(factor),
+            None => points,
+        }
+    }
+
+    pub fn total(&self) -> i128 {
+        self.times_factor(self.sum)
     }
 }
 

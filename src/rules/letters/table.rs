@@ -132,6 +132,12 @@ impl Letters {
         Some(&self.kind(self.spelt(text)?.letter).name)
     }
 
+    /// The tile whose own name this is, and not just one of its other spellings.
+    pub fn named(&self, name: &str) -> Option<Letter> {
+        let letter = self.spellings.get(name)?.letter;
+        (self.kind(letter).name == name).then_some(letter)
+    }
+
     /// The one tile that all of `text` spells.
     pub fn spelt(&self, text: &str) -> Option<Spelling> {
         if let Some(&spelling) = self.spellings.get(text) {

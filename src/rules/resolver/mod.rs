@@ -62,6 +62,8 @@ struct WordListKey {
     letters: TableId,
     /// What each spelling means, if the letters have been changed.
     changed_spellings: Vec<String>,
+    /// The order of their tiles in that case, since a list's lexicon knows tiles by number.
+    changed_order: Vec<String>,
 }
 
 /// What came of loading a table.
@@ -256,13 +258,16 @@ impl TableResolver {
         letters: &Letters,
     ) -> Result<Arc<WordList>, String> {
         let mut changed_spellings = Vec::new();
+        let mut changed_order = Vec::new();
         if !letters.origin.changes.is_empty() {
             changed_spellings = letters.list_spellings();
+            changed_order.extend(letters.kinds.iter().map(|kind| kind.name.clone()));
         }
         let key = WordListKey {
             path: reference.base.join(&reference.text),
             letters: letters.id.unchanged(),
             changed_spellings,
+            changed_order,
         };
         self.word_lists.get_or_make(key, || {
             let files = self.search.files();

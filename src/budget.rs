@@ -1,13 +1,11 @@
 //! A limit on the work of a search.
 //!
-//! Some boards can be built in more orders than could ever be tried. Work is counted, roughly in
-//! squares looked at, and not timed, so that a game gives the same result on every computer.
-
-/// The work that one question about a game may take.
-const FULL_BUDGET: usize = 60_000_000;
+//! A search may have more to try than could ever be tried. Its work is counted, and not timed, so
+//! that a game gives the same result on every computer.
 
 /// The work that may still be done.
 pub struct Budget {
+    full: usize,
     remaining: usize,
 }
 
@@ -15,10 +13,16 @@ pub struct Budget {
 pub struct Exhausted;
 
 impl Budget {
-    pub fn full() -> Self {
+    pub fn of(work: usize) -> Self {
         Self {
-            remaining: FULL_BUDGET,
+            full: work,
+            remaining: work,
         }
+    }
+
+    /// Gives some work back, though never more than has been spent.
+    pub fn win_back(&mut self, work: usize) {
+        self.remaining = self.full.min(self.remaining + work);
     }
 
     /// Takes some work off the budget, or fails if there is not that much left.
