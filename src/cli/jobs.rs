@@ -14,6 +14,10 @@ use crate::syntax::is_workbook;
 /// A file of up to this many bytes is small. Small files are gathered until they have this many.
 const JOB_SIZE: u64 = 64 << 10;
 
+/// Jobs of small files grow by this much at a time up to [`JOB_SIZE`], so that even a few dozen
+/// files are shared between threads.
+const JOB_GROWTH: u64 = 4 << 10;
+
 /// What opening a file costs, counted as bytes, so that a job holds only so many empty files.
 const OPENING_COST: u64 = 512;
 
@@ -52,6 +56,8 @@ pub struct Jobs<'a, I: Iterator> {
     inputs: Peekable<I>,
     /// The file that is being cut into batches, if there is one.
     large_file: Option<LargeFile>,
+    /// How many bytes the last job of small files was meant to have.
+    small_job_size: u64,
 }
 
 impl<'a, I: Iterator<Item = Input>> Jobs<'a, I> {
@@ -60,6 +66,7 @@ impl<'a, I: Iterator<Item = Input>> Jobs<'a, I> {
             engine,
             inputs: inputs.peekable(),
             large_file: None,
+            small_job_size: 0,
         }
     }
 
@@ -71,7 +78,8 @@ impl<'a, I: Iterator<Item = Input>> Jobs<'a, I> {
         };
         let mut files = Vec::new();
         let mut bytes = 0;
-        while bytes < JOB_SIZE
+        self.small_job_size = JOB_SIZE.min(self.small_job_size + JOB_GROWTH);
+        while bytes < self.small_job_size
             && let Some(file) = self.inputs.next_if(is_small)
         {
             bytes += file.size().unwrap_or(0) + OPENING_COST;

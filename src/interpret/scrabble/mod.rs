@@ -36,6 +36,8 @@ pub use rack::missing_from_rack;
 #[cfg(feature = "cli")]
 pub use scoring::worth_of_cells;
 pub use scoring::{CellWorth, Scoring, WordTally};
+#[cfg(feature = "cli")]
+pub use spell::tile_values;
 pub use spell::{SpeltWord, lone_tiles};
 pub use validator::PlayValidator;
 
