@@ -27,7 +27,8 @@
 //! A scorer can also [`format`](Scorer::format), [`convert`](Scorer::convert) and
 //! [`solve`](Scorer::solve) a text. Scored games give [`Statistics`], a [page](Report::to_html) and
 //! [pictures](Game::to_svg), and a league's files give its [`Standings`]. A [`Document`] gives an
-//! editor its completions, hovers and hints.
+//! editor its completions, hovers and hints. With a word list, a Scrabble game gives its
+//! [best plays](Game::review).
 //!
 //! The library writes no file, and reads them only through [`Files`]. Given [`MemoryFiles`], it
 //! runs where there is no disk, as in a browser.
@@ -68,9 +69,9 @@ mod text;
 mod word;
 
 pub use api::{
-    Annotation, Completion, CompletionKind, Conversion, DateOrder, Diagnostic, Document, Edit,
-    FileFormat, FormatError, Game, Player, Position, Report, RuleTable, Scorer, Solution, Standing,
-    Standings, Statistics, TableKind, Turn,
+    Annotation, BestPlay, BestPlayError, Completion, CompletionKind, Conversion, DateOrder,
+    Diagnostic, Document, Edit, FileFormat, FormatError, Game, LaidTile, Player, Position, Report,
+    ReviewedTurn, RuleTable, Scorer, Solution, Standing, Standings, Statistics, TableKind, Turn,
 };
 pub use files::{DiskFiles, Files, MemoryFiles};
 pub use syntax::ChosenRole as ColumnRole;

@@ -36,6 +36,37 @@ fn a_game_is_picked_by_its_number_in_the_index() {
 }
 
 #[test]
+fn a_page_shows_the_best_plays_and_a_picture_does_not() {
+    let folder = Folder::new();
+    let game = "scrabble\nAnn: 8G TAN\nBob: 8G (TAN)S rack EEIKOSU\nAnn: pass rack EEIOUVV\n";
+    folder
+        .write("a.game", game)
+        .write("words.txt", "tan\ntans\ntank\n");
+    for flags in ["", "--game 1"] {
+        let run = folder.run(&format!("report a.game --words words.txt -o - {flags}"));
+        assert_eq!(run.status, 0, "{run:?}");
+        for part in [
+            "8G TANK +8",
+            ">4 missed</span>",
+            ">4 missed</small>",
+            "no play was possible",
+        ] {
+            assert!(run.out.contains(part), "no `{part}`");
+        }
+        assert_eq!(run.out.matches("data-instead=").count(), 1);
+        assert_eq!(run.out.matches("missed</small>").count(), 2);
+    }
+    assert!(
+        !folder
+            .run("report a.game -o -")
+            .out
+            .contains("missed</small>")
+    );
+    folder.run("report a.game --words words.txt -o a.svg");
+    assert!(!folder.read("a.svg").contains("TANK"));
+}
+
+#[test]
 fn wrong_usage_says_what_to_type_and_writes_nothing() {
     for (flags, help) in [
         ("-o out.pdf", "`-o out.html` or `-o out.svg`"),

@@ -5,11 +5,19 @@ use std::fmt;
 use std::sync::Arc;
 
 use super::into_text;
+use crate::interpret::scrabble::NewTiles;
 use crate::output;
 use crate::output::picture::{self, ReportFormat};
 use crate::output::text::Look;
 use crate::scorecard::{Body, BowlingCard, Scorecard, ScrabbleCard};
 use crate::source::Source;
+
+/// What a [`Game`] is made from.
+pub(super) struct ScoredGame {
+    pub card: Arc<Scorecard>,
+    /// The tiles of a Scrabble game that is only a drawn board, which its scorecard does not keep.
+    pub drawn: NewTiles,
+}
 
 /// A game that has been scored.
 ///
@@ -27,21 +35,24 @@ use crate::source::Source;
 /// ```
 pub struct Game {
     card: Arc<Scorecard>,
+    drawn: NewTiles,
     players: Vec<Player>,
     turns: Vec<Turn>,
 }
 
 impl Game {
     /// The game of a scorecard, unless errors left nothing of it to score.
-    pub(super) fn new(card: &Arc<Scorecard>) -> Option<Self> {
+    pub(super) fn new(ScoredGame { card, drawn }: ScoredGame) -> Option<Self> {
         match &card.body {
             Body::Bowling(game) if card.is_scored() => Some(Self {
                 card: card.clone(),
+                drawn,
                 players: bowlers(game, card.source()),
                 turns: Vec::new(),
             }),
             Body::Scrabble(game) => Some(Self {
                 card: card.clone(),
+                drawn,
                 players: scrabble_players(game),
                 turns: scrabble_turns(game),
             }),
@@ -51,6 +62,10 @@ impl Game {
 
     pub(super) fn card(&self) -> &Scorecard {
         &self.card
+    }
+
+    pub(super) fn drawn(&self) -> &NewTiles {
+        &self.drawn
     }
 
     /// The line that the game starts on, counted from 1.

@@ -4,6 +4,8 @@
 //! behind private fields. `scorer` has the settings of a [`Scorer`]. Each of its jobs, such as
 //! scoring or tidying, has a file of its own, with the types that the job gives back.
 
+mod best;
+mod best_play;
 mod convert;
 mod diagnostic;
 mod document;
@@ -19,6 +21,8 @@ mod standings;
 mod statistics;
 mod tables;
 
+pub use best::{BestPlayError, ReviewedTurn};
+pub use best_play::{BestPlay, LaidTile};
 pub use convert::{Conversion, FileFormat};
 pub use diagnostic::Diagnostic;
 pub use document::{Annotation, Completion, CompletionKind, Document};

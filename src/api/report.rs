@@ -4,7 +4,7 @@ use std::fmt;
 use std::sync::Arc;
 
 use super::diagnostic::Diagnostic;
-use super::game::Game;
+use super::game::{Game, ScoredGame};
 use super::into_text;
 use crate::limits::PAGE_GAMES;
 use crate::output::csv;
@@ -34,13 +34,13 @@ pub struct Report {
 
 impl Report {
     pub(super) fn new(
-        cards: Vec<Arc<Scorecard>>,
+        scored: Vec<ScoredGame>,
         seasons: Vec<Season>,
         diagnostics: Vec<Diagnostic>,
     ) -> Self {
         Self {
-            games: cards.iter().filter_map(Game::new).collect(),
-            cards,
+            cards: scored.iter().map(|game| game.card.clone()).collect(),
+            games: scored.into_iter().filter_map(Game::new).collect(),
             seasons,
             diagnostics,
         }

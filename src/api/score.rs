@@ -1,13 +1,18 @@
 //! Scores a text, a file, or several files as one run.
 
 use std::io;
+use std::mem;
 use std::path::Path;
 use std::sync::Arc;
 
+use super::game::ScoredGame;
 use super::report::Report;
 use super::run::{Finished, Run};
 use super::scorer::Scorer;
-use crate::engine::{Batch, Findings};
+use crate::ast::WrittenGame;
+use crate::best::drawn_tiles;
+use crate::engine::{Batch, Findings, Visitor};
+use crate::interpret::scrabble::{GameInput, NewTiles};
 use crate::scorecard::Scorecard;
 use crate::season::Cutoff;
 
@@ -71,13 +76,34 @@ impl Scorer {
     }
 }
 
-fn scorecards(batch: Batch) -> (Vec<Arc<Scorecard>>, Findings) {
-    let mut cards = Vec::new();
-    let findings = batch.score(&mut |card: &Scorecard| cards.push(Arc::new(card.clone())));
-    (cards, findings)
+/// Keeps the games of a batch.
+#[derive(Default)]
+struct Collector {
+    games: Vec<ScoredGame>,
+    /// The drawn board of the game whose scorecard comes next.
+    drawn: NewTiles,
 }
 
-fn report(run: Finished<Vec<Arc<Scorecard>>>) -> Report {
-    let cards = run.results.into_iter().flatten().collect();
-    Report::new(cards, run.outcome.seasons, run.diagnostics)
+impl Visitor for Collector {
+    fn scrabble_game(&mut self, game: &GameInput) {
+        self.drawn = drawn_tiles(game);
+    }
+
+    fn scorecard(&mut self, card: &Scorecard, _: &WrittenGame) {
+        self.games.push(ScoredGame {
+            card: Arc::new(card.clone()),
+            drawn: mem::take(&mut self.drawn),
+        });
+    }
+}
+
+fn scorecards(batch: Batch) -> (Vec<ScoredGame>, Findings) {
+    let mut collector = Collector::default();
+    let findings = batch.score(&mut collector);
+    (collector.games, findings)
+}
+
+fn report(run: Finished<Vec<ScoredGame>>) -> Report {
+    let games = run.results.into_iter().flatten().collect();
+    Report::new(games, run.outcome.seasons, run.diagnostics)
 }

@@ -122,6 +122,27 @@ impl Scorer {
         Self::build(self.files, self.options)
     }
 
+    /// Takes a Scrabble game with a `board` and no turns as a position to find the
+    /// [best plays](crate::Game::best_plays) in. Otherwise it is a fault that no turn laid its tiles.
+    ///
+    /// ```
+    /// use scoresheet::{MemoryFiles, Scorer};
+    ///
+    /// let files = MemoryFiles::new().with("words.txt", "tan\ntank");
+    /// let scorer = Scorer::new().files(files).words("words.txt").positions();
+    /// let text = "scrabble\nmultipliers plain\nboard {\n  TAN.\n  ....\n}";
+    /// let report = scorer.score_str("puzzle.game", text);
+    ///
+    /// assert!(report.diagnostics().is_empty());
+    /// assert_eq!(report.games()[0].best_plays("K", 0, 1)?[0].score(), 8);
+    /// # Ok::<(), scoresheet::BestPlayError>(())
+    /// ```
+    #[must_use]
+    pub fn positions(mut self) -> Self {
+        self.options.positions = true;
+        Self::build(self.files, self.options)
+    }
+
     /// Gives every game the settings of the `.game` file at this path, which holds no games. A
     /// file's own settings win over them, and so do those of a file that is included later.
     ///

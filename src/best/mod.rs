@@ -27,5 +27,5 @@ mod summary;
 
 pub use finder::{Finder, TooLarge};
 pub use position::{EMPTY_GAME, NoPosition, Position, drawn_tiles, read_rack};
-pub use review::{Review, ReviewedTurn, review};
+pub use review::{Review, ReviewedTurn, review, review_turn};
 pub use summary::{Missed, PlayerSum, Summary, summarise};

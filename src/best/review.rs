@@ -1,7 +1,7 @@
 //! Goes through a scored game, and finds what could have been played at each turn.
 
-use super::{Finder, TooLarge};
-use crate::interpret::scrabble::Board;
+use super::{Finder, Position, TooLarge};
+use crate::interpret::scrabble::{Board, NewTiles};
 use crate::scorecard::ScrabbleCard;
 use crate::scorecard::scrabble::{Action, Play, Turn};
 
@@ -46,6 +46,20 @@ pub fn review(card: &ScrabbleCard, top: usize) -> Option<Review> {
         }
     }
     Some(review)
+}
+
+/// The review of only the turn with this index. It is empty if [`review`] would pass over the turn.
+pub fn review_turn(card: &ScrabbleCard, index: usize, top: usize) -> Result<Review, TooLarge> {
+    let mut review = Review::default();
+    if card.word_list.is_some()
+        && let Some(turn) = card.turns.get(index).filter(|turn| is_a_choice(turn))
+        && let Some(rack) = &turn.rack
+        && let Ok(position) = Position::new(card, &NewTiles::new(), Some(index + 1))
+    {
+        let best = position.best(rack, top)?;
+        review.turns.push(ReviewedTurn { turn: index, best });
+    }
+    Ok(review)
 }
 
 /// Whether the player could have made any play in this turn.

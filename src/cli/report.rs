@@ -9,6 +9,7 @@ use super::flags::{ReplayFlags, TableFlags};
 use super::pipeline::Pipeline;
 use super::protected::Protected;
 use super::{Outcome, Stop, atomic};
+use crate::best::Review;
 use crate::diagnostic::{Code, Diagnostic};
 use crate::engine::Batch;
 use crate::output::picture::{self, ReportError, ReportFormat};
@@ -21,10 +22,12 @@ use crate::source::Location;
 #[derive(clap::Args)]
 #[command(after_help = "\
 A league's page starts with the sheet for its notice board, which is all that
-it prints until you tick the box below it.
+it prints until you tick the box below it. With a word list, a page shows the
+best play beside each Scrabble turn that has a rack.
 
 Examples:
   scoresheet report season/ -o season.html
+  scoresheet report club.gcg --words words.txt -o club.html
   scoresheet report night.game --game 2 -o sheet.svg")]
 pub struct Report {
     /// Files, folders, or - for standard input (the default)
@@ -97,15 +100,20 @@ impl Report {
             engine: inputs.engine(options),
             jobs: self.replay.jobs(),
         };
+        // A worker does not know a game's number, so a single chosen game is reviewed later.
+        let shows_all = report.shows_all();
         let score = |batch: Batch| {
             let mut cards = Vec::new();
-            let findings = batch.score(&mut |card: &Scorecard| cards.push(card.clone()));
+            let findings = batch.score(&mut |card: &Scorecard| {
+                let review = shows_all.then(|| picture::Report::review(card));
+                cards.push((card.clone(), review));
+            });
             (cards, findings)
         };
-        let add = |cards: Vec<Scorecard>, console: &mut Console| {
-            for card in cards {
+        let add = |cards: Vec<(Scorecard, Option<Review>)>, console: &mut Console| {
+            for (card, review) in cards {
                 let location = card.location.clone();
-                report.add(card);
+                report.add_reviewed(card, review);
                 if report.is_too_large() {
                     console.report([one_game_too_many(location)])?;
                     return Err(Stop::Reported);

@@ -4,6 +4,8 @@ use super::document::Document;
 use super::hints::bowler_total;
 use super::named_table::NamedTable;
 use super::position::{Position, Range, columns, offset_in_line};
+use crate::best::{review_turn, summarise};
+use crate::output::best_caption::BestCaption;
 use crate::output::text::{Look, board, standing, unseen_tiles};
 use crate::rules::Kind;
 use crate::scorecard::{Body, BowlingCard, ScrabbleCard};
@@ -113,6 +115,7 @@ fn explain_turn(game: &ScrabbleCard, line: Span) -> Option<Explanation> {
     let mut paragraphs = vec![
         format!("{name}: {action} {:+}, total {}", turn.score, turn.total),
         game.arithmetic(turn).join("\n"),
+        best_play(game, index).unwrap_or_default(),
         board(game, index + 1, Look::default()),
         unseen_tiles(game, index + 1, Look::default()),
     ];
@@ -130,6 +133,15 @@ fn explain_turn(game: &ScrabbleCard, line: Span) -> Option<Explanation> {
     })
 }
 
+/// What could have been played in the turn with this index. A search that is too large is no fault
+/// of the document, so it is only left out.
+fn best_play(game: &ScrabbleCard, index: usize) -> Option<String> {
+    let review = review_turn(game, index, 1).ok()?;
+    let reviewed = review.turns.first()?;
+    let missed = *summarise(game, &review).turns.first()?;
+    Some(BestCaption::new(game, reviewed, missed).to_string())
+}
+
 fn starts_on(line: Span, span: Span) -> bool {
     line.range().contains(&span.start())
 }
@@ -137,7 +149,8 @@ fn starts_on(line: Span, span: Span) -> bool {
 #[cfg(test)]
 mod tests {
     use crate::editor::Position;
-    use crate::editor::testing::{SCRABBLE, edit, open, range};
+    use crate::editor::testing::{SCRABBLE, edit, open, open_with, range};
+    use crate::files::MemoryFiles;
 
     fn hover(text: &str, line: u32, column: u32) -> Option<String> {
         let hover = open(text).hover(Position::new(line, column))?;
@@ -188,6 +201,25 @@ mod tests {
         let game = "scrabble\nAnn: 8D JAUNT\nBob: pass\n";
         assert!(!hover(game, 1, 0).unwrap().contains("leads"));
         assert!(hover(game, 2, 0).unwrap().contains("Ann leads, with 40."));
+    }
+
+    #[test]
+    fn a_turn_with_a_rack_shows_the_best_play_on_the_board_before_it() {
+        let files = MemoryFiles::new().with("words.txt", "tan\ntans\ntank");
+        let game = "scrabble\nwords words.txt\nAnn: 8G TAN\nBob: 8G (TAN)S rack EEIKOSU\n\
+            Bob: withdrawn\nAnn: 8G (TAN)K rack EEIKOUV\n";
+        let document = open_with(files, game);
+        let text = |line| document.hover(Position::new(line, 0)).unwrap().text;
+        assert!(!text(2).contains("best"));
+        assert!(text(3).contains("best 8G TANK +8, 8 missed"), "{}", text(3));
+        assert!(!text(4).contains("best"));
+        assert!(text(5).contains("the best score"), "{}", text(5));
+    }
+
+    #[test]
+    fn without_a_word_list_a_rack_shows_no_best_play() {
+        let text = hover("scrabble\nAnn: 8G TAN rack AEIKNTU\n", 1, 0).unwrap();
+        assert!(!text.contains("best"));
     }
 
     #[test]

@@ -5,6 +5,7 @@
 //! [`csv`] and [`json`]. Statistics and comparisons are written by [`figures`], standings by
 //! [`season`], and faults by [`diagnostics`].
 
+pub mod best_caption;
 pub mod csv;
 pub mod diagnostics;
 pub mod figures;

@@ -1,7 +1,7 @@
 // Run by .ci/browser, which sets SCORESHEET and CHROMIUM.
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
@@ -35,7 +35,7 @@ after(async () => {
 
 async function open(games, options = {}, extension = "html") {
   const file = join(folder, `${++reports}.${extension}`);
-  const run = spawnSync(process.env.SCORESHEET, ["report", "-o", file], { input: games, encoding: "utf8" });
+  const run = spawnSync(process.env.SCORESHEET, ["report", "-o", file], { input: games, cwd: folder, encoding: "utf8" });
   assert.ok(run.status === 0 || run.status === 1, run.stderr);
   const page = await browser.newPage(options);
   const url = pathToFileURL(file).href;
@@ -132,6 +132,36 @@ test("nothing is cut off on a phone, and dark mode is dark", async () => {
   assert.ok(edges.length > 10 && edges.every((right) => right > 0 && right <= 360), String(edges));
   const colour = await page.evaluate(() => getComputedStyle(document.body).backgroundColor);
   assert.ok(colour.match(/\d+/g).every((part) => part < 64), colour);
+});
+
+// Bob could have made TANK for 8, and Ann then TANKS for 9.
+const RACKS = `scrabble
+words words.txt
+Ann: 8G TAN
+Bob: pass rack EEIKOUV
+Ann: 8G (TAN)S rack EEIKOSU
+`;
+writeFileSync(join(folder, "words.txt"), "tan\ntans\ntank\ntanks\n");
+
+test("a click shows the best play on the board as it was, and another the move made", async () => {
+  const page = await open(RACKS);
+  const button = page.getByRole("button", { name: "8G TANKS" });
+  await button.click();
+  assert.deepEqual(await position(page), { tiles: "TANKS", marked: "", totals: ["10", "0"] });
+  assert.equal(await letters(page, ".ghost"), "KS");
+  assert.ok((await page.locator(".now").innerText()).includes("1 + 1 + 1 + 5 + 1 = 9"));
+  await button.click();
+  assert.deepEqual(await position(page), { tiles: "TANS", marked: "S", totals: ["10", "0"] });
+});
+
+test("the keyboard steps through the best plays on a phone, and none is printed", async () => {
+  const page = await open(RACKS, { viewport: { width: 360, height: 800 } });
+  await page.getByRole("button", { name: "Best", exact: true }).press("Enter");
+  await page.keyboard.press("ArrowLeft");
+  assert.equal(await letters(page, ".ghost"), "K");
+  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
+  await page.pdf();
+  assert.equal((await position(page)).tiles, "TANS");
 });
 
 test("names and notes stay text, in a late game and in a picture too", async () => {

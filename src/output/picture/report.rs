@@ -4,8 +4,9 @@ use std::fmt;
 
 use super::page::{self, NumberedGame};
 use super::svg;
+use crate::best::{self, Review};
 use crate::limits::PAGE_GAMES;
-use crate::scorecard::Scorecard;
+use crate::scorecard::{Body, Scorecard};
 use crate::season::Season;
 use crate::text::counted;
 
@@ -61,6 +62,20 @@ impl Report {
 
     /// Takes the next game of the input. A game that could not be scored has its number too.
     pub fn add(&mut self, card: Scorecard) {
+        self.add_reviewed(card, None);
+    }
+
+    /// The best plays that a page shows for a game. The search takes longer than all the rest, so
+    /// a front end with threads can do it on those, for [`Self::add_reviewed`].
+    pub fn review(card: &Scorecard) -> Review {
+        match &card.body {
+            Body::Scrabble(game) => best::review(game, 1).unwrap_or_default(),
+            Body::Bowling(_) | Body::Dropped { .. } => Review::default(),
+        }
+    }
+
+    /// Takes the next game with its review. If that is missing and a page needs it, it is made here.
+    pub fn add_reviewed(&mut self, card: Scorecard, review: Option<Review>) {
         self.game_count += 1;
         if self.is_too_large() {
             self.kept = Vec::new();
@@ -72,7 +87,15 @@ impl Report {
             None => self.format == ReportFormat::Html || number == 1,
         };
         if is_shown {
-            self.kept.push(NumberedGame { number, card });
+            let review = match self.format {
+                ReportFormat::Html => review.unwrap_or_else(|| Self::review(&card)),
+                ReportFormat::Svg => Review::default(),
+            };
+            self.kept.push(NumberedGame {
+                number,
+                card,
+                review,
+            });
         }
     }
 
@@ -92,7 +115,7 @@ impl Report {
     }
 
     /// Whether the report is a page of every game.
-    fn shows_all(&self) -> bool {
+    pub fn shows_all(&self) -> bool {
         self.format == ReportFormat::Html && self.chosen_game.is_none()
     }
 

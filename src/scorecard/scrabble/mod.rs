@@ -155,7 +155,7 @@ impl ScrabbleCard {
     }
 
     /// The main word with its position or, for a play that forms no word, each tile with its square.
-    fn describe_play(&self, notation: Notation, play: &Play) -> String {
+    pub fn describe_play(&self, notation: Notation, play: &Play) -> String {
         if let Some(word) = play.words.first() {
             let position = word.position(notation);
             return format!("{position} {}", word.text(&self.tables.letters));

@@ -4,6 +4,7 @@
 //! A league's notice comes before them all, and is all that is printed unless more is asked for.
 //! The page is complete without its script, which adds stepping through a Scrabble game.
 
+mod best;
 mod bowling;
 mod chart;
 mod notice;
@@ -91,14 +92,14 @@ fn only_article<'a>(game: &'a NumberedGame, boards: &mut EmptyBoards<'a>) -> Mar
         article id=(game.anchor()) {
             h1 { (captions::title(&game.card)) }
             (facts_and_notes(&game.card))
-            (scores(&game.card, boards))
+            (scores(game, boards))
         }
     }
 }
 
 /// One game of several, with its number and a link back to the index.
 fn article_among_others<'a>(game: &'a NumberedGame, boards: &mut EmptyBoards<'a>) -> Markup {
-    let scores = scores(&game.card, boards);
+    let scores = scores(game, boards);
     html! {
         article id=(game.anchor()) {
             span.up { "Game " (game.number) a href="#index" { "Index" } }
@@ -119,10 +120,11 @@ fn facts_and_notes(card: &Scorecard) -> Markup {
 }
 
 /// Who won and how the game went, or where to look if it could not be scored.
-fn scores<'a>(card: &'a Scorecard, boards: &mut EmptyBoards<'a>) -> Markup {
+fn scores<'a>(numbered: &'a NumberedGame, boards: &mut EmptyBoards<'a>) -> Markup {
+    let card = &numbered.card;
     let play = match &card.body {
         Body::Bowling(game) => bowling::draw(card, game),
-        Body::Scrabble(game) => scrabble::draw(card, game, boards),
+        Body::Scrabble(game) => scrabble::draw(card, game, &numbered.review, boards),
         Body::Dropped { .. } => html! {
             @let file = harmless(card.source().name());
             p.wrong { "This game could not be scored: see " (file) ", line " (card.line()) "." }

@@ -4,6 +4,7 @@
 use maud::{Markup, html};
 
 use super::{chart, table};
+use crate::best::Review;
 use crate::output::figures::panels;
 use crate::output::picture::captions::{self, harmless};
 use crate::scorecard::{Body, Scorecard};
@@ -17,6 +18,8 @@ const MOST_RESULTS: usize = 4;
 pub struct NumberedGame {
     pub number: usize,
     pub card: Scorecard,
+    /// The best plays. It is empty for any game but Scrabble with racks and a word list.
+    pub review: Review,
 }
 
 impl NumberedGame {

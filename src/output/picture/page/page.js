@@ -8,15 +8,46 @@ class Stepper {
     this.game = game;
     this.rows = /** @type {HTMLTableRowElement[]} */ (all(game, "tbody tr"));
     this.turn = this.rows.length;
+    /** Whether the board shows a turn's best play in place of the move that was made. */
+    this.wantsBest = false;
     const template = /** @type {HTMLTemplateElement} */ (one(document, "#stepper"));
     one(game, ".lead, .turns").before(template.content.cloneNode(true));
     game.querySelector(".lead > svg")?.insertAdjacentHTML("beforeend", '<path class="cursor"/>');
     game.classList.add("stepped");
-    for (const button of all(game, "button")) {
+    for (const button of all(game, "[data-step]")) {
       button.onclick = () => this.step(button.dataset.step ?? "");
     }
-    this.rows.forEach((row, index) => (row.onclick = () => this.show(index + 1)));
+    this.rows.forEach((row, index) => (row.onclick = () => this.show(index + 1, false)));
+    this.addBestButtons();
     this.show(this.turn);
+  }
+
+  /** Turns each best play that has tiles to show into a button, and keeps the switch if there is one. */
+  addBestButtons() {
+    const bestSwitch = one(this.game, ".switch");
+    bestSwitch.onclick = () => this.show(this.turn, !this.wantsBest);
+    const ghosts = all(this.game, ".ghost");
+    if (ghosts.length === 0) bestSwitch.remove();
+    for (const ghost of ghosts) {
+      const turn = Number(ghost.dataset.instead);
+      const caption = one(this.rows[turn - 1], ".best");
+      const button = element("button", "", "");
+      button.title = "Show on the board";
+      button.append(...caption.childNodes);
+      caption.append(button);
+      button.onclick = (event) => {
+        event.stopPropagation();
+        this.show(turn, !(this.wantsBest && this.turn === turn));
+        // On a phone the board is above the list, and may be out of sight.
+        one(this.game, ".board").scrollIntoView({ block: "nearest" });
+      };
+    }
+  }
+
+  /** @returns {HTMLElement | undefined} the tiles of the best play, if the board is to show them */
+  ghost() {
+    if (!this.wantsBest) return undefined;
+    return all(this.game, ".ghost").find((ghost) => Number(ghost.dataset.instead) === this.turn);
   }
 
   /**
@@ -34,12 +65,16 @@ class Stepper {
     this.show(this.target(step));
   }
 
-  /** @param {number} turn from 1; 0 is the empty board */
-  show(turn) {
+  /**
+   * @param {number} turn from 1; 0 is the empty board
+   * @param {boolean} wantsBest
+   */
+  show(turn, wantsBest = this.wantsBest) {
     this.turn = turn;
+    this.wantsBest = wantsBest;
     this.game.classList.toggle("start", turn === 0);
     one(this.game, ".count").textContent = `Turn ${turn} of ${this.rows.length}`;
-    for (const button of all(this.game, "button")) {
+    for (const button of all(this.game, "[data-step]")) {
       // A button that is really disabled would drop the keyboard's focus.
       button.setAttribute("aria-disabled", String(this.target(button.dataset.step ?? "") === turn));
     }
@@ -47,15 +82,20 @@ class Stepper {
     this.showTiles();
     this.showTotals();
     this.showRow();
+    this.showBest();
   }
 
   showTiles() {
+    // A best play lies on the board as it was before the turn, and nothing else is marked.
+    const ghost = this.ghost();
+    const turn = ghost ? this.turn - 1 : this.turn;
+    for (const other of all(this.game, ".ghost")) other.classList.toggle("laid", other === ghost);
     for (const play of all(this.game, "[data-turn]")) {
       const [from, until] = [Number(play.dataset.turn), Number(play.dataset.until ?? Infinity)];
-      play.classList.toggle("later", this.turn < from);
-      play.classList.toggle("laid", from <= this.turn && this.turn < until);
-      play.classList.toggle("fresh", this.turn === from);
-      play.classList.toggle("lifted", this.turn === until);
+      play.classList.toggle("later", turn < from);
+      play.classList.toggle("laid", from <= turn && turn < until);
+      play.classList.toggle("fresh", !ghost && turn === from);
+      play.classList.toggle("lifted", !ghost && turn === until);
     }
   }
 
@@ -88,7 +128,23 @@ class Stepper {
       if (written) now.append(element("p", "wrong", `The ${what} was written as ${written}.`));
     }
     now.append(...all(play, "pre, p").map((part) => part.cloneNode(true)));
-    if (row.dataset.rack) now.append(element("pre", "", `rack ${row.dataset.rack}`));
+    if (row.dataset.rack) now.append(element("pre", "rack", `rack ${row.dataset.rack}`));
+  }
+
+  /** Adds the best play to the panel of the turn, and marks the buttons that show it. */
+  showBest() {
+    const row = this.rows[this.turn - 1];
+    this.game.querySelector(".switch")?.setAttribute("aria-pressed", String(this.wantsBest));
+    for (const button of all(this.game, ".best button")) {
+      button.setAttribute("aria-pressed", String(this.wantsBest && button.closest("tr") === row));
+    }
+    const caption = row?.querySelector(".best");
+    if (!caption) return;
+    const now = one(this.game, ".now");
+    const ghost = this.ghost();
+    if (ghost) all(now, "pre:not(.rack)").forEach((arithmetic) => arithmetic.remove());
+    now.append(element("p", caption.className, caption.textContent ?? ""));
+    if (ghost) now.append(element("pre", "", ghost.dataset.arithmetic ?? ""));
   }
 }
 
@@ -149,5 +205,5 @@ addEventListener("keydown", (event) => {
 
 addEventListener("beforeprint", () => {
   all(document, "article").forEach(unpack);
-  steppers.forEach((stepper) => stepper.step("last"));
+  steppers.forEach((stepper) => stepper.show(stepper.target("last"), false));
 });

@@ -5,7 +5,9 @@
 
 use maud::{Markup, html};
 
+use super::best::BestPlays;
 use super::chart;
+use crate::best::Review;
 use crate::grid::Notation;
 use crate::output::picture::captions::{harmless, scrabble as captions};
 use crate::output::picture::drawing::board;
@@ -57,22 +59,30 @@ impl<'a> EmptyBoards<'a> {
 }
 
 /// The whole game. Its empty board is added to `boards`.
-pub fn draw<'a>(card: &Scorecard, game: &'a ScrabbleCard, boards: &mut EmptyBoards<'a>) -> Markup {
+pub fn draw<'a>(
+    card: &Scorecard,
+    game: &'a ScrabbleCard,
+    review: &Review,
+    boards: &mut EmptyBoards<'a>,
+) -> Markup {
+    let best = BestPlays::new(game, review);
     html! {
         div.scrabble.paper[game.layout.is_none()] {
             ul.players {
-                @for player in &game.players { (draw_player(player)) }
+                @for (index, player) in game.players.iter().enumerate() {
+                    (draw_player(player, &best.sum(index)))
+                }
             }
             @if let Some(layout) = &game.layout {
-                (draw_board(game, layout, boards.number_of(layout, game.notation)))
+                (draw_board(game, &best, layout, boards.number_of(layout, game.notation)))
             }
             (chart::lead(game))
-            @if !game.turns.is_empty() { (draw_turns(card, game)) }
+            @if !game.turns.is_empty() { (draw_turns(card, game, &best)) }
         }
     }
 }
 
-fn draw_player(player: &Player) -> Markup {
+fn draw_player(player: &Player, missed: &Markup) -> Markup {
     let full_name = player.full_name().filter(|full| *full != player.name);
     html! {
         li {
@@ -80,12 +90,18 @@ fn draw_player(player: &Player) -> Markup {
             @if let Some(full_name) = full_name { small { (harmless(full_name)) } }
             b { (player.total) }
             @if let Some(written) = player.miswritten { (struck_out(&written.to_string())) }
+            (missed)
         }
     }
 }
 
 /// The board with a group of tiles for every play. That of a withdrawn play is there but hidden.
-fn draw_board(game: &ScrabbleCard, layout: &MultiplierGrid, board_number: usize) -> Markup {
+fn draw_board(
+    game: &ScrabbleCard,
+    best: &BestPlays,
+    layout: &MultiplierGrid,
+    board_number: usize,
+) -> Markup {
     let Extent { width, height } = board::extent(layout.size());
     let withdrawals = taken_back(game);
     html! {
@@ -100,11 +116,12 @@ fn draw_board(game: &ScrabbleCard, layout: &MultiplierGrid, board_number: usize)
                     }
                 }
             }
+            (best.ghosts(game, layout))
         }
     }
 }
 
-fn draw_turns(card: &Scorecard, game: &ScrabbleCard) -> Markup {
+fn draw_turns(card: &Scorecard, game: &ScrabbleCard, best: &BestPlays) -> Markup {
     html! {
         div.turns {
             table {
@@ -113,7 +130,7 @@ fn draw_turns(card: &Scorecard, game: &ScrabbleCard) -> Markup {
                 }
                 tbody {
                     @for (index, withdrawal) in taken_back(game).iter().enumerate() {
-                        (draw_turn(card, game, index, withdrawal.is_some()))
+                        (draw_turn(card, game, best, index, withdrawal.is_some()))
                     }
                 }
             }
@@ -122,7 +139,13 @@ fn draw_turns(card: &Scorecard, game: &ScrabbleCard) -> Markup {
 }
 
 /// The row of the turn with this index.
-fn draw_turn(card: &Scorecard, game: &ScrabbleCard, index: usize, is_withdrawn: bool) -> Markup {
+fn draw_turn(
+    card: &Scorecard,
+    game: &ScrabbleCard,
+    best: &BestPlays,
+    index: usize,
+    is_withdrawn: bool,
+) -> Markup {
     let turn = &game.turns[index];
     let rack = turn.rack.as_ref().map(|rack| game.spell(rack));
     let arithmetic = game.arithmetic(turn);
@@ -135,6 +158,7 @@ fn draw_turn(card: &Scorecard, game: &ScrabbleCard, index: usize, is_withdrawn: 
                 (harmless(&game.describe(turn)))
                 @if let Some(remark) = captions::remark(turn) { " " em { (remark) } }
                 @if !arithmetic.is_empty() { pre { (arithmetic.join("\n")) } }
+                (best.caption(index))
                 @if let Some(span) = turn.span {
                     @for note in card.about.notes_after(Some(span)) { p.note { (harmless(note)) } }
                 }
@@ -166,6 +190,7 @@ pub fn stepper() -> Markup {
                 (step_button("back", "Previous turn", "M13 4l-6 6 6 6"))
                 (step_button("next", "Next turn", "M7 4l6 6-6 6"))
                 (step_button("last", "Last turn", "M15 4v12M5 4l6 6-6 6"))
+                button.switch type="button" title="Show each turn's best play on the board" { "Best" }
                 span.count {}
             }
             div.now aria-live="polite" {}
