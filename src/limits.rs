@@ -83,6 +83,9 @@ pub const UNSEEN_TILES: usize = 10_000;
 pub const RACK: i64 = (GRID_SIDE * GRID_SIDE) as i64;
 /// The most players in a Scrabble game.
 pub const PLAYERS: i64 = 255;
+/// The most plays that may be listed for one position.
+#[cfg(feature = "cli")]
+pub const BEST_PLAYS: usize = 1000;
 /// The longest word list.
 pub const WORD_LIST_BYTES: usize = 256 << 20;
 

@@ -20,6 +20,8 @@ mod fit;
 mod lines;
 mod podium;
 mod position;
+#[cfg(feature = "cli")]
+mod question;
 mod rack;
 mod review;
 mod slots;
@@ -27,5 +29,7 @@ mod summary;
 
 pub use finder::{Finder, TooLarge};
 pub use position::{EMPTY_GAME, NoPosition, Position, drawn_tiles, read_rack};
+#[cfg(feature = "cli")]
+pub use question::{Answer, Lack, Question, Suggestions, place_of_turn};
 pub use review::{Review, ReviewedTurn, review, review_turn};
 pub use summary::{Missed, PlayerSum, Summary, summarise};

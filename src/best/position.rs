@@ -1,7 +1,7 @@
 //! The position that a rack is tried in: a board from some moment of a game, and the rack's tiles.
 
 use super::{Finder, TooLarge};
-use crate::diagnostic::{Code, Diagnostic};
+use crate::diagnostic::{Code, Diagnostic, Severity};
 use crate::interpret::scrabble::{Board, GameInput, NewTiles, PreparedGame, lone_tiles};
 use crate::scorecard::ScrabbleCard;
 use crate::scorecard::scrabble::{Play, Tables, Tile, Tiles};
@@ -96,6 +96,6 @@ pub fn read_rack(text: &str, tables: &Tables) -> Result<Tiles, Diagnostic> {
         }
         _ => return Ok(tiles),
     };
-    let fault = Diagnostic::new(Code::RackMismatch, written, message);
+    let fault = Diagnostic::new(Code::RackMismatch, written, message).severity(Severity::Error);
     Err(fault.help("give the tiles on the rack, without those on the board"))
 }

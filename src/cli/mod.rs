@@ -10,6 +10,7 @@
 )]
 
 mod atomic;
+mod best;
 mod bom;
 mod check;
 mod column_flag;
@@ -94,6 +95,7 @@ enum Command {
     Compare(compare::Compare),
     Report(report::Report),
     Solve(solve::Solve),
+    Best(best::Best),
     Lsp(lsp::Lsp),
     Completions(completions::Completions),
     Man(man::Man),
@@ -114,6 +116,7 @@ impl Command {
             Self::Compare(command) => command.run(console),
             Self::Report(command) => command.run(console),
             Self::Solve(command) => command.run(console),
+            Self::Best(command) => command.run(console),
             Self::Lsp(command) => command.run(console),
             Self::Completions(command) => command.run(console),
             Self::Man(command) => command.run(console),

@@ -5,6 +5,8 @@
 //! [`csv`] and [`json`]. Statistics and comparisons are written by [`figures`], standings by
 //! [`season`], and faults by [`diagnostics`].
 
+#[cfg(feature = "cli")]
+pub mod best;
 pub mod best_caption;
 pub mod csv;
 pub mod diagnostics;

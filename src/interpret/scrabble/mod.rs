@@ -40,6 +40,7 @@ pub use scoring::{CellWorth, Scoring, WordTally};
 pub use spell::tile_values;
 pub use spell::{SpeltWord, lone_tiles};
 pub use validator::PlayValidator;
+pub use word_check::unlisted_word;
 
 use super::{Checks, Profiles};
 use crate::ast::{Format, Number, WrittenGame};
@@ -94,15 +95,9 @@ impl GameInput<'_> {
         self.notation().square_name(square)
     }
 
-    /// The word that these tiles spell, if the user's list lacks it. A blank with no letter could
-    /// make any word, so a word with one is never reported.
+    /// The word that these tiles spell, if the game has a word list that lacks it.
     pub fn lacks_word(&self, tiles: impl Iterator<Item = Tile>) -> Option<String> {
-        let list = self.words.as_ref()?;
-        let mut word = String::new();
-        for tile in tiles {
-            word.push_str(&self.tables.letters.kind(tile.letter()?).name);
-        }
-        (!list.contains(&word)).then_some(word)
+        unlisted_word(self.words.as_ref()?, &self.tables.letters, tiles)
     }
 }
 

@@ -4,6 +4,7 @@ use super::GameInput;
 use super::prepared::Step;
 use crate::diagnostic::{Code, Diagnostic};
 use crate::grid::Square;
+use crate::rules::{Letters, WordList};
 use crate::scorecard::scrabble::{Play, Tile};
 use crate::text::clip;
 
@@ -37,4 +38,18 @@ pub fn check_word(
     let help = format!("check the spelling, or add the word to `{list_path}`");
     let fault = Diagnostic::new(Code::UnknownWord, game.at(step.turn.action_span), message);
     Some(fault.label(label).help(help))
+}
+
+/// The word that these tiles spell, if the list lacks it. A blank with no letter could make any
+/// word, so a word with one is never given.
+pub fn unlisted_word(
+    list: &WordList,
+    letters: &Letters,
+    tiles: impl Iterator<Item = Tile>,
+) -> Option<String> {
+    let mut word = String::new();
+    for tile in tiles {
+        word.push_str(&letters.kind(tile.letter()?).name);
+    }
+    (!list.contains(&word)).then_some(word)
 }

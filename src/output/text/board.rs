@@ -20,20 +20,42 @@ const NARROWEST: usize = 3;
 /// A longer label of a multiplier is cut short.
 const LONGEST_LABEL: usize = 6;
 
+/// What follows a tile that is only proposed, so that it stands out without colour too.
+pub const NEW_TILE: &str = "*";
+
+const NEW_TILE_COLOUR: Ansi256Color = Ansi256Color(157);
 const TILE_COLOUR: Ansi256Color = Ansi256Color(222);
 const LETTER_COLOUR: Ansi256Color = Ansi256Color(16);
 const LABEL_COLOUR: Ansi256Color = Ansi256Color(238);
 
 /// The board after the first `turns` turns, or nothing if the game has no board.
 pub fn board(game: &ScrabbleCard, turns: usize, look: Look) -> String {
+    match game.board_after(turns) {
+        Some(tiles) => board_with(game, |square| tiles[square], &[], look),
+        None => String::new(),
+    }
+}
+
+/// The game's board with the tiles that `tile_on` gives, and with the `new` ones marked.
+pub fn board_with(
+    game: &ScrabbleCard,
+    tile_on: impl Fn(Square) -> Option<Tile>,
+    new: &[(Square, Tile)],
+    look: Look,
+) -> String {
     let Some(layout) = &game.layout else {
         return String::new();
     };
-    let Some(tiles) = game.board_after(turns) else {
-        return String::new();
-    };
+    let mut tiles = Grid::empty(layout.size());
+    for square in layout.size().squares() {
+        tiles[square] = tile_on(square);
+    }
+    for &(square, tile) in new {
+        tiles[square] = Some(tile);
+    }
     let board = Board {
         tiles,
+        new,
         layout,
         letters: &game.tables.letters,
         notation: game.notation,
@@ -55,6 +77,8 @@ pub fn board(game: &ScrabbleCard, turns: usize, look: Look) -> String {
 /// The board at one moment of a game.
 struct Board<'a> {
     tiles: Grid<Option<Tile>>,
+    /// Those of the tiles that are only proposed.
+    new: &'a [(Square, Tile)],
     layout: &'a MultiplierGrid,
     letters: &'a Letters,
     notation: Notation,
@@ -82,9 +106,14 @@ impl Board<'_> {
         text
     }
 
+    fn is_new(&self, square: Square) -> bool {
+        self.new.iter().any(|&(other, _)| other == square)
+    }
+
     fn text(&self, square: Square) -> String {
         if let Some(tile) = self.tiles[square] {
-            return tile.text(self.letters).to_owned();
+            let mark = if self.is_new(square) { NEW_TILE } else { "" };
+            return format!("{}{mark}", tile.text(self.letters));
         }
         match self.layout[square].map(Multiplier::label) {
             Some(label) if !label.is_empty() => fit(&label, LONGEST_LABEL),
@@ -97,7 +126,12 @@ impl Board<'_> {
         let shades = self.layout[square].map(Shades::of);
         if self.tiles[square].is_some() {
             let letter_colour = shades.map_or(LETTER_COLOUR, |shades| shades.dark);
-            return letter_colour.on(TILE_COLOUR).bold();
+            let tile_colour = if self.is_new(square) {
+                NEW_TILE_COLOUR
+            } else {
+                TILE_COLOUR
+            };
+            return letter_colour.on(tile_colour).bold();
         }
         match shades {
             Some(shades) => LABEL_COLOUR.on(shades.light),

@@ -19,10 +19,16 @@ mod verdict;
 mod wrap;
 
 pub use board::board;
+#[cfg(feature = "cli")]
+pub use board::{NEW_TILE, board_with};
 pub use columns::{Align, Column, Columns, GAP};
+#[cfg(feature = "cli")]
+pub use heading::write as heading;
 pub use look::{BOLD, DIM, Look, WIDTH};
 #[cfg(feature = "cli")]
 pub use printer::Printer;
+#[cfg(feature = "cli")]
+pub use scrabble::play_remarks;
 pub use scrabble::{standing, unseen_tiles};
 pub use wrap::{fit, paragraph};
 

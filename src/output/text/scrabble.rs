@@ -8,7 +8,7 @@ use super::columns::{Column, Columns};
 use super::look::{DIM, Look};
 use super::verdict;
 use super::wrap::paragraph;
-use crate::scorecard::scrabble::{Action, Tile, Turn, spell_each};
+use crate::scorecard::scrabble::{Action, Play, Tile, Turn, spell_each};
 use crate::scorecard::{Scorecard, ScrabbleCard};
 use crate::text::counted;
 
@@ -96,20 +96,27 @@ fn remark(game: &ScrabbleCard, turn: &Turn) -> String {
         if play.score != turn.score {
             parts.push(format!("stands; worth {}", play.score));
         }
-        if play.bingo.is_some() {
-            parts.push("bingo".to_owned());
-        }
-        let cross_words: Vec<String> = play
-            .words
-            .iter()
-            .skip(1)
-            .map(|word| word.text(&game.tables.letters))
-            .collect();
-        if !cross_words.is_empty() {
-            parts.push(format!("with {}", cross_words.join(" ")));
-        }
+        parts.extend(play_remarks(game, play));
     }
     parts.join(", ")
+}
+
+/// Whether the play is a bingo, and which words it forms beside its main one.
+pub fn play_remarks(game: &ScrabbleCard, play: &Play) -> Vec<String> {
+    let mut parts = Vec::new();
+    if play.bingo.is_some() {
+        parts.push("bingo".to_owned());
+    }
+    let cross_words: Vec<String> = play
+        .words
+        .iter()
+        .skip(1)
+        .map(|word| word.text(&game.tables.letters))
+        .collect();
+    if !cross_words.is_empty() {
+        parts.push(format!("with {}", cross_words.join(" ")));
+    }
+    parts
 }
 
 /// Each player's total, and who won or leads.
