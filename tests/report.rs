@@ -48,22 +48,34 @@ fn a_page_shows_the_best_plays_and_a_picture_does_not() {
         for part in [
             "8G TANK +8",
             ">4 missed</span>",
-            ">4 missed</small>",
+            ">4 missed in all</small>",
             "no play was possible",
         ] {
             assert!(run.out.contains(part), "no `{part}`");
         }
         assert_eq!(run.out.matches("data-instead=").count(), 1);
-        assert_eq!(run.out.matches("missed</small>").count(), 2);
+        assert_eq!(run.out.matches("missed in all</small>").count(), 2);
     }
     assert!(
         !folder
             .run("report a.game -o -")
             .out
-            .contains("missed</small>")
+            .contains("missed in all</small>")
     );
     folder.run("report a.game --words words.txt -o a.svg");
     assert!(!folder.read("a.svg").contains("TANK"));
+}
+
+#[test]
+fn a_search_that_is_too_large_is_left_out_with_the_sums() {
+    let folder = Folder::new();
+    folder.write("words.txt", "tan\ntank\n");
+    let game = "scrabble\nwords words.txt\nletters { K = 9007199254740991 }\n\
+        Ann: 8G TAN rack ANT\nBob: pass rack K\n";
+    let run = folder.pipe("report -o -", game);
+    assert_eq!((run.status, run.err.contains("too-large")), (0, false));
+    assert_eq!(run.out.matches("<div class=\"best").count(), 1);
+    assert!(!run.out.contains("missed in all"));
 }
 
 #[test]

@@ -217,6 +217,21 @@ mod tests {
     }
 
     #[test]
+    fn a_search_that_is_too_large_leaves_the_rest_of_the_hover() {
+        let files = MemoryFiles::new().with("words.txt", "tan\ntank");
+        let game = "scrabble\nwords words.txt\nletters { K = 9007199254740991 }\n\
+            Ann: 8G TAN\nBob: pass rack K\n";
+        let text = open_with(files, game)
+            .hover(Position::new(4, 0))
+            .unwrap()
+            .text;
+        assert!(
+            text.starts_with("Bob: pass") && !text.contains("best"),
+            "{text}"
+        );
+    }
+
+    #[test]
     fn without_a_word_list_a_rack_shows_no_best_play() {
         let text = hover("scrabble\nAnn: 8G TAN rack AEIKNTU\n", 1, 0).unwrap();
         assert!(!text.contains("best"));

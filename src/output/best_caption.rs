@@ -34,6 +34,9 @@ impl<'a> BestCaption<'a> {
         if missed.points > 0 {
             remarks.push(format!("{} missed", missed.points));
         }
+        if best.is_some_and(|play| play.score < missed.kept) {
+            remarks.push("less than the move made".to_owned());
+        }
         if missed.has_partial_rack {
             remarks.push("part of a rack".to_owned());
         }

@@ -57,7 +57,7 @@ impl<'a> BestPlays<'a> {
         html! {
             @if let Some(sum) = self.sums.get(player).filter(|sum| sum.turns > 0) {
                 small.missed title={ "In " (counted(sum.turns, "turn")) " with a rack" } {
-                    (sum.missed) " missed"
+                    (sum.missed) " missed in all"
                 }
             }
         }
