@@ -141,3 +141,12 @@ fn flags_out_of_range_are_wrong_usage() {
         assert_eq!(best(OPENED, flags).status, 2, "{flags}");
     }
 }
+
+#[test]
+fn a_search_that_is_too_large_is_reported_at_its_turn() {
+    let game = "scrabble\nletters { X = 9000000000000000 }\nIda: pass rack OX\n";
+    let run = best(game, "");
+    assert!(run.err.starts_with("too-large"), "{}", run.err);
+    assert!(run.err.contains("a.game:3"), "{}", run.err);
+    assert_eq!(run.status, 1);
+}

@@ -28,8 +28,8 @@ mod slots;
 mod summary;
 
 pub use finder::{Finder, TooLarge};
-pub use position::{EMPTY_GAME, NoPosition, Position, drawn_tiles, read_rack};
+pub use position::{NoPosition, Position, drawn_tiles, read_rack};
 #[cfg(feature = "cli")]
 pub use question::{Answer, Lack, Question, Suggestions, place_of_turn};
 pub use review::{Review, ReviewedTurn, review, review_turn};
-pub use summary::{Missed, PlayerSum, Summary, summarise};
+pub use summary::{Missed, PlayerSum, summarise};

@@ -7,14 +7,12 @@ use crate::scorecard::ScrabbleCard;
 use crate::scorecard::scrabble::{Play, Tables, Tile, Tiles};
 use crate::source::Location;
 
-/// The text to score where no game is given. It has an empty board.
-pub const EMPTY_GAME: &str = "scrabble\n";
-
 /// The board at one moment of a game.
 pub struct Position<'a> {
     pub card: &'a ScrabbleCard,
     pub board: Board,
     /// How many of the card's turns have been taken.
+    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
     pub turns_taken: usize,
 }
 

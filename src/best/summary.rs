@@ -23,6 +23,7 @@ pub struct Missed {
     pub points: i64,
     /// Whether the best play is a bingo, and the move was a lesser one that is no bingo.
     pub bingo: bool,
+    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
     pub is_withdrawn: bool,
     /// Whether the player must have held more tiles than are written, and so may have missed more.
     pub has_partial_rack: bool,

@@ -10,7 +10,7 @@ use super::flags::{ReplayFlags, TableFlags};
 use super::pipeline::Pipeline;
 use super::{Outcome, Stop};
 use crate::ast;
-use crate::best::{Answer, EMPTY_GAME, Lack, Question};
+use crate::best::{Answer, Lack, Question};
 use crate::engine::{Batch, Engine, Findings, Options};
 use crate::files::DiskFiles;
 use crate::limits;
@@ -20,6 +20,9 @@ use crate::text::printable;
 
 /// How many plays are listed for `--rack`, unless `--top` says otherwise.
 const PLAYS_FOR_A_RACK: usize = 10;
+
+/// The text to score where no game is given. It has an empty board.
+const EMPTY_GAME: &str = "scrabble\n";
 
 /// What stands for the name of a file where a rack is tried with no game.
 const EMPTY_GAME_NAME: &str = "<empty board>";
