@@ -33,3 +33,6 @@ pub use position::{NoPosition, Position, drawn_tiles, read_rack};
 pub use question::{Answer, Lack, Question, Suggestions, place_of_turn};
 pub use review::{Review, ReviewedTurn, review, review_turn};
 pub use summary::{Missed, PlayerSum, summarise};
+
+#[cfg(test)]
+mod tests;
