@@ -2,13 +2,17 @@
 //!
 //! Usage: `cargo run --release --manifest-path benches/Cargo.toml -- target/release/scoresheet`
 //!
-//! With `season` after the path, it times only the standings of a league.
+//! With `season` after the path, it times only the standings of a league. With `best` it times
+//! only the search for the best plays, and a word list and a folder of GCG files may follow.
 
 #![allow(
     clippy::disallowed_methods,
     reason = "the benchmark works on real files"
 )]
 
+mod best;
+mod best_input;
+mod best_peer;
 mod editor;
 mod peers;
 #[path = "../../tests/random/mod.rs"]
@@ -29,6 +33,16 @@ fn main() {
     match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         ["--bscore", file] => peers::bscore(file.as_ref()),
         ["--scrabble", folder] => peers::scrabble(folder.as_ref()),
+        ["--best", list, folder] => best_peer::run(list.as_ref(), folder.as_ref()),
+        [program, "best"] => {
+            let folder = tempfile::tempdir().unwrap();
+            best::measure(&Bench::new(program, folder.path()));
+        }
+        [program, "best", list, games] => {
+            let folder = tempfile::tempdir().unwrap();
+            let bench = Bench::new(program, folder.path());
+            best::measure_on(&bench, list.as_ref(), games.as_ref());
+        }
         [program, "season"] => {
             let folder = tempfile::tempdir().unwrap();
             season::measure(&Bench::new(program, folder.path()));
@@ -43,6 +57,7 @@ fn main() {
             bench.small(&games);
             editor::measure(&bench, rng, &games);
             season::measure(&bench);
+            best::measure(&bench);
         }
         _ => eprintln!("give the path of a release build of scoresheet"),
     }

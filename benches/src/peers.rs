@@ -2,7 +2,7 @@
 
 use std::fs;
 use std::io::{BufWriter, Write, stdout};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use scrabble::formats::gcg::{Gcg, GcgEvent};
 
@@ -21,13 +21,7 @@ pub fn bscore(file: &Path) {
 /// This crate does not replay a game, so its totals are the written ones.
 pub fn scrabble(folder: &Path) {
     let mut out = BufWriter::new(stdout().lock());
-    let mut paths: Vec<_> = folder
-        .read_dir()
-        .unwrap()
-        .map(|entry| entry.unwrap().path())
-        .collect();
-    paths.sort_by(|a, b| a.as_os_str().cmp(b.as_os_str()));
-    for path in paths {
+    for path in sorted_files(folder) {
         let game = Gcg::parse(&fs::read_to_string(path).unwrap()).unwrap();
         let mut totals = [0, 0];
         for event in &game.events {
@@ -40,4 +34,14 @@ pub fn scrabble(folder: &Path) {
         }
         writeln!(out, "{} {}", totals[0], totals[1]).unwrap();
     }
+}
+
+pub fn sorted_files(folder: &Path) -> Vec<PathBuf> {
+    let mut paths: Vec<_> = folder
+        .read_dir()
+        .unwrap()
+        .map(|entry| entry.unwrap().path())
+        .collect();
+    paths.sort_by(|a, b| a.as_os_str().cmp(b.as_os_str()));
+    paths
 }
