@@ -37,6 +37,7 @@
 //! `default-features = false`.
 
 mod api;
+mod app;
 mod ast;
 mod best;
 mod budget;
@@ -80,6 +81,10 @@ pub use syntax::ChosenRole as ColumnRole;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::run as run_command;
+
+/// For the browser app's binding alone; no part of the library's interface.
+#[doc(hidden)]
+pub use app::App as BrowserApp;
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]

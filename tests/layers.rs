@@ -23,7 +23,7 @@ const ROWS: &[&[&str]] = &[
     &["output"],
     &["convert"],
     &["editor"],
-    &["lsp"],
+    &["lsp", "app"],
     &["cli", "api"],
     &["lib", "main"],
 ];

@@ -7,8 +7,7 @@ use std::sync::Arc;
 
 use crate::engine::{self, Engine, Options};
 use crate::files::{DiskFiles, Files};
-use crate::rules::{Assignment, Kind, Reference};
-use crate::source::Location;
+use crate::rules::{Assignment, Kind};
 use crate::syntax::{ChosenRole as ColumnRole, ColumnChoice};
 
 /// Scores games under rule tables. It can be shared between threads.
@@ -114,11 +113,7 @@ impl Scorer {
     /// Warns of every played word that is not in the list at this path, which has one word a line.
     #[must_use]
     pub fn words(mut self, path: &str) -> Self {
-        self.options.words = Some(Reference {
-            text: path.into(),
-            location: Location::outside("<options>", "--words ", path),
-            base: PathBuf::new(),
-        });
+        self.options.set_words(path);
         Self::build(self.files, self.options)
     }
 

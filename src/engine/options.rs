@@ -52,6 +52,15 @@ impl Options {
         self.tables.push((kind, Reference::given(kind, table)));
     }
 
+    /// Checks every play against the word list at this path.
+    pub fn set_words(&mut self, path: &str) {
+        self.words = Some(Reference {
+            text: path.into(),
+            location: Location::outside("<options>", "--words ", path),
+            base: PathBuf::new(),
+        });
+    }
+
     /// Gives every input the settings of the `.game` file at this path.
     pub fn include(&mut self, path: &str) {
         self.includes.push(Reference {

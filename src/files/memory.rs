@@ -48,6 +48,10 @@ impl MemoryFiles {
         self
     }
 
+    pub(crate) fn remove(&mut self, path: impl AsRef<Path>) {
+        self.contents.remove(&normalise(path.as_ref()));
+    }
+
     /// The files at or below a normalised path, each as a path that starts from there.
     fn files_from<'a>(&'a self, start: &'a Path) -> impl Iterator<Item = &'a Path> {
         // Paths sort by their components, so all that lie below one folder are neighbours.

@@ -1,0 +1,5 @@
+import type { JSX } from "preact";
+
+export function NewBowlingGame(): JSX.Element {
+  return <p>NewBowlingGame</p>;
+}

@@ -1,0 +1,5 @@
+import type { JSX } from "preact";
+
+export function Editor(): JSX.Element {
+  return <p>Editor</p>;
+}

@@ -1,0 +1,40 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { openText } from "../document";
+import { filesVersion, type OpenText } from "./client";
+
+/** The latest answer, with the text that it is for. Both stay until the next answer comes. */
+export interface Answered<Answer> {
+  answer?: Answer;
+  about?: OpenText;
+  error?: string;
+}
+
+/**
+ * Asks again whenever the open text, the files or one of the `inputs` changes. Only one question
+ * is under way at a time, so a slow engine skips keystrokes and never falls behind them.
+ */
+export function useAnswer<Answer>(
+  question: (document: OpenText) => Promise<Answer>,
+  inputs: readonly unknown[],
+): Answered<Answer> {
+  const [answered, setAnswered] = useState<Answered<Answer>>({});
+  const queue = useRef<Promise<void>>(Promise.resolve());
+  const about: OpenText = openText.value;
+  useEffect(() => {
+    let isOvertaken = false;
+    queue.current = queue.current.then(async () => {
+      if (isOvertaken) {
+        return;
+      }
+      try {
+        setAnswered({ answer: await question(about), about });
+      } catch (error) {
+        setAnswered({ error: error instanceof Error ? error.message : String(error), about });
+      }
+    });
+    return () => {
+      isOvertaken = true;
+    };
+  }, [about, filesVersion.value, ...inputs]);
+  return answered;
+}

@@ -1,0 +1,5 @@
+import type { JSX } from "preact";
+
+export function SavedFiles(): JSX.Element {
+  return <p>SavedFiles</p>;
+}

@@ -1,0 +1,5 @@
+import type { JSX } from "preact";
+
+export function NewScrabbleGame(): JSX.Element {
+  return <p>NewScrabbleGame</p>;
+}
