@@ -1,8 +1,10 @@
-import { render } from "preact";
-import { App } from "./shell/App";
+// The theme comes first, so that each part's styles can refine it.
 import "./theme.css";
+import { render } from "preact";
+import { start } from "./files/library";
+import { App } from "./shell/App";
 
 const root: HTMLElement | null = document.getElementById("app");
 if (root) {
-  render(<App />, root);
+  render(<App ready={start()} />, root);
 }

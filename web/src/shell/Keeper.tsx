@@ -1,0 +1,31 @@
+import type { JSX } from "preact";
+import { BowlingKeeper } from "../bowling/BowlingKeeper";
+import { cursor } from "../document";
+import { useAnswer } from "../engine/useAnswer";
+import { gameAtCursor } from "../picture/requests";
+import { ScrabbleKeeper } from "../scrabble/ScrabbleKeeper";
+import { GameChoices } from "./GameChoices";
+
+/** The score keeper for the kind of game that the cursor is in. */
+export function Keeper(): JSX.Element | null {
+  const place: number = cursor.value;
+  const { answer, error } = useAnswer((document) => gameAtCursor(document, place), [place]);
+  if (error) {
+    return <p role="alert">{error}</p>;
+  }
+  switch (answer) {
+    case "bowling":
+      return <BowlingKeeper />;
+    case "scrabble":
+      return <ScrabbleKeeper />;
+    case null:
+      return (
+        <>
+          <p class="soft">There is no game here yet. Type one in the text, or start a new one.</p>
+          <GameChoices />
+        </>
+      );
+    default:
+      return null;
+  }
+}

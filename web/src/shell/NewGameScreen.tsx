@@ -1,0 +1,23 @@
+import type { JSX } from "preact";
+import { NewBowlingGame } from "../bowling/NewBowlingGame";
+import { NewScrabbleGame } from "../scrabble/NewScrabbleGame";
+import { Bar } from "./Bar";
+import { begin, type GameKind } from "./navigation";
+
+function startScoring(name: string, text: string): void {
+  begin(name, text, "Score");
+}
+
+export function NewGameScreen({ kind }: { kind: GameKind }): JSX.Element {
+  const Form = kind === "bowling" ? NewBowlingGame : NewScrabbleGame;
+  return (
+    <div class="shell-screen">
+      <Bar title={kind === "bowling" ? "New bowling game" : "New Scrabble game"} />
+      <main class="shell-panel">
+        <div class="shell-form">
+          <Form onStart={startScoring} />
+        </div>
+      </main>
+    </div>
+  );
+}
