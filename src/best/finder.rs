@@ -18,9 +18,9 @@ use crate::rules::multipliers::MultiplierGrid;
 use crate::scorecard::scrabble::{Play, Tables, Tile};
 
 /// The work that one position may take, roughly in letters looked at.
-const MOST_WORK: usize = 500_000_000;
+const MOST_WORK: usize = 200_000_000;
 /// What each position of a game wins back of that, so that a game of many hard ones is refused too.
-const WORK_A_POSITION: usize = 20_000_000;
+const WORK_A_POSITION: usize = 10_000_000;
 /// The work of listing one slot.
 const WORK_TO_LIST: usize = 10;
 /// The work, for each of its squares, of weighing a slot.
@@ -58,6 +58,12 @@ impl<'a> Finder<'a> {
         }
     }
 
+    /// Lets a test reach the limit on work quickly.
+    #[cfg(test)]
+    pub(super) fn allow_only(&mut self, work: usize) {
+        self.budget = Budget::of(work);
+    }
+
     /// The `top` best plays, from the highest down. Each play's first word is its main one.
     ///
     /// Equal scores are ordered by fewer blanks, row, column, across before down, and word.
@@ -81,8 +87,8 @@ impl<'a> Finder<'a> {
     fn slots(&self, board: &Board, rack: &Rack) -> BinaryHeap<Slot> {
         let mut lister = SlotLister::new(self.scoring, self.lexicon, rack, board);
         for direction in [Direction::Across, Direction::Down] {
-            for (index, line) in self.lines.along(direction).iter().enumerate() {
-                lister.add_line(direction, index, line);
+            for line in self.lines.along(direction) {
+                lister.add_line(direction, line);
             }
         }
         lister.slots.into()
@@ -97,11 +103,12 @@ impl<'a> Finder<'a> {
         while let Some(slot) = slots.pop()
             && fitter.podium.has_room_for_score(slot.bound.into())
         {
-            let line = &self.lines.along(slot.direction)[usize::from(slot.line)];
-            let spots = &line[slot.start.into()..][..slot.length.into()];
+            let spots = self
+                .lines
+                .run(slot.start.0, slot.direction, slot.length.into());
             budget.spend(spots.len() * WORK_TO_WEIGH)?;
             let weighed = WeighedSlot::new(spots, slot.direction, self.scoring)?;
-            if fitter.podium.has_room_for_score(weighed.bound(rack))
+            if fitter.podium.has_room_for(weighed.best_rank(rack))
                 && let Some(shelf) = self.lexicon.shelf(spots.len())
             {
                 for words in anagrams.candidates(weighed.question(), shelf, budget)? {

@@ -76,13 +76,25 @@ impl<'a> WeighedSlot<'a> {
         })
     }
 
-    /// The score with the best tiles on the weightiest squares, whether or not they spell a word.
-    pub fn bound(&self, rack: &Rack) -> i128 {
+    /// How a play would rank with the best tiles on the weightiest squares, and with no more blanks
+    /// than it must have, whether or not those spell a word.
+    pub fn best_rank(&self, rack: &Rack) -> Rank {
         let mut weights: SmallVec<[i64; 8]> = self.gaps.iter().map(|gap| gap.weight).collect();
         weights.sort_unstable_by_key(|&weight| Reverse(weight));
         let pairs = weights.iter().zip(&rack.values);
         let points = pairs.map(|(&weight, &value)| i128::from(weight) * i128::from(value));
-        self.base + points.sum::<i128>()
+        let real_tiles = rack.values.len() - rack.blanks;
+        self.rank(points.sum(), self.gaps.len().saturating_sub(real_tiles))
+    }
+
+    /// The rank of a play here whose new tiles bring these points.
+    fn rank(&self, points: i128, blanks: usize) -> Rank {
+        Rank {
+            score: Reverse(self.base + points),
+            blanks,
+            start: self.spots[0].square,
+            direction: self.direction,
+        }
     }
 
     pub fn question(&self) -> Question {
@@ -159,12 +171,7 @@ impl<'a> Fitter<'a> {
             if best_points.len() < slot.gaps.len() {
                 continue;
             }
-            let best_rank = Rank {
-                score: Reverse(slot.base + best_points.iter().sum::<i128>()),
-                blanks: 0,
-                start: slot.spots[0].square,
-                direction: slot.direction,
-            };
+            let best_rank = slot.rank(best_points.iter().sum(), 0);
             let attempt = Attempt {
                 slot,
                 word,

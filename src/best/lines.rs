@@ -1,6 +1,6 @@
 //! The board as rows and as columns, with what the words across them demand of each empty square.
 //!
-//! A play changes only a few lines, so the rest are kept from one position of a game to the next.
+//! A play changes only a few squares, so the rest are kept from one position of a game to the next.
 
 use super::TooLarge;
 use crate::ast::Direction;
@@ -56,8 +56,8 @@ pub struct Lines<'a> {
     lexicon: &'a Lexicon,
     rows: Vec<Vec<Spot>>,
     columns: Vec<Vec<Spot>>,
-    /// The lines whose tiles have changed since the words along them were last looked at.
-    changed: Vec<(Direction, usize)>,
+    /// The squares whose tiles have changed since the words beside them were last looked at.
+    changed: Vec<Square>,
 }
 
 impl Spot {
@@ -119,37 +119,50 @@ impl<'a> Lines<'a> {
         }
     }
 
+    /// Some squares in a line, all of which must be on the board.
+    pub fn run(&self, start: Square, direction: Direction, length: usize) -> &[Spot] {
+        let row = usize::from(start.row);
+        let column = usize::from(start.column);
+        match direction {
+            Direction::Across => &self.rows[row][column..column + length],
+            Direction::Down => &self.columns[column][row..row + length],
+        }
+    }
+
     /// Brings the lines up to date with a board of the same size.
     pub fn follow(&mut self, board: &Board) -> Result<(), TooLarge> {
-        for row in 0..self.rows.len() {
-            for column in 0..self.columns.len() {
-                let known = &self.rows[row][column];
-                let tile = board.tile(known.square);
-                if tile != known.tile {
-                    let spot = Spot::new(known.square, tile, self.scoring);
-                    self.rows[row][column] = spot;
-                    self.columns[column][row] = spot;
-                    self.note_change((Direction::Across, row));
-                    self.note_change((Direction::Down, column));
-                }
+        for known in self.rows.iter_mut().flatten() {
+            let square = known.square;
+            let tile = board.tile(square);
+            if tile != known.tile {
+                *known = Spot::new(square, tile, self.scoring);
+                self.columns[usize::from(square.column)][usize::from(square.row)] = *known;
+                self.changed.push(square);
             }
         }
-        while let Some(&(direction, index)) = self.changed.last() {
-            self.find_crossings(direction, index)?;
+        while let Some(&square) = self.changed.last() {
+            let row = usize::from(square.row);
+            let column = usize::from(square.column);
+            self.find_crossings(Direction::Across, row, column)?;
+            self.find_crossings(Direction::Down, column, row)?;
             self.changed.pop();
         }
         Ok(())
     }
 
-    fn note_change(&mut self, line: (Direction, usize)) {
-        if !self.changed.contains(&line) {
-            self.changed.push(line);
-        }
-    }
-
-    /// Tells each line that crosses this one which word a tile would form where the two meet.
-    fn find_crossings(&mut self, direction: Direction, index: usize) -> Result<(), TooLarge> {
-        for place in 0..self.along(direction)[index].len() {
+    /// Looks again at the words along a line that a change at one place of it bears on. Those are
+    /// the words of that square itself, and of the nearest empty square on each side.
+    fn find_crossings(
+        &mut self,
+        direction: Direction,
+        index: usize,
+        changed: usize,
+    ) -> Result<(), TooLarge> {
+        let line = &self.along(direction)[index];
+        let is_empty = |&place: &usize| line[place].tile.is_none();
+        let before = (0..changed).rev().find(is_empty);
+        let after = (changed + 1..line.len()).find(is_empty);
+        for place in [before, Some(changed), after].into_iter().flatten() {
             let crossing = self.crossing_at(&self.along(direction)[index], place)?;
             let crossing_lines = match direction {
                 Direction::Across => &mut self.columns,

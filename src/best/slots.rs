@@ -3,6 +3,8 @@
 //! No multiplier is negative, so a tile of higher value never scores less on the same square. That
 //! is all that the bounds take for granted, so they hold under every table.
 
+use std::cmp::Reverse;
+
 use super::lines::Spot;
 use super::rack::Rack;
 use crate::ast::Direction;
@@ -15,9 +17,9 @@ use crate::rules::lexicon::Lexicon;
 pub struct Slot {
     /// No play here scores more. It is the first field, so slots are ordered by it.
     pub bound: i64,
+    /// Of slots with equal bounds, those that win ties come first, and so rule the others out.
+    pub start: Reverse<Square>,
     pub direction: Direction,
-    pub line: u8,
-    pub start: u8,
     pub length: u8,
 }
 
@@ -87,7 +89,7 @@ impl<'a> SlotLister<'a> {
         }
     }
 
-    pub fn add_line(&mut self, direction: Direction, index: usize, line: &[Spot]) {
+    pub fn add_line(&mut self, direction: Direction, line: &[Spot]) {
         if !line.iter().any(|spot| self.connects(spot)) {
             return;
         }
@@ -113,11 +115,10 @@ impl<'a> SlotLister<'a> {
                 let shortest = Slot {
                     bound: 0,
                     direction,
-                    line: index as u8,
-                    start: start as u8,
+                    start: Reverse(line[start].square),
                     length: (connection - start + 1) as u8,
                 };
-                self.add_slots_from(shortest, line);
+                self.add_slots_from(shortest, line, start);
             }
         }
     }
@@ -132,8 +133,7 @@ impl<'a> SlotLister<'a> {
     }
 
     /// Adds every slot that starts where `shortest` does, and is at least as long.
-    fn add_slots_from(&mut self, shortest: Slot, line: &[Spot]) {
-        let start = usize::from(shortest.start);
+    fn add_slots_from(&mut self, shortest: Slot, line: &[Spot], start: usize) {
         let end = line.len().min(start + self.lexicon.longest());
         let mut estimate = Estimate::default();
         for place in start..end {

@@ -13,16 +13,23 @@ pub struct Name(usize);
 #[derive(Default)]
 pub struct Names {
     by_folded: HashMap<String, Name>,
+    /// The same names exactly as they are typed, which saves folding one on every line.
+    by_typed: HashMap<String, Name>,
     /// Each name as it was first spelt.
     spellings: Vec<Arc<str>>,
 }
 
 impl Names {
     pub fn of(&mut self, text: &str) -> Name {
-        *self.by_folded.entry(fold(text)).or_insert_with(|| {
+        if let Some(&name) = self.by_typed.get(text) {
+            return name;
+        }
+        let name = *self.by_folded.entry(fold(text)).or_insert_with(|| {
             self.spellings.push(text.into());
             Name(self.spellings.len() - 1)
-        })
+        });
+        self.by_typed.insert(text.into(), name);
+        name
     }
 
     /// The name, if the season has it.

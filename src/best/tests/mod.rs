@@ -46,6 +46,21 @@ fn a_score_is_exact_up_to_the_limit_on_numbers_and_too_large_past_it() {
     assert_eq!(best_with_b_worth(limits::NUMBER), Err(TooLarge));
 }
 
+#[test]
+fn a_search_past_its_allowance_of_work_is_too_large() {
+    let setup = Setup::plain("[tiles]\nA = 1\nB = 3\n", "AB");
+    let card = setup.score("");
+    let layout = card.layout.as_ref().unwrap();
+    let best_within = |work: usize| {
+        let mut finder = Finder::new(&card.tables, layout, card.word_list.as_ref().unwrap());
+        finder.allow_only(work);
+        let best = finder.best(&Board::new(layout.size()), &[Tile::Blank(None); 2], 1);
+        best.map(|plays| plays.len())
+    };
+    assert_eq!(best_within(10_000), Ok(1));
+    assert_eq!(best_within(100), Err(TooLarge));
+}
+
 /// Checks each position of one game with the same finder, and counts those that have a play.
 fn check_game(seed: u64) -> usize {
     let rng = &mut Rng::with_seed(seed);
@@ -66,7 +81,8 @@ fn check_game(seed: u64) -> usize {
             record.text(),
             setup.tables
         );
-        for top in [1, rng.usize(2..=12), expected.len() + 1] {
+        let few = rng.usize(2..=12);
+        for top in [1, few, expected.len() + 1] {
             let found = finder.best(&record.board, &rack, top).expect(&position);
             let wanted = &expected[..top.min(expected.len())];
             assert_same(&found, wanted, &position);
@@ -76,7 +92,7 @@ fn check_game(seed: u64) -> usize {
             continue;
         };
         with_plays += 1;
-        for play in [&expected[0], chosen] {
+        for play in expected.iter().take(few).chain([chosen]) {
             assert_eq!(record.engine_score(play, &rack), play.score, "{position}");
         }
         match rng.u8(0..8) {
