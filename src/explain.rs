@@ -51,6 +51,7 @@ pub fn find_code(name: &str) -> Result<Code, UnknownCode> {
 }
 
 /// What a code means, in one line.
+#[cfg(feature = "cli")]
 pub fn summary(code: Code) -> &'static str {
     code.explanation().lines().next().unwrap_or_default()
 }
@@ -91,6 +92,7 @@ mod tests {
     }
 
     #[test]
+    #[cfg(feature = "cli")]
     fn an_explanation_opens_with_its_summary_and_has_an_example() {
         let lines = explanation(Code::TooManyPins);
         assert_eq!(lines[0], ExplanationLine::Prose(summary(Code::TooManyPins)));

@@ -48,7 +48,6 @@ mod convert;
 mod diagnostic;
 mod editor;
 mod engine;
-#[cfg(feature = "cli")]
 mod explain;
 mod files;
 mod format;

@@ -89,6 +89,11 @@ impl Workspace {
         document.ok_or_else(|| "only a .game or GCG file can be edited here".into())
     }
 
+    /// The document that [`Self::document`] has scored, for use beside the methods that find places.
+    pub fn scored(&self) -> Option<&Document> {
+        self.document.as_ref()
+    }
+
     /// The line and column of a place in the open text.
     pub fn position(&self, offset: usize) -> editor::Position {
         let lines_begun = self.line_starts.partition_point(|&start| start <= offset);

@@ -36,7 +36,6 @@ macro_rules! codes {
 
         impl Code {
             /// Every code, in the order in which they are listed for a user.
-            #[cfg(feature = "cli")]
             pub const ALL: &[Self] = &[$(Self::$variant,)*];
 
             /// The name that users and programs see, such as `wrong-total`.

@@ -1,13 +1,11 @@
 //! A document's mistakes, each with the range to underline and all its text in one message.
 //!
-//! A fault in a rule table has no place in the document. It is shown on the first line of the
-//! first game that needs the table, with a link to the place in the table's file.
+//! A fault in a rule table has a link to its place in the table's file.
 
-use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use super::document::Document;
-use super::position::{Position, Range, columns};
+use super::position::Range;
 use super::section::Section;
 use crate::diagnostic::Diagnostic as Fault;
 use crate::source::Location;
@@ -42,30 +40,10 @@ pub struct Related {
 impl Document {
     /// The mistakes, game by game. One in something that many games use is given once.
     pub fn diagnostics(&self) -> Vec<Diagnostic> {
-        let mut seen = HashSet::new();
-        let mut diagnostics = Vec::new();
-        for section in &self.sections {
-            for fault in self.faults_of(section) {
-                let Location { source, span } = &fault.location;
-                let start = Position::of(source, span.start());
-                if !fault.shared || seen.insert((source.name(), start, &fault.message)) {
-                    diagnostics.push(self.diagnostic(section, fault));
-                }
-            }
-        }
-        diagnostics
-    }
-
-    /// A section's faults. Those of the first include a wrong number of games.
-    pub(super) fn faults_of<'a>(&'a self, section: &'a Section) -> impl Iterator<Item = &'a Fault> {
-        let miscount = self.miscount.as_ref().filter(|_| section.line == 0);
-        let of_season = section.settled.iter().flat_map(|settled| &settled.faults);
-        section
-            .scores
-            .faults
-            .iter()
-            .chain(of_season)
-            .chain(miscount)
+        let faults = self.distinct_faults();
+        faults
+            .map(|(section, fault)| self.diagnostic(section, fault))
+            .collect()
     }
 
     /// How one of a section's faults is shown.
@@ -92,15 +70,12 @@ impl Document {
         }
 
         let mut message = printable_lines(&lines.join("\n"));
-        let range = if is_in_document {
-            Range::of(&location.source, location.span)
-        } else {
+        if !is_in_document {
             let table = printable(location.source.name());
             message = format!("{table}:{}: {message}", location.start().line);
-            first_line_of(section)
-        };
+        }
         Diagnostic {
-            range,
+            range: self.range_to_underline(section, location),
             is_error: fault.is_error(),
             code: fault.code.name(),
             message,
@@ -121,12 +96,6 @@ impl Document {
             message: printable_lines(label),
         })
     }
-}
-
-fn first_line_of(section: &Section) -> Range {
-    let line = section.line;
-    let width = columns(section.text_of(line));
-    Range::new(Position::new(line, 0), Position::new(line, width))
 }
 
 #[cfg(test)]

@@ -1,6 +1,6 @@
 //! What an editor shows and offers for an open `.game` or GCG file.
 //!
-//! A front end opens a [`Document`], passes on each edit, and asks it for diagnostics, hints,
+//! A front end opens a [`Document`], passes on each edit, and asks it for diagnostics, hints, colours,
 //! hovers, completions, quick fixes, an outline or tidying edits. The answers are plain values
 //! that belong to no protocol, so the language server and a web page can both use them. Rule
 //! tables and word lists are read only through [`Files`](crate::files::Files).
@@ -10,6 +10,7 @@
 //! A document with a league also has its season run again, over scores that are kept.
 
 mod average;
+mod colours;
 mod completion;
 mod defaults;
 #[cfg(feature = "cli")]
@@ -23,6 +24,7 @@ mod neighbours;
 #[cfg(feature = "cli")]
 mod outline;
 mod position;
+mod problems;
 #[cfg(feature = "cli")]
 mod quick_fixes;
 mod salvage;
@@ -30,12 +32,12 @@ mod season;
 mod section;
 #[cfg(test)]
 mod testing;
-#[cfg(feature = "cli")]
 mod tidy;
 
 pub use completion::CompletionKind;
 pub use document::Document;
 pub use position::{Position, Range};
+pub use problems::{Place, Problem};
 #[cfg(feature = "cli")]
 pub use {
     completion::Completion,

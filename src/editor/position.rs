@@ -26,7 +26,6 @@ pub struct Range {
 }
 
 /// A change to a text.
-#[cfg(feature = "cli")]
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Edit {
     /// The text to replace. An empty range makes the edit an insertion.

@@ -3,7 +3,6 @@
 use super::diagnostics::Diagnostic;
 use super::document::Document;
 use super::position::{Edit, Position, Range};
-use crate::text::clip;
 
 /// An edit that probably mends one mistake.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,33 +21,22 @@ impl Document {
         let mut fixes = Vec::new();
         for section in self.sections_in(range) {
             for fault in self.faults_of(section) {
-                let Some(fix) = &fault.fix else { continue };
-                let source = &fault.location.source;
-                let line = Position::of(source, fault.location.span.start()).line;
-                if !self.file.holds(&fault.location) || !range.touches_line(line) {
+                let Some(remedy) = self.remedy(fault) else {
+                    continue;
+                };
+                let location = &fault.location;
+                let line = Position::of(&location.source, location.span.start()).line;
+                if !range.touches_line(line) {
                     continue;
                 }
                 fixes.push(QuickFix {
-                    title: title(source.slice(fix.span), &fix.text),
-                    edit: Edit {
-                        range: Range::of(source, fix.span),
-                        text: fix.text.clone(),
-                    },
+                    title: remedy.title,
+                    edit: remedy.edit,
                     diagnostic: self.diagnostic(section, fault),
                 });
             }
         }
         fixes
-    }
-}
-
-fn title(old: &str, new: &str) -> String {
-    if new.is_empty() {
-        format!("Remove `{}`", clip(old))
-    } else if old.is_empty() {
-        format!("Add `{}`", clip(new))
-    } else {
-        format!("Change `{}` to `{}`", clip(old), clip(new))
     }
 }
 

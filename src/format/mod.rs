@@ -27,6 +27,5 @@ mod within_limits;
 pub use diff::Diff;
 #[cfg(feature = "cli")]
 pub use draft::{DraftForm, Verdict, write_draft};
-#[cfg(feature = "cli")]
 pub use rewrite::Rewrite;
 pub use tidier::Tidier;

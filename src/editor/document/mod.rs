@@ -60,7 +60,6 @@ impl Document {
     }
 
     /// The text, with every edit so far.
-    #[cfg(feature = "cli")]
     pub fn text(&self) -> &str {
         &self.text
     }
