@@ -30,6 +30,7 @@ mod quick_fixes;
 mod salvage;
 mod season;
 mod section;
+mod shown;
 #[cfg(test)]
 mod testing;
 mod tidy;
@@ -38,6 +39,7 @@ pub use completion::CompletionKind;
 pub use document::Document;
 pub use position::{Position, Range};
 pub use problems::{Place, Problem};
+pub use shown::ShownGame;
 #[cfg(feature = "cli")]
 pub use {
     completion::Completion,

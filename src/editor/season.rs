@@ -29,6 +29,7 @@ impl Document {
 
     /// Runs the seasons again. The games themselves are not scored again for that.
     pub(super) fn settle(&mut self) {
+        self.seasons.clear();
         if !self.has_league() {
             return;
         }
@@ -53,7 +54,9 @@ impl Document {
         let end = games.len();
         games.extend(around.after);
 
-        let all = season::run(&games, Cutoff::default()).settlements;
+        let outcome = season::run(&games, Cutoff::default());
+        self.seasons = outcome.seasons;
+        let all = outcome.settlements;
         let mut own: Vec<Settlement> = all.into_iter().take(end).skip(start).collect();
         if is_alone {
             for settlement in &mut own {

@@ -156,6 +156,11 @@ pub struct BowlerRecord {
 }
 
 impl Season {
+    /// Whether there is anything for a notice board: the season is a league's, and has begun.
+    pub fn has_notice(&self) -> bool {
+        self.is_league && !self.nights.is_empty()
+    }
+
     /// What the season is called: its title, or else the name of its table.
     pub fn name(&self) -> &str {
         self.title.as_deref().unwrap_or(&self.table.origin.name)

@@ -18,6 +18,7 @@ use crate::diagnostic::Diagnostic;
 use crate::engine::{Count, Options};
 use crate::files::Files;
 use crate::rules;
+use crate::season::Season;
 use crate::syntax::{GameText, format_of};
 
 /// A `.game` or GCG file that is open in an editor.
@@ -30,6 +31,8 @@ pub struct Document {
     /// The fault of a first line that announces the wrong number of games.
     pub(super) miscount: Option<Diagnostic>,
     pub(super) neighbours: Neighbours,
+    /// The seasons of its folder, if it has games in a league.
+    pub(super) seasons: Vec<Season>,
 }
 
 impl Document {
@@ -54,6 +57,7 @@ impl Document {
             sections: Vec::new(),
             miscount: None,
             neighbours: Neighbours::default(),
+            seasons: Vec::new(),
         };
         document.score();
         Some(document)

@@ -14,6 +14,7 @@ mod svg;
 #[cfg(test)]
 mod tests;
 
+pub use page::fragments;
 #[cfg(feature = "cli")]
 pub use report::ReportError;
 pub use report::{Report, ReportFormat};

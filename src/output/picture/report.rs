@@ -103,8 +103,8 @@ impl Report {
     /// that is a league's and has begun.
     pub fn add_seasons(&mut self, seasons: impl IntoIterator<Item = Season>) {
         if self.shows_all() {
-            let has_notice = |season: &Season| season.is_league && !season.nights.is_empty();
-            self.seasons.extend(seasons.into_iter().filter(has_notice));
+            self.seasons
+                .extend(seasons.into_iter().filter(Season::has_notice));
         }
     }
 

@@ -7,6 +7,7 @@
 mod best;
 mod bowling;
 mod chart;
+pub mod fragments;
 mod notice;
 mod overview;
 mod scrabble;

@@ -37,7 +37,7 @@ pub fn draw(title: &str, games: &[NumberedGame]) -> Markup {
             p.facts { (period(games)) }
         }
         (index(games))
-        (figures(games))
+        (figures(games.iter().map(|game| &game.card)))
     }
 }
 
@@ -106,10 +106,10 @@ fn results(card: &Scorecard) -> String {
 }
 
 /// A section for each rule table, with the figures and the charts of those who played under it.
-fn figures(games: &[NumberedGame]) -> Markup {
+pub fn figures<'a>(cards: impl IntoIterator<Item = &'a Scorecard>) -> Markup {
     let mut trends = Trends::default();
-    for game in games {
-        trends.add(&game.card);
+    for card in cards {
+        trends.add(card);
     }
     let mut trends_by_table = trends.by_table();
     html! {

@@ -1,0 +1,103 @@
+//! The games of a document as a picture beside it needs them: which one the cursor is in, and where
+//! its parts stand in the text. Nothing is scored again for that.
+
+use super::document::Document;
+use super::position::Position;
+use super::section::Section;
+use crate::ast::{GameKind, GameStart};
+use crate::diagnostic::Diagnostic;
+use crate::scorecard::{Scorecard, ScrabbleCard};
+use crate::season::Season;
+
+/// A game of a document, without any lines that are half typed.
+#[derive(Clone, Copy)]
+pub struct ShownGame<'a> {
+    document: &'a Document,
+    section: &'a Section,
+    pub card: &'a Scorecard,
+}
+
+impl Document {
+    /// Every game, in the order of the text.
+    pub fn shown_games(&self) -> Vec<ShownGame<'_>> {
+        let mut games = Vec::new();
+        for section in &self.sections {
+            games.extend(section.cards().iter().map(|card| ShownGame {
+                document: self,
+                section,
+                card,
+            }));
+        }
+        games
+    }
+
+    /// The seasons that the document's league games were last run with.
+    pub fn seasons(&self) -> &[Season] {
+        &self.seasons
+    }
+}
+
+impl<'a> ShownGame<'a> {
+    /// The index of the game that a line is in. The lines above the first game count as its own.
+    pub fn index_at(games: &[Self], line: u32) -> usize {
+        let begun = games.partition_point(|game| game.start().line <= line);
+        begun.saturating_sub(1)
+    }
+
+    pub fn start(&self) -> Position {
+        self.position(self.card.location.span.start())
+    }
+
+    /// Where an offset in the card's source is in the document.
+    pub fn position(&self, offset: usize) -> Position {
+        let scored_at = Position::of(self.card.source(), offset);
+        self.section.position(scored_at)
+    }
+
+    /// The kind of game, which its header tells even if nothing could be scored.
+    pub fn kind(&self) -> Option<GameKind> {
+        if let Some(rules) = self.card.rules() {
+            return Some(rules.game);
+        }
+        let tree = self.document.file.parse(&self.section.text);
+        match &tree.games.last()?.start {
+            GameStart::Header(node) => Some(node.header.game),
+            GameStart::Headerless => Some(GameKind::Bowling),
+            GameStart::Unreadable(_) => None,
+        }
+    }
+
+    /// Where each turn starts. One that is only implied stands at the end of the turn before it.
+    pub fn turn_starts(&self, game: &ScrabbleCard) -> Vec<Position> {
+        let mut starts = Vec::new();
+        let mut last_end = self.start();
+        for turn in &game.turns {
+            match turn.span {
+                Some(span) => {
+                    starts.push(Position::new(self.position(span.start()).line, 0));
+                    last_end = self.position(span.end());
+                }
+                None => starts.push(last_end),
+            }
+        }
+        starts
+    }
+
+    /// The first error that keeps the game or a line of it from being scored, and its place unless
+    /// that is in another file.
+    pub fn obstacle(&self) -> Option<(&'a Diagnostic, Option<Position>)> {
+        let mut faults = self.section.scores.faults.iter();
+        let fault = match faults.find(|fault| fault.is_fatal()) {
+            Some(own) => own,
+            None if self.card.is_scored() => return None,
+            None => {
+                let mut of_defaults = self.document.sections.first()?.scores.faults.iter();
+                of_defaults.find(|fault| fault.is_fatal())?
+            }
+        };
+        let location = &fault.location;
+        let is_here = self.document.file.holds(location);
+        let place = is_here.then(|| Position::of(&location.source, location.span.start()));
+        Some((fault, place))
+    }
+}
