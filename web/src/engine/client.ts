@@ -1,8 +1,7 @@
 // The page's way to the library. `src/app/` in the repository's root has the other end.
 
 import { signal } from "@preact/signals";
-import { type Remote, wrap } from "comlink";
-import type { EngineCalls } from "./worker";
+import { call, keepFile } from "./connection";
 
 /** The parts of the app, each of which has requests of its own. */
 export type Part = "editor" | "picture" | "bowling" | "scrabble" | "rules" | "files";
@@ -29,13 +28,9 @@ export interface Request {
 /** Goes up whenever a file beside the document changes, since any answer may then differ. */
 export const filesVersion = signal(0);
 
-const engine: Remote<EngineCalls> = wrap(
-  new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }),
-);
-
 /** Gives the library a file that documents may name, or with no bytes takes it away. */
 export async function putFile(name: string, bytes: Uint8Array | undefined): Promise<void> {
-  await engine.putFile(name, bytes);
+  await keepFile(name, bytes);
   filesVersion.value += 1;
 }
 
@@ -45,7 +40,8 @@ export async function ask<Answer>(
   part: Part,
   request: Request,
 ): Promise<Answer> {
-  const json: string = await engine.answer(JSON.stringify({ document, ask: { [part]: request } }));
+  const question: string = JSON.stringify({ document, ask: { [part]: request } });
+  const json: string = await call((engine) => engine.answer(question));
   const answer: { Ok: Answer } | { Err: string } = JSON.parse(json);
   if ("Err" in answer) {
     throw new Error(answer.Err);

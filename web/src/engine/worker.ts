@@ -3,14 +3,19 @@
 import { expose } from "comlink";
 import load, { Engine } from "../../generated/engine";
 
-const engine: Promise<Engine> = load().then(() => new Engine());
+let engine: Engine;
 
 const calls = {
-  async putFile(name: string, bytes: Uint8Array | undefined): Promise<void> {
-    (await engine).putFile(name, bytes);
+  /** Loads the library. It must have finished before any other call is made. */
+  async start(): Promise<void> {
+    await load();
+    engine = new Engine();
   },
-  async answer(request: string): Promise<string> {
-    return (await engine).answer(request);
+  putFile(name: string, bytes: Uint8Array | undefined): void {
+    engine.putFile(name, bytes);
+  },
+  answer(request: string): string {
+    return engine.answer(request);
   },
 };
 
