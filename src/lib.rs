@@ -52,6 +52,7 @@ mod explain;
 mod files;
 mod format;
 mod grid;
+mod house_rules;
 mod interpret;
 mod limits;
 #[cfg(feature = "cli")]

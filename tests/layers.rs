@@ -23,6 +23,7 @@ const ROWS: &[&[&str]] = &[
     &["output"],
     &["convert"],
     &["editor"],
+    &["house_rules"],
     &["lsp", "app"],
     &["cli", "api"],
     &["lib", "main"],

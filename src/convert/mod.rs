@@ -11,7 +11,7 @@ mod destination;
 mod figures;
 mod game;
 mod gcg;
-mod quoting;
+pub mod quoting;
 mod read_back;
 mod refusal;
 mod round;

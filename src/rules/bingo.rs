@@ -65,6 +65,12 @@ impl Bingo {
         Some(bonus)
     }
 
+    /// The bonus, if it is one plain number for laying a whole rack of this size.
+    pub fn plain_bonus(&self, rack: usize) -> Option<i64> {
+        let bonus = self.tiers.get(&rack).copied();
+        bonus.filter(|_| self.tiers.len() == 1)
+    }
+
     /// Whether any number of tiles earns this bonus.
     pub fn has_bonus(&self, bonus: i128) -> bool {
         self.tiers.values().any(|&tier| i128::from(tier) == bonus)

@@ -58,6 +58,7 @@ pub use assignment::Assignment;
 pub use bowling::Bowling;
 pub use cache::Cache;
 pub use change::{BlockPlace, Change, Form, Step};
+pub use document::parse_part;
 pub use id::TableId;
 pub use kind::Kind;
 pub use league::League;

@@ -13,6 +13,7 @@ mod filter;
 mod mean;
 mod play_name;
 pub mod scrabble;
+pub mod sides;
 mod statistics;
 mod table;
 #[cfg(test)]

@@ -14,7 +14,8 @@ mod summary;
 mod tests;
 mod verdict;
 
-pub use game::{ComparedGame, ComparedPlay, FileLine, Side};
+pub use super::sides::Side;
+pub use game::{ComparedGame, ComparedPlay, FileLine};
 pub use plan::{Plan, PlanError, TableLists};
 pub use summary::{Comparison, Summary};
 pub use verdict::{LeftOut, Verdict, judge};
