@@ -19,6 +19,7 @@ mod document;
 mod file;
 mod hints;
 mod hover;
+pub mod keypad;
 mod named_table;
 mod neighbours;
 #[cfg(feature = "cli")]
@@ -37,7 +38,7 @@ mod tidy;
 
 pub use completion::CompletionKind;
 pub use document::Document;
-pub use position::{Position, Range};
+pub use position::{Edit, Position, Range};
 pub use problems::{Place, Problem};
 pub use shown::ShownGame;
 #[cfg(feature = "cli")]
@@ -48,6 +49,5 @@ pub use {
     hover::Hover,
     named_table::{BuiltInTable, NamedTable},
     outline::OutlineGame,
-    position::Edit,
     quick_fixes::QuickFix,
 };

@@ -13,7 +13,7 @@ use crate::season::Season;
 #[derive(Clone, Copy)]
 pub struct ShownGame<'a> {
     document: &'a Document,
-    section: &'a Section,
+    pub(super) section: &'a Section,
     pub card: &'a Scorecard,
 }
 

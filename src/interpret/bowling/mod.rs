@@ -18,11 +18,13 @@ mod faults;
 mod frames;
 mod grouping;
 mod handicap;
+mod keys;
 mod lane;
 mod line;
 mod line_up;
 mod rack;
 mod rolls;
+mod spelling;
 #[cfg(test)]
 mod testing;
 mod totals;
@@ -35,9 +37,11 @@ use std::sync::Arc;
 use card::{Buffers, CardFiller};
 pub use ceiling::highest_score;
 use handicap::Handicapper;
+pub use keys::{Flag, Key, NextBall, flags, keys};
 use line::LineScorer;
 pub use line_up::LineUp;
 use line_up::SkippedGames;
+pub use spelling::{Spelling, spell};
 pub use words::{has_unknown_mark, leads_with_non_ball_word, opens_with_word};
 
 use super::{Checks, Profiles};

@@ -6,7 +6,7 @@
 //! from [`drawing`] and the same words from [`captions`]. All markup is written with maud, which
 //! escapes the user's text.
 
-mod captions;
+pub mod captions;
 mod drawing;
 mod page;
 mod report;

@@ -31,7 +31,7 @@ impl Ball {
     }
 
     /// How the ball would be typed. That shows what fell, so a no-tap strike is `9` and not `X`.
-    fn typed(self, table: &Bowling) -> String {
+    pub fn typed(self, table: &Bowling) -> String {
         if self.split && !self.foul {
             return format!("({})", self.felled);
         }

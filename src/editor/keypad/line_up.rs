@@ -1,0 +1,143 @@
+//! Writes the lines that bowlers start from: those of a new game, of one more bowler, and of
+//! another game for the same bowlers.
+
+use std::collections::HashSet;
+use std::path::Path;
+use std::sync::Arc;
+
+use jiff::civil::Date;
+
+use super::Keypad;
+use crate::ast::{Entry, Part, Value, WrittenGame, WrittenLine};
+use crate::catalogue::{self, ListedTable};
+use crate::convert::quoting::{one_word, player_name};
+use crate::editor::Document;
+use crate::editor::position::Edit;
+use crate::engine::Options;
+use crate::files::MemoryFiles;
+use crate::rules::Kind;
+use crate::source::Span;
+use crate::text::{fold, printable, words};
+
+const HEADER: &str = "bowling";
+
+/// The built-in bowling tables. The one that a bare header stands for comes first.
+pub fn shipped_tables() -> Vec<ListedTable> {
+    let files = Arc::new(MemoryFiles::new());
+    let path = Path::new("new.game");
+    let Some(document) = Document::open(files, &Options::default(), path, HEADER.into()) else {
+        return Vec::new();
+    };
+    let groups = catalogue::list(document.file.tables().resolver(), Kind::Bowling);
+    let mut tables: Vec<ListedTable> = groups.into_iter().flat_map(|group| group.tables).collect();
+    let mut cards = document.sections.iter().flat_map(|section| section.cards());
+    let usual = cards.find_map(|card| Some(card.rules()?.table));
+    tables.sort_by_key(|table| Some(table.name.as_str()) != usual);
+    tables
+}
+
+/// The text of a game before its first ball. An empty name stands for a numbered bowler.
+pub fn new_game(table: &str, names: &[String], today: Date) -> Result<String, String> {
+    let mut text = format!("{HEADER} {}\ndate {today}\n\n", one_word(table));
+    let mut taken = HashSet::new();
+    for (index, typed) in names.iter().enumerate() {
+        let name = clean_name(typed, index);
+        if !taken.insert(fold(&name)) {
+            return Err(name_is_taken(&name));
+        }
+        text += &format!("{}:\n", player_name(&name));
+    }
+    Ok(text)
+}
+
+fn clean_name(typed: &str, index: usize) -> String {
+    let name = words(&printable(typed)).collect::<Vec<_>>().join(" ");
+    if name.is_empty() {
+        format!("Bowler {}", index + 1)
+    } else {
+        name
+    }
+}
+
+fn name_is_taken(name: &str) -> String {
+    format!("Two bowlers cannot both be called {name}. Add an initial to one.")
+}
+
+impl Keypad<'_> {
+    /// Adds an empty line at the end of the game. For a bowler who has finished, that is the next
+    /// game of a series.
+    pub fn add_bowler(&self, typed: &str) -> Result<Edit, String> {
+        if self.game().header().is_none() {
+            return Err(format!(
+                "Each of these lines is a game of its own. Type a line `{HEADER}` above those that \
+                 are bowled together."
+            ));
+        }
+        let name = clean_name(typed, self.game().body.entries.len());
+        let mut namesakes = (self.bowlers.iter()).filter(|other| fold(&other.name) == fold(&name));
+        if namesakes.any(|other| self.next_ball(other).is_some()) {
+            return Err(name_is_taken(&name));
+        }
+        Ok(self.insert_below(self.game(), format!("\n{}:", player_name(&name))))
+    }
+
+    /// Whether a copy of the game would be one more game. In a league it would be one more night.
+    pub fn can_repeat(&self) -> bool {
+        self.card.about.named_league().is_none()
+    }
+
+    /// Adds a game below this one, with its rules, its settings and its bowlers.
+    pub fn another_game(&self, today: Date) -> Edit {
+        let game = self.game();
+        let source = &self.tree.source;
+        let header = match game.header() {
+            Some(_) => source.slice(game.span),
+            None => HEADER,
+        };
+        let mut text = format!("\n\n{header}\ndate {today}");
+        let mut above_entries = "\n";
+        let mut named = HashSet::new();
+        for line in game.lines() {
+            if let Part::Entry(Some(entry @ (Entry::Balls(_) | Entry::Games(_)))) = line.part {
+                let typed = entry.bowler().map_or("", |name| name.get(source));
+                let name = clean_name(typed, named.len());
+                if named.insert(fold(&name)) {
+                    text += &format!("{above_entries}\n{}:", player_name(&name));
+                    above_entries = "";
+                }
+            } else if holds_for_next_game(&line) {
+                text += &format!("\n{}", source.slice(self.whole_line(line.span)));
+            }
+        }
+        // A header among lines that have none would take in all those below it.
+        self.insert_below(self.tree.games.last().unwrap_or(game), text)
+    }
+
+    fn insert_below(&self, game: &WrittenGame, text: String) -> Edit {
+        let lines = game.lines();
+        let last = lines.iter().rfind(|line| !matches!(line.part, Part::Aside));
+        let end = self
+            .whole_line(last.map_or(game.span, |line| line.span))
+            .end();
+        let range = self.range(Span::new(end, end));
+        Edit { range, text }
+    }
+
+    /// The line that a span is on, with its indentation and its comment.
+    fn whole_line(&self, span: Span) -> Span {
+        let source = &self.tree.source;
+        let line = source.line(source.line_number(span.start()));
+        line.unwrap_or(span)
+    }
+}
+
+fn holds_for_next_game(line: &WrittenLine) -> bool {
+    match line.part {
+        Part::Setting(Some(setting)) => !matches!(
+            setting.value,
+            Value::Date(..) | Value::Note(_) | Value::Tag { .. }
+        ),
+        Part::Opening(_) | Part::Row(_) | Part::TableLine(_) | Part::Closing => true,
+        Part::Header(_) | Part::Setting(None) | Part::Entry(_) | Part::Aside => false,
+    }
+}
