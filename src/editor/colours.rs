@@ -37,6 +37,8 @@ pub enum Role {
     Square,
     /// The word of a play, or what stands on a square of a grid.
     Tiles,
+    /// A whole row of a grid, which loses its meaning if it is wrapped.
+    GridRow,
 }
 
 /// A piece of text that has a colour. One may lie within another.
@@ -87,7 +89,7 @@ impl<'a> Pieces<'a> {
                 pieces.add(opening.keyword, Role::Keyword);
                 pieces.texts(opening.table.iter().chain(&opening.title), Role::Title);
             }
-            Part::Row(Some(row)) => pieces.row(row),
+            Part::Row(Some(row)) => pieces.row(line.span, row),
             Part::Entry(Some(entry)) => pieces.entry(line.span, entry),
             _ => {}
         }
@@ -140,7 +142,8 @@ impl<'a> Pieces<'a> {
         }
     }
 
-    fn row(&mut self, row: &Row) {
+    fn row(&mut self, line: Span, row: &Row) {
+        self.add(line, Role::GridRow);
         for &square in row.squares.iter().flatten() {
             self.add(square, Role::Tiles);
         }

@@ -1,0 +1,44 @@
+import type { JSX } from "preact";
+import { cursor, view } from "../document";
+import { useAnswer } from "../engine/useAnswer";
+import { Advice, FixButton } from "./ProblemCard";
+import { askHover, type Problem } from "./requests";
+import { Sentence } from "./Sentence";
+import { problems } from "./state";
+
+/** The mistake that the cursor is in, or else the first on its line. */
+function mistakeAt(at: number, listed: Problem[]): Problem | undefined {
+  const line = view.state.doc.lineAt(at);
+  const onLine: Problem[] = listed.filter(
+    ({ kind, from, to }) => kind !== "unfinished" && from <= line.to && to >= line.from,
+  );
+  return onLine.find(({ from, to }) => from <= at && at <= to) ?? onLine[0];
+}
+
+/**
+ * A line under the editor that says what a pointer would show, for fingers and keyboards: the
+ * mistake at the cursor with its fix, or how the frame or turn there comes by its points.
+ */
+export function AtCursor(): JSX.Element {
+  const at: number = cursor.value;
+  const hover = useAnswer((document) => askHover(document, at), [at]).answer;
+  const { answer, about } = problems.value;
+  const mistake: Problem | undefined = mistakeAt(at, answer?.listed ?? []);
+  const headline: string | undefined = hover?.text.split("\n")[0];
+  return (
+    <section class="editor-at-cursor" aria-label="At the cursor">
+      <details hidden={!mistake && !hover}>
+        <summary class={mistake && `editor-${mistake.kind}`}>
+          {mistake ? <Sentence text={mistake.message} /> : headline}
+        </summary>
+        <div class="editor-problem-body">
+          {mistake && <Advice problem={mistake} />}
+          {hover && <pre class="editor-drawing">{hover.text}</pre>}
+        </div>
+      </details>
+      {mistake?.fix && about && (
+        <FixButton fix={mistake.fix} about={about} onFixed={() => view.focus()} />
+      )}
+    </section>
+  );
+}
