@@ -41,8 +41,13 @@ export function markSheet(markup: ParentNode, drawing: Drawing, cursor: number):
   if (!line || !row) {
     return;
   }
-  row.setAttribute("aria-current", "true");
   const frame: number = line.frames.findLastIndex((start) => start <= cursor);
+  markLine(row, drawing, frame);
+}
+
+/** Marks a row of the sheet and one of its frames, counted from 0. */
+export function markLine(row: Element, drawing: Drawing, frame: number): void {
+  row.setAttribute("aria-current", "true");
   const box: FrameBox | undefined = frameBoxes(row, drawing.frameWidths)[frame];
   if (box) {
     markFrame(box);

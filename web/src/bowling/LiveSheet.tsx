@@ -1,0 +1,46 @@
+import { Text } from "@codemirror/state";
+import type { JSX } from "preact";
+import { Report } from "../picture/Report";
+import type { Drawing } from "../picture/requests";
+import { markLine } from "../picture/sheet";
+import compact from "./compact.css?inline";
+import type { Keypad } from "./requests";
+import { pick } from "./taps";
+
+export interface LiveSheetProps {
+  styles: string;
+  drawing: Drawing | null;
+  keypad: Keypad;
+  /** The text that the drawing and the keypad are of. */
+  text: string;
+}
+
+/** The report's sheet alone, with the next ball's frame marked. Tapping a line picks its bowler. */
+export function LiveSheet({ styles, drawing, keypad, text }: LiveSheetProps): JSX.Element | null {
+  if (!drawing?.html) {
+    return null;
+  }
+  const lines: Text = Text.of(text.split("\n"));
+  const mark = (markup: DocumentFragment): void => {
+    markup.replaceChildren(...markup.querySelectorAll(".sheet"));
+    const rows: Element[] = [...markup.querySelectorAll(".line")];
+    for (const [row, { start }] of drawing.lines.entries()) {
+      const line: number = lines.lineAt(start).number;
+      const index: number = keypad.bowlers.findIndex((bowler) => bowler.line === line);
+      const element: Element | undefined = rows[row];
+      if (element && index !== -1) {
+        element.setAttribute("data-bowler", String(index));
+        if (index === keypad.up) {
+          markLine(element, drawing, (keypad.bowlers[index]?.next?.frame ?? 0) - 1);
+        }
+      }
+    }
+  };
+  const onTap = (target: Element): void => {
+    const index = target.closest("[data-bowler]")?.getAttribute("data-bowler");
+    if (index) {
+      pick(Number(index));
+    }
+  };
+  return <Report styles={styles + compact} html={drawing.html} mark={mark} onTap={onTap} />;
+}
