@@ -52,7 +52,7 @@ struct Drawing {
 struct Obstacle {
     message: String,
     help: Option<String>,
-    place: Option<usize>,
+    line: Option<usize>,
 }
 
 #[derive(Serialize)]
@@ -96,10 +96,10 @@ fn draw(workspace: &Workspace, cursor: Position) -> Option<Drawing> {
         previous_game: index.checked_sub(1).and_then(start_of),
         next_game: start_of(index + 1),
         has_standings: document.seasons().iter().any(Season::has_notice),
-        obstacle: game.obstacle().map(|(fault, place)| Obstacle {
+        obstacle: game.obstacle().map(|(fault, line)| Obstacle {
             message: fault.message.clone(),
             help: fault.help.clone(),
-            place: place.map(|place| workspace.offset(place)),
+            line,
         }),
         ..Drawing::default()
     };
@@ -201,7 +201,7 @@ mod tests {
     fn a_half_typed_turn_leaves_the_turns_above_it_drawn() {
         let drawing = ask("game", "scrabble\nUna: 8D JAUNT\nVic: H8‸\n");
         assert!(drawing["html"].as_str().unwrap().contains("JAUNT"));
-        assert!(drawing["obstacle"]["place"].as_u64().unwrap() >= 23);
+        assert_eq!(drawing["obstacle"]["line"], 3);
     }
 
     #[test]

@@ -83,9 +83,9 @@ impl<'a> ShownGame<'a> {
         starts
     }
 
-    /// The first error that keeps the game or a line of it from being scored, and its place unless
-    /// that is in another file.
-    pub fn obstacle(&self) -> Option<(&'a Diagnostic, Option<Position>)> {
+    /// The first error that keeps the game or a line of it from being scored, and the number
+    /// of its line unless that is in another file.
+    pub fn obstacle(&self) -> Option<(&'a Diagnostic, Option<usize>)> {
         let mut faults = self.section.scores.faults.iter();
         let fault = match faults.find(|fault| fault.is_fatal()) {
             Some(own) => own,
@@ -95,9 +95,7 @@ impl<'a> ShownGame<'a> {
                 of_defaults.find(|fault| fault.is_fatal())?
             }
         };
-        let location = &fault.location;
-        let is_here = self.document.file.holds(location);
-        let place = is_here.then(|| Position::of(&location.source, location.span.start()));
-        Some((fault, place))
+        let is_here = self.document.file.holds(&fault.location);
+        Some((fault, is_here.then(|| fault.location.start().line)))
     }
 }

@@ -19,6 +19,7 @@ function Reason({ obstacle, lead }: { obstacle: Obstacle | null; lead: string })
     <div class="picture-reason">
       <p>
         <b>{lead}</b> {obstacle?.message}
+        {obstacle?.line && ` (line ${obstacle.line})`}
       </p>
       {obstacle?.help && <p class="soft">{obstacle.help}</p>}
     </div>
@@ -54,7 +55,7 @@ export function Game({ styles, drawing, cursor }: GameProps): JSX.Element {
   };
   return (
     <>
-      <Report styles={styles} html={drawing.html} mark={mark} onTap={onTap} />
+      <Report key={drawing.number} styles={styles} html={drawing.html} mark={mark} onTap={onTap} />
       <div class="picture-foot">
         {drawing.obstacle && <Reason obstacle={drawing.obstacle} lead="Not all is shown:" />}
         {drawing.turns.length > 0 && (

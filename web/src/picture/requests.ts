@@ -16,11 +16,11 @@ export interface Line {
   frames: number[];
 }
 
-/** Why a game, or a part of it, is not drawn. It has no place if that is in another file. */
+/** Why a game, or a part of it, is not drawn. It has no line if that is in another file. */
 export interface Obstacle {
   message: string;
   help: string | null;
-  place: number | null;
+  line: number | null;
 }
 
 /** The report's drawing of one game, and the places in the text of its parts. */
