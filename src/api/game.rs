@@ -17,6 +17,8 @@ pub(super) struct ScoredGame {
     pub card: Arc<Scorecard>,
     /// The tiles of a Scrabble game that is only a drawn board, which its scorecard does not keep.
     pub drawn: NewTiles,
+    /// The errors and warnings that a page shows with the game.
+    pub faults: Vec<crate::diagnostic::Diagnostic>,
 }
 
 /// A game that has been scored.
@@ -42,7 +44,7 @@ pub struct Game {
 
 impl Game {
     /// The game of a scorecard, unless errors left nothing of it to score.
-    pub(super) fn new(ScoredGame { card, drawn }: ScoredGame) -> Option<Self> {
+    pub(super) fn new(ScoredGame { card, drawn, .. }: ScoredGame) -> Option<Self> {
         match &card.body {
             Body::Bowling(game) if card.is_scored() => Some(Self {
                 card: card.clone(),

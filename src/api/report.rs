@@ -1,7 +1,7 @@
 //! The games and diagnostics of a file, and what can be made from them together.
 
-use std::fmt;
 use std::sync::Arc;
+use std::{fmt, mem};
 
 use super::diagnostic::Diagnostic;
 use super::game::{Game, ScoredGame};
@@ -25,8 +25,8 @@ use crate::season::Season;
 /// ```
 #[derive(Default)]
 pub struct Report {
-    /// The scorecard of every game. A page also lists the games that could not be scored.
-    cards: Vec<Arc<Scorecard>>,
+    /// The scorecard of every game, with its faults. A page also lists the games that could not be scored.
+    cards: Vec<(Arc<Scorecard>, Vec<crate::diagnostic::Diagnostic>)>,
     games: Vec<Game>,
     seasons: Vec<Season>,
     diagnostics: Vec<Diagnostic>,
@@ -34,12 +34,15 @@ pub struct Report {
 
 impl Report {
     pub(super) fn new(
-        scored: Vec<ScoredGame>,
+        mut scored: Vec<ScoredGame>,
         seasons: Vec<Season>,
         diagnostics: Vec<Diagnostic>,
     ) -> Self {
         Self {
-            cards: scored.iter().map(|game| game.card.clone()).collect(),
+            cards: scored
+                .iter_mut()
+                .map(|game| (game.card.clone(), mem::take(&mut game.faults)))
+                .collect(),
             games: scored.into_iter().filter_map(Game::new).collect(),
             seasons,
             diagnostics,
@@ -67,7 +70,7 @@ impl Report {
     /// What `scoresheet score --format csv` prints: a header, and a row for each player's result.
     pub fn to_csv(&self) -> String {
         let mut sheet = Vec::from(csv::RESULTS_HEADER);
-        for card in &self.cards {
+        for (card, _) in &self.cards {
             csv::results(card, &mut sheet);
         }
         into_text(&sheet)
@@ -83,8 +86,8 @@ impl Report {
             return None;
         }
         let mut page = picture::Report::new(ReportFormat::Html, None);
-        for card in &self.cards {
-            page.add(Scorecard::clone(card));
+        for (card, faults) in &self.cards {
+            page.add_reviewed(Scorecard::clone(card), None, faults.clone());
         }
         page.add_seasons(self.seasons.iter().cloned());
         page.draw().ok()

@@ -13,6 +13,7 @@ use crate::ast::WrittenGame;
 use crate::best::drawn_tiles;
 use crate::engine::{Batch, Findings, Visitor};
 use crate::interpret::scrabble::{GameInput, NewTiles};
+use crate::output::picture::faults_by_game;
 use crate::scorecard::Scorecard;
 use crate::season::Cutoff;
 
@@ -93,6 +94,7 @@ impl Visitor for Collector {
         self.games.push(ScoredGame {
             card: Arc::new(card.clone()),
             drawn: mem::take(&mut self.drawn),
+            faults: Vec::new(),
         });
     }
 }
@@ -100,6 +102,11 @@ impl Visitor for Collector {
 fn scorecards(batch: Batch) -> (Vec<ScoredGame>, Findings) {
     let mut collector = Collector::default();
     let findings = batch.score(&mut collector);
+    let cards = collector.games.iter().map(|game| &*game.card);
+    let faults = faults_by_game(cards, &findings.faults);
+    for (game, own_faults) in collector.games.iter_mut().zip(faults) {
+        game.faults = own_faults;
+    }
     (collector.games, findings)
 }
 

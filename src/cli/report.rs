@@ -12,11 +12,14 @@ use super::{Outcome, Stop, atomic};
 use crate::best::Review;
 use crate::diagnostic::{Code, Diagnostic};
 use crate::engine::Batch;
-use crate::output::picture::{self, ReportError, ReportFormat};
+use crate::output::picture::{self, ReportError, ReportFormat, faults_by_game};
 use crate::output::season::left_out;
 use crate::scorecard::Scorecard;
 use crate::season;
 use crate::source::Location;
+
+/// A game with its best plays, if those have been looked for.
+type ReviewedGame = (Scorecard, Option<Review>);
 
 /// Draw games as a web page, or one game as a picture
 #[derive(clap::Args)]
@@ -108,12 +111,13 @@ impl Report {
                 let review = shows_all.then(|| picture::Report::review(card));
                 cards.push((card.clone(), review));
             });
-            (cards, findings)
+            let faults = faults_by_game(cards.iter().map(|(card, _)| card), &findings.faults);
+            (cards.into_iter().zip(faults).collect(), findings)
         };
-        let add = |cards: Vec<(Scorecard, Option<Review>)>, console: &mut Console| {
-            for (card, review) in cards {
+        let add = |cards: Vec<(ReviewedGame, Vec<Diagnostic>)>, console: &mut Console| {
+            for ((card, review), faults) in cards {
                 let location = card.location.clone();
-                report.add_reviewed(card, review);
+                report.add_reviewed(card, review, faults);
                 if report.is_too_large() {
                     console.report([one_game_too_many(location)])?;
                     return Err(Stop::Reported);

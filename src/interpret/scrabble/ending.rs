@@ -10,15 +10,13 @@ use super::prepared::{PreparedGame, Step};
 use super::supply::Supply;
 use crate::ast::Action;
 use crate::diagnostic::{Code, Diagnostic};
-use crate::scorecard::scrabble::{Tile, Tiles, spell_each};
+use crate::scorecard::scrabble::{Tile, Tiles, face_value, spell_each, tile_sum};
 use crate::text::clip;
 
 /// Words that people write after `left` or `out` without meaning them as tiles.
 const WORDS_MISTAKEN_FOR_TILES: [&str; 6] = ["none", "nothing", "nil", "empty", "zero", "first"];
 /// How many `left` lines one diagnostic points at.
 const MOST_LEFT_LINES_SHOWN: usize = 4;
-/// How many tiles are written out in a sum.
-const MOST_TERMS_SHOWN: usize = 24;
 
 /// The `out` and `left` lines of one game.
 pub struct Ending<'a> {
@@ -205,25 +203,14 @@ impl<'a> Ending<'a> {
     }
 
     fn face_value(&self, tiles: &[Tile]) -> i128 {
-        let letters = &self.game.tables.letters;
-        tiles
-            .iter()
-            .map(|tile| i128::from(tile.value(letters)))
-            .sum()
+        face_value(tiles, &self.game.tables.letters)
     }
 
     /// Shows how tiles come to a score, as in ``Q 10 + I 1 = 11, which `home` counts as -11``.
     pub fn arithmetic(&self, tiles: &[Tile], score: i64) -> String {
-        let letters = &self.game.tables.letters;
-        let terms: Vec<String> = tiles
-            .iter()
-            .take(MOST_TERMS_SHOWN)
-            .map(|tile| format!("{} {}", tile.text(letters), tile.value(letters)))
-            .collect();
         format!(
-            "{} = {}, which `{}` counts as {score:+}",
-            terms.join(" + "),
-            self.face_value(tiles),
+            "{}, which `{}` counts as {score:+}",
+            tile_sum(tiles, &self.game.tables.letters),
             self.game.tables.rules.origin.name
         )
     }

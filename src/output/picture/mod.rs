@@ -8,12 +8,14 @@
 
 pub mod captions;
 mod drawing;
+mod fault_owners;
 mod page;
 mod report;
 mod svg;
 #[cfg(test)]
 mod tests;
 
+pub use fault_owners::faults_by_game;
 pub use page::fragments;
 #[cfg(feature = "cli")]
 pub use report::ReportError;

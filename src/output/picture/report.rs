@@ -5,6 +5,7 @@ use std::fmt;
 use super::page::{self, NumberedGame};
 use super::svg;
 use crate::best::{self, Review};
+use crate::diagnostic::Diagnostic;
 use crate::limits::PAGE_GAMES;
 use crate::scorecard::{Body, Scorecard};
 use crate::season::Season;
@@ -62,7 +63,7 @@ impl Report {
 
     /// Takes the next game of the input. A game that could not be scored has its number too.
     pub fn add(&mut self, card: Scorecard) {
-        self.add_reviewed(card, None);
+        self.add_reviewed(card, None, Vec::new());
     }
 
     /// The best plays that a page shows for a game. The search takes longer than all the rest, so
@@ -74,8 +75,14 @@ impl Report {
         }
     }
 
-    /// Takes the next game with its review. If that is missing and a page needs it, it is made here.
-    pub fn add_reviewed(&mut self, card: Scorecard, review: Option<Review>) {
+    /// Takes the next game with its review and its faults. If the review is missing and a page
+    /// needs it, it is made here.
+    pub fn add_reviewed(
+        &mut self,
+        card: Scorecard,
+        review: Option<Review>,
+        faults: Vec<Diagnostic>,
+    ) {
         self.game_count += 1;
         if self.is_too_large() {
             self.kept = Vec::new();
@@ -95,6 +102,7 @@ impl Report {
                 number,
                 card,
                 review,
+                faults,
             });
         }
     }

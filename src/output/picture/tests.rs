@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use super::{Report, ReportError, ReportFormat};
+use super::{Report, ReportError, ReportFormat, faults_by_game};
 use crate::engine::{Engine, Options};
 use crate::files::MemoryFiles;
 use crate::scorecard::Scorecard;
@@ -22,7 +22,12 @@ fn draw(games: &str, format: ReportFormat, game: Option<usize>) -> Result<String
     let mut report = Report::new(format, game);
     for batch in engine.open(Path::new("a.game"), games.as_bytes()).unwrap() {
         let batch = batch.unwrap();
-        batch.score(&mut |card: &Scorecard| report.add(card.clone()));
+        let mut cards = Vec::new();
+        let findings = batch.score(&mut |card: &Scorecard| cards.push(card.clone()));
+        let faults = faults_by_game(&cards, &findings.faults);
+        for (card, faults) in cards.into_iter().zip(faults) {
+            report.add_reviewed(card, None, faults);
+        }
     }
     report.draw()
 }

@@ -8,7 +8,12 @@
 
 use super::Tables;
 use super::play::{Play, Word};
+use super::tile::Tile;
+use crate::rules::Letters;
 use crate::rules::multipliers::MultiplierGrid;
+
+/// How many tiles are written out in a sum.
+const MOST_TERMS_SHOWN: usize = 24;
 
 /// One line of the arithmetic.
 struct Step {
@@ -50,6 +55,22 @@ impl Play {
             .map(|Step { label, sum }| format!("{label:width$}  {sum}"))
             .collect()
     }
+}
+
+/// What the tiles are worth, with no multiplier.
+pub fn face_value(tiles: &[Tile], letters: &Letters) -> i128 {
+    let values = tiles.iter().map(|tile| i128::from(tile.value(letters)));
+    values.sum()
+}
+
+/// How tiles come to their face value, as in `Q 10 + I 1 = 11`.
+pub fn tile_sum(tiles: &[Tile], letters: &Letters) -> String {
+    let terms: Vec<String> = tiles
+        .iter()
+        .take(MOST_TERMS_SHOWN)
+        .map(|tile| format!("{} {}", tile.text(letters), tile.value(letters)))
+        .collect();
+    format!("{} = {}", terms.join(" + "), face_value(tiles, letters))
 }
 
 /// A word's tile values and multipliers, such as `(8×2 + 1 + 1) × 2`.

@@ -11,6 +11,7 @@ mod unseen;
 
 use std::sync::Arc;
 
+pub use arithmetic::{face_value, tile_sum};
 pub use play::{Cell, Play, Word};
 pub use tile::{Tile, Tiles, spell_each};
 pub use turn::{Action, Turn, Written};

@@ -96,12 +96,18 @@ fn panel(
         Sums::Series => "Series",
         Sums::SingleGame | Sums::WithHandicap => "Total",
     };
+    let are_uneven = standings
+        .windows(2)
+        .any(|pair| pair[0].games.len() != pair[1].games.len());
     let mut rows = Vec::new();
     for standing in standings {
         let mut cells = Vec::new();
         if with_team {
             let team = standing.team.unwrap_or_default();
             cells.push(Cell::words("Team", team));
+        }
+        if are_uneven {
+            cells.push(Cell::number("Games", standing.games.len() as i64));
         }
         if sums == Sums::WithHandicap {
             cells.push(Cell::number("Scratch", standing.scratch));

@@ -2,7 +2,9 @@
 //! and what is said beside a line or a turn.
 
 pub mod bowling;
+pub mod files;
 pub mod matches;
+pub mod reckoning;
 pub mod scrabble;
 
 use std::borrow::Cow;
@@ -23,7 +25,7 @@ pub fn harmless(text: &str) -> Cow<'_, str> {
     }
 }
 
-/// The game's title, or else its event, or else a name made up from what kind of game it is.
+/// The game's title, or else its event, or else its week, its date and place, or its players.
 pub fn title(card: &Scorecard) -> String {
     let given = card.about.title.as_deref().or(card.about.event.as_deref());
     if let Some(title) = given
@@ -34,22 +36,37 @@ pub fn title(card: &Scorecard) -> String {
     match &card.body {
         Body::Bowling(_) => match &card.about.week {
             Some(week) => format!("Week {}", week.number),
-            None => "Bowling".to_owned(),
+            None if occasion(card).is_empty() => "Bowling".to_owned(),
+            None => occasion(card).join(" · "),
         },
         Body::Scrabble(game) if game.players.is_empty() => "Scrabble".to_owned(),
         Body::Scrabble(game) => {
-            let names = game.players.iter().map(|player| &player.name);
+            let players = game.players.iter();
+            let names = players.map(|player| player.full_name().unwrap_or(&player.name));
             harmless(&listed(names, "and")).into()
         }
         Body::Dropped { .. } => "A game with errors".to_owned(),
     }
 }
 
+/// The game's date and its place, as far as they are known.
+pub fn occasion(card: &Scorecard) -> Vec<String> {
+    let date = card.about.date.map(|date| date.to_string());
+    let place = card
+        .about
+        .place
+        .as_deref()
+        .map(|place| harmless(place).into());
+    date.into_iter().chain(place).collect()
+}
+
 /// One line that says when and where the game was played, and under which tables.
 pub fn facts(card: &Scorecard) -> String {
     let about = &card.about;
     let mut facts = about.season_labels();
-    if let Some(date) = about.date {
+    // A night with no other name already has its date and place as its title.
+    let is_occasion_told = title(card) == occasion(card).join(" · ");
+    if let Some(date) = about.date.filter(|_| !is_occasion_told) {
         facts.push(date.to_string());
     }
     // A game with no title of its own already has its event as its title.
@@ -58,10 +75,13 @@ pub fn facts(card: &Scorecard) -> String {
     {
         facts.push(event.to_string());
     }
-    if let Some(place) = &about.place {
+    if let Some(place) = about.place.as_ref().filter(|_| !is_occasion_told) {
         facts.push(place.to_string());
     }
-    facts.extend(card.table_labels());
+    let paths = files::paths(card);
+    for label in card.table_labels() {
+        facts.push(files::without_folders(&label, &paths));
+    }
     harmless(&facts.join(" · ")).into()
 }
 

@@ -1,5 +1,5 @@
 //! The best plays of a Scrabble game on a page: a caption for each turn, tiles in outline for the
-//! board, and each player's sum. `page.js` makes buttons of the captions that have such tiles.
+//! board, and each player's sum. `stepper.js` makes buttons of the captions that have such tiles.
 
 use std::collections::BTreeMap;
 

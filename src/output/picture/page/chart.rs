@@ -9,7 +9,7 @@ use crate::output::picture::captions::harmless;
 use crate::scorecard::ScrabbleCard;
 use crate::stats::Trend;
 
-/// The side of the square that a chart is drawn in. `page.js` places its cursor by the same figure.
+/// The side of the square that a chart is drawn in. `stepper.js` places its cursor by the same figure.
 pub const SIDE: f64 = 1000.0;
 /// How many dash patterns `page.css` has for telling lines apart.
 const DASH_PATTERNS: usize = 4;

@@ -21,6 +21,7 @@ pub fn game(card: &Scorecard, review: Review) -> String {
         number: 1,
         card: card.clone(),
         review,
+        faults: Vec::new(),
     };
     let mut boards = EmptyBoards::default();
     let article = only_article(&game, &mut boards);

@@ -2,12 +2,15 @@
 //!
 //! Each game is an article. Above several games there is an overview, with an index and figures.
 //! A league's notice comes before them all, and is all that is printed unless more is asked for.
-//! The page is complete without its script, which adds stepping through a Scrabble game.
+//! The page is complete without its script, which adds stepping through a Scrabble game, a search
+//! of the index, and an address that follows the reader.
 
 mod best;
 mod bowling;
 mod chart;
+mod faults;
 pub mod fragments;
+mod index;
 mod notice;
 mod overview;
 mod scrabble;
@@ -17,7 +20,7 @@ use maud::{DOCTYPE, Markup, PreEscaped, html};
 pub use overview::NumberedGame;
 use scrabble::EmptyBoards;
 
-use super::captions::{self, harmless};
+use super::captions::{self, files, harmless};
 use super::drawing;
 use crate::output::season::Summary;
 use crate::scorecard::{Body, Scorecard};
@@ -25,7 +28,11 @@ use crate::season::Season;
 use crate::text::counted;
 
 const STYLES: &str = include_str!("page.css");
-const SCRIPT: &str = include_str!("page.js");
+const SCRIPT: &str = concat!(
+    include_str!("stepper.js"),
+    include_str!("search.js"),
+    include_str!("page.js")
+);
 /// Tells the browser to load nothing from outside the page.
 const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'";
 /// A browser builds this many games as it opens the page, and the rest as they come into sight.
@@ -93,6 +100,7 @@ fn only_article<'a>(game: &'a NumberedGame, boards: &mut EmptyBoards<'a>) -> Mar
         article id=(game.anchor()) {
             h1 { (captions::title(&game.card)) }
             (facts_and_notes(&game.card))
+            (faults::draw(game))
             (scores(game, boards))
         }
     }
@@ -103,9 +111,10 @@ fn article_among_others<'a>(game: &'a NumberedGame, boards: &mut EmptyBoards<'a>
     let scores = scores(game, boards);
     html! {
         article id=(game.anchor()) {
-            span.up { "Game " (game.number) a href="#index" { "Index" } }
+            span.up { "Game " (game.number) " · " (files::name(game.card.source())) " " a href="#index" { "Index" } }
             h2 { (captions::title(&game.card)) }
             (facts_and_notes(&game.card))
+            (faults::draw(game))
             // With scripts on, a browser passes over `noscript` as plain text, and the script
             // unpacks it when it comes into sight. With scripts off it is part of the page.
             @if game.number > GAMES_BUILT_AT_ONCE { noscript { (scores) } } @else { (scores) }
@@ -124,10 +133,10 @@ fn facts_and_notes(card: &Scorecard) -> Markup {
 fn scores<'a>(numbered: &'a NumberedGame, boards: &mut EmptyBoards<'a>) -> Markup {
     let card = &numbered.card;
     let play = match &card.body {
-        Body::Bowling(game) => bowling::draw(card, game),
-        Body::Scrabble(game) => scrabble::draw(card, game, &numbered.review, boards),
+        Body::Bowling(game) => bowling::draw(numbered, game),
+        Body::Scrabble(game) => scrabble::draw(numbered, game, boards),
         Body::Dropped { .. } => html! {
-            @let file = harmless(card.source().name());
+            @let file = files::name(card.source());
             p.wrong { "This game could not be scored: see " (file) ", line " (card.line()) "." }
         },
     };

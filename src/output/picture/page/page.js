@@ -1,167 +1,28 @@
 // @ts-check
-"use strict";
 
-/** Steps through one Scrabble game. The markup holds every turn; this only hides and marks. */
-class Stepper {
-  /** @param {HTMLElement} game */
-  constructor(game) {
-    this.game = game;
-    this.rows = /** @type {HTMLTableRowElement[]} */ (all(game, "tbody tr"));
-    this.turn = this.rows.length;
-    /** Whether the board shows a turn's best play in place of the move that was made. */
-    this.wantsBest = false;
-    const template = /** @type {HTMLTemplateElement} */ (one(document, "#stepper"));
-    one(game, ".lead, .turns").before(template.content.cloneNode(true));
-    game.querySelector(".lead > svg")?.insertAdjacentHTML("beforeend", '<path class="cursor"/>');
-    game.classList.add("stepped");
-    for (const button of all(game, "[data-step]")) {
-      button.onclick = () => this.step(button.dataset.step ?? "");
-    }
-    this.rows.forEach((row, index) => (row.onclick = () => this.show(index + 1, false)));
-    this.addBestButtons();
-    this.show(this.turn);
-  }
+// Keeps the reader's place: builds games as they come into sight, names the one in view in the
+// address, gives it the keys, and returns to it after Back, a reload or printing.
 
-  /** Turns each best play that has tiles to show into a button, and keeps the switch if there is one. */
-  addBestButtons() {
-    const bestSwitch = one(this.game, ".switch");
-    bestSwitch.onclick = () => this.show(this.turn, !this.wantsBest);
-    const ghosts = all(this.game, ".ghost");
-    if (ghosts.length === 0) bestSwitch.remove();
-    for (const ghost of ghosts) {
-      const turn = Number(ghost.dataset.instead);
-      const caption = one(this.rows[turn - 1], ".best");
-      const button = element("button", "", "");
-      button.title = "Show on the board";
-      button.append(...caption.childNodes);
-      caption.append(button);
-      button.onclick = (event) => {
-        event.stopPropagation();
-        this.show(turn, !(this.wantsBest && this.turn === turn));
-        // On a phone the board is above the list, and may be out of sight.
-        one(this.game, ".board").scrollIntoView({ block: "nearest" });
-      };
-    }
-  }
+/**
+ * A place on the page, exactly enough to return to it.
+ * @typedef {object} Place
+ * @property {number} part an index into `parts`
+ * @property {number} top how far that part's top is below the top of the window
+ */
 
-  /** @returns {HTMLElement | undefined} the tiles of the best play, if the board is to show them */
-  ghost() {
-    if (!this.wantsBest) return undefined;
-    return all(this.game, ".ghost").find((ghost) => Number(ghost.dataset.instead) === this.turn);
-  }
+/** Browsers refuse an address that changes too often, so it waits this long for the reader to pause. */
+const ADDRESS_DELAY_MS = 120;
 
-  /**
-   * @param {string} step
-   * @returns {number} the turn that the step leads to
-   */
-  target(step) {
-    const last = this.rows.length;
-    const turn = { first: 0, back: this.turn - 1, next: this.turn + 1 }[step] ?? last;
-    return Math.max(0, Math.min(last, turn));
-  }
-
-  /** @param {string} step */
-  step(step) {
-    this.show(this.target(step));
-  }
-
-  /**
-   * @param {number} turn from 1; 0 is the empty board
-   * @param {boolean} wantsBest
-   */
-  show(turn, wantsBest = this.wantsBest) {
-    this.turn = turn;
-    this.wantsBest = wantsBest;
-    this.game.classList.toggle("start", turn === 0);
-    one(this.game, ".count").textContent = `Turn ${turn} of ${this.rows.length}`;
-    for (const button of all(this.game, "[data-step]")) {
-      // A button that is really disabled would drop the keyboard's focus.
-      button.setAttribute("aria-disabled", String(this.target(button.dataset.step ?? "") === turn));
-    }
-    this.game.querySelector(".cursor")?.setAttribute("d", `M${(1000 * turn) / this.rows.length} 0v1000`);
-    this.showTiles();
-    this.showTotals();
-    this.showRow();
-    this.showBest();
-  }
-
-  showTiles() {
-    // A best play lies on the board as it was before the turn, and nothing else is marked.
-    const ghost = this.ghost();
-    const turn = ghost ? this.turn - 1 : this.turn;
-    for (const other of all(this.game, ".ghost")) other.classList.toggle("laid", other === ghost);
-    for (const play of all(this.game, "[data-turn]")) {
-      const [from, until] = [Number(play.dataset.turn), Number(play.dataset.until ?? Infinity)];
-      play.classList.toggle("later", turn < from);
-      play.classList.toggle("laid", from <= turn && turn < until);
-      play.classList.toggle("fresh", !ghost && turn === from);
-      play.classList.toggle("lifted", !ghost && turn === until);
-    }
-  }
-
-  showTotals() {
-    const played = this.rows.slice(0, this.turn).reverse();
-    all(this.game, ".players li").forEach((player, index) => {
-      const row = played.find((row) => Number(row.dataset.player) === index);
-      one(player, "b").textContent = row ? figure(row.cells[4]) : "0";
-      player.classList.toggle("moved", row !== undefined && row === played[0]);
-      player.querySelector(".wrong")?.classList.toggle("later", this.turn < this.rows.length);
-    });
-  }
-
-  showRow() {
-    const [row, now, list] = [this.rows[this.turn - 1], one(this.game, ".now"), one(this.game, ".turns")];
-    this.game.querySelector("[aria-current]")?.removeAttribute("aria-current");
-    // Only the list scrolls, never the page.
-    list.scrollTop = row ? row.offsetTop - list.clientHeight / 2 : 0;
-    if (!row) {
-      now.replaceChildren(element("p", "note", "Step with the buttons or the arrow keys."));
-      return;
-    }
-    row.setAttribute("aria-current", "step");
-    const [, player, play, score, total] = row.cells;
-    const heading = element("div", "", "");
-    heading.append(element("span", "", `${player.textContent}: ${figure(play)}`), element("span", "", figure(score)));
-    now.replaceChildren(heading);
-    for (const [what, cell] of /** @type {const} */ ([["score", score], ["total", total]])) {
-      const written = cell.querySelector("del")?.textContent;
-      if (written) now.append(element("p", "wrong", `The ${what} was written as ${written}.`));
-    }
-    now.append(...all(play, "pre, p").map((part) => part.cloneNode(true)));
-    if (row.dataset.rack) now.append(element("pre", "rack", `rack ${row.dataset.rack}`));
-  }
-
-  /** Adds the best play to the panel of the turn, and marks the buttons that show it. */
-  showBest() {
-    const row = this.rows[this.turn - 1];
-    this.game.querySelector(".switch")?.setAttribute("aria-pressed", String(this.wantsBest));
-    for (const button of all(this.game, ".best button")) {
-      button.setAttribute("aria-pressed", String(this.wantsBest && button.closest("tr") === row));
-    }
-    const caption = row?.querySelector(".best");
-    if (!caption) return;
-    const now = one(this.game, ".now");
-    const ghost = this.ghost();
-    if (ghost) all(now, "pre:not(.rack)").forEach((arithmetic) => arithmetic.remove());
-    now.append(element("p", caption.className, caption.textContent ?? ""));
-    if (ghost) now.append(element("pre", "", ghost.dataset.arithmetic ?? ""));
-  }
-}
-
-/** @type {(within: ParentNode, selector: string) => HTMLElement[]} */
-const all = (within, selector) => /** @type {HTMLElement[]} */ ([...within.querySelectorAll(selector)]);
-
-/** @type {(within: ParentNode, selector: string) => HTMLElement} */
-const one = (within, selector) => /** @type {HTMLElement} */ (within.querySelector(selector));
-
-/** What a cell starts with, before any remark. @type {(cell: HTMLElement) => string} */
-const figure = (cell) => cell.firstChild?.textContent ?? "";
-
-/** @type {(tag: string, className: string, textContent: string) => HTMLElement} */
-const element = (tag, className, textContent) => Object.assign(document.createElement(tag), { className, textContent });
+const parts = all(document, ".notice, nav, .overview, article");
 
 /** A game gets its stepper when it first comes into sight. @type {Map<Element, Stepper>} */
 const steppers = new Map();
+
+/** The parts that are in the window or near it. @type {Set<Element>} */
+const nearby = new Set();
+
+/** The part last clicked, tabbed into or linked to. @type {Element | undefined} */
+let chosen;
 
 /** Builds a game that the page holds as text. @param {Element} article */
 function unpack(article) {
@@ -169,41 +30,156 @@ function unpack(article) {
   if (packed) packed.outerHTML = packed.textContent ?? "";
 }
 
-const watcher = new IntersectionObserver((entries) => {
-  for (const { target } of entries.filter((entry) => entry.isIntersecting)) {
-    watcher.unobserve(target);
-    unpack(target);
-    if (!steppers.has(target) && target.querySelector(".turns")) {
-      steppers.set(target, new Stepper(one(target, ".scrabble")));
-    }
+/** Makes a part ready to be read. @param {Element} part */
+function build(part) {
+  unpack(part);
+  if (!steppers.has(part) && part.querySelector(".turns")) {
+    steppers.set(part, new Stepper(one(part, ".scrabble"), recordPlaceSoon));
   }
-}, { rootMargin: "400px" });
-all(document, "article").forEach((article) => watcher.observe(article));
+}
 
-/** @type {(article: Element) => number} */
-const heightInSight = (article) => {
-  const { top, bottom } = article.getBoundingClientRect();
+/** @type {(part: Element) => number} */
+const heightInSight = (part) => {
+  const { top, bottom } = part.getBoundingClientRect();
   return Math.min(bottom, innerHeight) - Math.max(top, 0);
 };
 
-/** The game last clicked or tabbed into. @type {Element | null} */
-let chosen = null;
-for (const type of ["click", "focusin"]) {
-  addEventListener(type, ({ target }) => (chosen = target instanceof Element ? target.closest("article") : null));
+/** @returns {Element | undefined} the chosen part while much of it is in sight, or else the one most in sight */
+function partInView() {
+  if (chosen && heightInSight(chosen) > Math.min(chosen.clientHeight / 2, innerHeight / 3)) return chosen;
+  const seen = [...nearby].filter((part) => heightInSight(part) > 0);
+  return seen.sort((a, b) => heightInSight(b) - heightInSight(a))[0];
 }
 
-// The keys go to the chosen game while it is in sight, and otherwise to the one most in sight.
-addEventListener("keydown", (event) => {
-  const step = { ArrowLeft: "back", ArrowRight: "next" }[event.key];
-  if (!step || event.altKey || event.ctrlKey || event.metaKey || event.shiftKey) return;
-  const seen = [...steppers.keys()].filter((article) => heightInSight(article) > 0);
-  const [largest] = seen.sort((a, b) => heightInSight(b) - heightInSight(a));
-  const stepper = steppers.get(seen.find((article) => article === chosen) ?? largest);
-  if (stepper) event.preventDefault();
-  stepper?.step(step);
-});
+/** Writes the game and turn in view into the address, and the exact place into the history. */
+function recordPlace() {
+  clearTimeout(addressTimer);
+  const part = partInView();
+  if (!part || stepsBeforePrinting) return;
+  const stepper = steppers.get(part);
+  const name = stepper?.hasMoved ? `${part.id}-turn-${stepper.turn}` : part.id;
+  /** @type {Place} */
+  const place = { part: parts.findIndex((other) => other === part), top: part.getBoundingClientRect().top };
+  history.replaceState(place, "", location.href.split("#")[0] + (name && `#${name}`));
+}
 
-addEventListener("beforeprint", () => {
-  all(document, "article").forEach(unpack);
-  steppers.forEach((stepper) => stepper.show(stepper.target("last"), false));
-});
+let addressTimer = 0;
+
+function recordPlaceSoon() {
+  clearTimeout(addressTimer);
+  addressTimer = setTimeout(recordPlace, ADDRESS_DELAY_MS);
+}
+
+/**
+ * Chooses a part, and lays it out with its neighbours. A browser only guesses the height of what
+ * is out of sight, and the part would move when a guess was corrected.
+ * @param {HTMLElement} part
+ */
+function approach(part) {
+  const number = parts.indexOf(part);
+  for (const neighbour of parts.slice(Math.max(0, number - 2), number + 3)) {
+    build(neighbour);
+    neighbour.style.contentVisibility = "visible";
+  }
+  chosen = part;
+}
+
+/** Shows the game, turn or frame that the address names, at the exact place if the history has one. */
+function followAddress() {
+  const name = location.hash.slice(1);
+  const [, partName, turn] = name.match(/^(game-\d+|index)(?:-turn-(\d+))?/) ?? [];
+  const named = parts.find((part) => part.id === partName);
+  const place = /** @type {Place | null} */ (history.state);
+  const part = named ?? (place && parts[place.part]);
+  if (!part) return;
+  approach(part);
+  const stepper = steppers.get(part);
+  if (stepper && turn) stepper.go(Math.min(Number(turn), stepper.rows.length), false);
+  if (place) scrollBy(0, part.getBoundingClientRect().top - place.top);
+  else aimAt(stepper && turn ? stepper.game : (document.getElementById(name) ?? part));
+}
+
+/** Scrolls to the target of a link, marks it, and moves the keyboard there. @param {HTMLElement} target */
+function aimAt(target) {
+  document.querySelector(".aimed")?.classList.remove("aimed");
+  target.classList.add("aimed");
+  target.scrollIntoView({ block: target.matches(".line, .spot") ? "center" : "start" });
+  target.tabIndex = -1;
+  target.focus({ preventScroll: true });
+}
+
+/** Follows a link within the page, so that Back returns to where it was clicked. @param {MouseEvent} event */
+function followLink(event) {
+  const link = event.target instanceof Element && event.target.closest("a");
+  if (!link || hasModifier(event)) return;
+  event.preventDefault();
+  recordPlace();
+  history.pushState(null, "", link.href);
+  followAddress();
+}
+
+/** @type {(event: MouseEvent | KeyboardEvent) => boolean} */
+const hasModifier = (event) => event.altKey || event.ctrlKey || event.metaKey || event.shiftKey;
+
+/** Steps the game in view, unless the focus is on something with its own use for the key. @param {KeyboardEvent} event */
+function stepByKey(event) {
+  const step = { ArrowLeft: "back", ArrowRight: "next", Home: "first", End: "last" }[event.key];
+  const isTaken = event.target instanceof Element && event.target.closest("nav, .scroll");
+  if (!step || isTaken || hasModifier(event)) return;
+  const part = partInView();
+  const stepper = part && steppers.get(part);
+  // A key that has no step to make is left to the browser, so Home again goes to the top of the page.
+  if (!stepper || stepper.target(step) === stepper.turn) return;
+  event.preventDefault();
+  stepper.step(step);
+}
+
+/** While the page is being printed, what puts each game back as it was. @type {(() => void)[] | undefined} */
+let stepsBeforePrinting;
+
+function prepareToPrint() {
+  if (stepsBeforePrinting) return;
+  stepsBeforePrinting = [];
+  parts.forEach(unpack);
+  for (const stepper of steppers.values()) {
+    const { turn, wantsBest } = stepper;
+    stepsBeforePrinting.push(() => stepper.show(turn, wantsBest));
+    stepper.show(stepper.target("last"), false);
+  }
+}
+
+function returnFromPrinting() {
+  stepsBeforePrinting?.forEach((putBack) => putBack());
+  stepsBeforePrinting = undefined;
+  followAddress();
+}
+
+const watcher = new IntersectionObserver((entries) => {
+  for (const { target, isIntersecting } of entries) {
+    if (isIntersecting) {
+      nearby.add(target);
+      build(target);
+    } else {
+      nearby.delete(target);
+    }
+  }
+}, { rootMargin: "400px" });
+parts.forEach((part) => watcher.observe(part));
+all(document, "nav").forEach(addSearch);
+
+for (const type of ["click", "focusin"]) {
+  const choose = (/** @type {Event} */ { target }) => {
+    chosen = parts.find((part) => target instanceof Node && part.contains(target));
+  };
+  addEventListener(type, choose, { capture: true });
+}
+addEventListener("click", followLink);
+addEventListener("keydown", stepByKey);
+addEventListener("scroll", recordPlaceSoon);
+addEventListener("popstate", followAddress);
+addEventListener("hashchange", followAddress);
+addEventListener("load", followAddress);
+addEventListener("beforeprint", recordPlace);
+addEventListener("beforeprint", prepareToPrint);
+addEventListener("afterprint", returnFromPrinting);
+history.scrollRestoration = "manual";

@@ -1,21 +1,21 @@
 //! A Scrabble game on a page: the players' totals, the board, a chart of the lead, and the turns.
 //!
-//! The markup shows the end of the game. `page.js` steps through it by hiding what came later,
+//! The markup shows the end of the game. `stepper.js` steps through it by hiding what came later,
 //! for which it reads the `data-` attributes that are written here. They count turns from 1.
 
 use maud::{Markup, html};
 
 use super::best::BestPlays;
-use super::chart;
-use crate::best::Review;
+use super::faults::Spot;
+use super::{NumberedGame, chart};
 use crate::grid::Notation;
-use crate::output::picture::captions::{harmless, scrabble as captions};
+use crate::output::picture::captions::{harmless, reckoning, scrabble as captions};
 use crate::output::picture::drawing::board;
 use crate::output::picture::drawing::geometry::Extent;
 use crate::output::picture::drawing::lettering::Packing;
 use crate::rules::multipliers::MultiplierGrid;
+use crate::scorecard::ScrabbleCard;
 use crate::scorecard::scrabble::{Action, Player};
-use crate::scorecard::{Scorecard, ScrabbleCard};
 use crate::stats::scrabble::taken_back;
 
 /// All that the drawing of a board with no tiles depends on.
@@ -60,12 +60,11 @@ impl<'a> EmptyBoards<'a> {
 
 /// The whole game. Its empty board is added to `boards`.
 pub fn draw<'a>(
-    card: &Scorecard,
+    numbered: &NumberedGame,
     game: &'a ScrabbleCard,
-    review: &Review,
     boards: &mut EmptyBoards<'a>,
 ) -> Markup {
-    let best = BestPlays::new(game, review);
+    let best = BestPlays::new(game, &numbered.review);
     html! {
         div.scrabble.paper[game.layout.is_none()] {
             ul.players {
@@ -77,7 +76,7 @@ pub fn draw<'a>(
                 (draw_board(game, &best, layout, boards.number_of(layout, game.notation)))
             }
             (chart::lead(game))
-            @if !game.turns.is_empty() { (draw_turns(card, game, &best)) }
+            @if !game.turns.is_empty() { (draw_turns(numbered, game, &best)) }
         }
     }
 }
@@ -121,7 +120,7 @@ fn draw_board(
     }
 }
 
-fn draw_turns(card: &Scorecard, game: &ScrabbleCard, best: &BestPlays) -> Markup {
+fn draw_turns(numbered: &NumberedGame, game: &ScrabbleCard, best: &BestPlays) -> Markup {
     html! {
         div.turns {
             table {
@@ -130,7 +129,7 @@ fn draw_turns(card: &Scorecard, game: &ScrabbleCard, best: &BestPlays) -> Markup
                 }
                 tbody {
                     @for (index, withdrawal) in taken_back(game).iter().enumerate() {
-                        (draw_turn(card, game, best, index, withdrawal.is_some()))
+                        (draw_turn(numbered, game, best, index, withdrawal.is_some()))
                     }
                 }
             }
@@ -140,7 +139,7 @@ fn draw_turns(card: &Scorecard, game: &ScrabbleCard, best: &BestPlays) -> Markup
 
 /// The row of the turn with this index.
 fn draw_turn(
-    card: &Scorecard,
+    numbered: &NumberedGame,
     game: &ScrabbleCard,
     best: &BestPlays,
     index: usize,
@@ -148,19 +147,21 @@ fn draw_turn(
 ) -> Markup {
     let turn = &game.turns[index];
     let rack = turn.rack.as_ref().map(|rack| game.spell(rack));
-    let arithmetic = game.arithmetic(turn);
+    let arithmetic = reckoning::arithmetic(game, turn);
     let arithmetic: Vec<_> = arithmetic.iter().map(|line| harmless(line)).collect();
     html! {
-        tr.undone[is_withdrawn] data-player=(turn.player) data-rack=[rack.as_deref().map(harmless)] {
+        tr.undone[is_withdrawn] id=(Spot::Turn(index).anchor(numbered)) data-player=(turn.player)
+            data-rack=[rack.as_deref().map(harmless)] {
             td { (index + 1) }
             td { (harmless(&game.players[turn.player].name)) }
             td {
                 (harmless(&game.describe(turn)))
                 @if let Some(remark) = captions::remark(turn) { " " em { (remark) } }
+                @if let Some(sentence) = reckoning::sentence(game, index) { p.why { (harmless(&sentence)) } }
                 @if !arithmetic.is_empty() { pre { (arithmetic.join("\n")) } }
                 (best.caption(index))
                 @if let Some(span) = turn.span {
-                    @for note in card.about.notes_after(Some(span)) { p.note { (harmless(note)) } }
+                    @for note in numbered.card.about.notes_after(Some(span)) { p.note { (harmless(note)) } }
                 }
             }
             td {

@@ -6,7 +6,7 @@ use crate::output::figures::panels::Panel;
 use crate::output::picture::captions::harmless;
 use crate::output::text::Align;
 
-/// The panel as a table, which scrolls sideways on a narrow screen.
+/// The panel as a table, whose words wrap on a narrow screen so that its numbers all show.
 pub fn draw(panel: &Panel) -> Markup {
     html! {
         div.scroll {
