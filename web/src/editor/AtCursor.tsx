@@ -1,9 +1,8 @@
 import type { JSX } from "preact";
 import { cursor, view } from "../document";
 import { useAnswer } from "../engine/useAnswer";
-import { Advice, FixButton } from "./ProblemCard";
+import { Advice, FixButton, Headline } from "./ProblemCard";
 import { askHover, type Problem } from "./requests";
-import { Sentence } from "./Sentence";
 import { problems } from "./state";
 
 /** The mistake that the cursor is in, or else the first on its line. */
@@ -15,6 +14,10 @@ function mistakeAt(at: number, listed: Problem[]): Problem | undefined {
   return onLine.find(({ from, to }) => from <= at && at <= to) ?? onLine[0];
 }
 
+function keepCursorInSight(): void {
+  view.dispatch({ scrollIntoView: true });
+}
+
 /**
  * A line under the editor that says what a pointer would show, for fingers and keyboards: the
  * mistake at the cursor with its fix, or how the frame or turn there comes by its points.
@@ -24,16 +27,17 @@ export function AtCursor(): JSX.Element {
   const hover = useAnswer((document) => askHover(document, at), [at]).answer;
   const { answer, about } = problems.value;
   const mistake: Problem | undefined = mistakeAt(at, answer?.listed ?? []);
-  const headline: string | undefined = hover?.text.split("\n")[0];
+  const [headline, ...workingLines] = hover?.text.split("\n") ?? [];
+  const working: string = workingLines.join("\n").replace(/^\n/, "");
   return (
     <section class="editor-at-cursor" aria-label="At the cursor">
-      <details hidden={!mistake && !hover}>
+      <details hidden={!mistake && !hover} onToggle={keepCursorInSight}>
         <summary class={mistake && `editor-${mistake.kind}`}>
-          {mistake ? <Sentence text={mistake.message} /> : headline}
+          {mistake ? <Headline problem={mistake} /> : headline}
         </summary>
         <div class="editor-problem-body">
           {mistake && <Advice problem={mistake} />}
-          {hover && <pre class="editor-drawing">{hover.text}</pre>}
+          {working && <pre class="editor-drawing">{working}</pre>}
         </div>
       </details>
       {mistake?.fix && about && (

@@ -45,6 +45,11 @@ function placeName({ file, line }: Excerpt): string {
   return file === null ? `line ${line}` : `${file}, line ${line}`;
 }
 
+/** A problem's message by itself, which must then say if it is about another file. */
+export function Headline({ problem: { place, message } }: { problem: Problem }): JSX.Element {
+  return <Sentence text={place.file === null ? message : `${placeName(place)}: ${message}`} />;
+}
+
 function Quotation({ place }: { place: Excerpt }): JSX.Element {
   const before: string = place.before.trimStart();
   return (

@@ -20,6 +20,8 @@ import { openText } from "../document";
 import { decorations } from "./decorations";
 import { askCompletions, askHover, type Hover, type Offer } from "./requests";
 
+const POINTER_PARAGRAPHS = 2;
+
 async function complete(context: CompletionContext): Promise<CompletionResult | null> {
   const offers: Offer[] = await askCompletions(openText.value, context.pos).catch(() => []);
   const from: number | undefined = offers[0]?.change.from;
@@ -47,8 +49,9 @@ async function explainUnderPointer(_view: EditorView, at: number): Promise<Toolt
   }
   const dom: HTMLElement = document.createElement("pre");
   dom.className = "editor-drawing editor-hover";
-  dom.textContent = hover.text;
-  return { pos: hover.from, end: hover.to, create: () => ({ dom }) };
+  // The whole answer may hold a board, which would bury the text. The line under the editor has it.
+  dom.textContent = hover.text.split("\n\n", POINTER_PARAGRAPHS).join("\n");
+  return { pos: hover.from, end: hover.to, above: true, create: () => ({ dom }) };
 }
 
 /** Tab is not among the keys, so that it always leads out of the editor. */

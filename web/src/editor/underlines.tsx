@@ -4,22 +4,17 @@ import { type Diagnostic, setDiagnostics } from "@codemirror/lint";
 import type { EditorView } from "@codemirror/view";
 import { render } from "preact";
 import type { OpenText } from "../engine/client";
-import { FixButton } from "./ProblemCard";
+import { Advice, FixButton, Headline } from "./ProblemCard";
 import type { Problem } from "./requests";
-import { Sentence } from "./Sentence";
 
 function tooltip(problem: Problem, about: OpenText, view: EditorView): HTMLElement {
   const element: HTMLElement = document.createElement("div");
   render(
     <div class="editor-problem-body">
       <strong>
-        <Sentence text={problem.message} />
+        <Headline problem={problem} />
       </strong>
-      {problem.help && (
-        <p>
-          <Sentence text={problem.help} />
-        </p>
-      )}
+      <Advice problem={problem} />
       {problem.fix && <FixButton fix={problem.fix} about={about} onFixed={() => view.focus()} />}
     </div>,
     element,
