@@ -3,8 +3,11 @@ import "./theme.css";
 import { render } from "preact";
 import { start } from "./files/library";
 import { App } from "./shell/App";
+import { followBackButton } from "./shell/backButton";
+import { loadEngine } from "./shell/Loading";
 
 const root: HTMLElement | null = document.getElementById("app");
 if (root) {
-  render(<App ready={start()} />, root);
+  void loadEngine();
+  render(<App ready={start().then(followBackButton)} />, root);
 }

@@ -20,7 +20,7 @@ function Screen(): JSX.Element {
   return <HomeScreen />;
 }
 
-/** The whole app. `ready` settles when the engine and the saved games have been loaded. */
+/** The whole app. `ready` settles when the saved games have been loaded. */
 export function App({ ready }: { ready: Promise<unknown> }): JSX.Element {
   const [isReady, setIsReady] = useState(false);
   const [startError, setStartError] = useState<unknown>();

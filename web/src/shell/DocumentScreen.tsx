@@ -11,6 +11,7 @@ import { Bar } from "./Bar";
 import { Contained } from "./Failure";
 import { Icon } from "./Icon";
 import { Keeper } from "./Keeper";
+import { AfterEngine } from "./Loading";
 import { chosenTab, isWide, newGame, shownTab, type TabName } from "./navigation";
 import { ProblemBadge, panelId, Tabs, tabId } from "./Tabs";
 import "./document.css";
@@ -42,7 +43,9 @@ function Panel({ tab }: { tab: keyof typeof PANELS }): JSX.Element {
   return (
     <div class="shell-panel" {...panelAttributes(tab)}>
       <Contained>
-        <Content />
+        <AfterEngine>
+          <Content />
+        </AfterEngine>
       </Contained>
     </div>
   );
@@ -82,6 +85,7 @@ function TextPane(): JSX.Element {
 export function DocumentScreen({ name }: { name: string }): JSX.Element {
   const tab: TabName = shownTab.value;
   useEffect(() => {
+    // The form stays up until its game has opened, so that the first screen never flashes by.
     newGame.value = null;
     if (chosenTab.value === "Text") {
       view.focus();

@@ -1,5 +1,7 @@
+import { batch } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
-import { type GameKind, goHome, newGame } from "./navigation";
+import type { GameKind } from "../picture/requests";
+import { goHome, newGame } from "./navigation";
 import "./choices.css";
 
 const FRAMES = [
@@ -24,8 +26,10 @@ interface ChoiceProps {
 
 function Choice({ kind, title, children }: ChoiceProps): JSX.Element {
   function openForm(): void {
-    goHome();
-    newGame.value = kind;
+    batch(() => {
+      goHome();
+      newGame.value = kind;
+    });
   }
   return (
     <button type="button" class={`shell-choice shell-choice-${kind}`} onClick={openForm}>

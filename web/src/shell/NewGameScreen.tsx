@@ -1,8 +1,10 @@
 import type { JSX } from "preact";
 import { NewBowlingGame } from "../bowling/NewBowlingGame";
+import type { GameKind } from "../picture/requests";
 import { NewScrabbleGame } from "../scrabble/NewScrabbleGame";
 import { Bar } from "./Bar";
-import { begin, type GameKind } from "./navigation";
+import { AfterEngine } from "./Loading";
+import { begin } from "./navigation";
 
 function startScoring(name: string, text: string): void {
   begin(name, text, "Score");
@@ -15,7 +17,9 @@ export function NewGameScreen({ kind }: { kind: GameKind }): JSX.Element {
       <Bar title={kind === "bowling" ? "New bowling game" : "New Scrabble game"} />
       <main class="shell-panel">
         <div class="shell-form">
-          <Form onStart={startScoring} />
+          <AfterEngine>
+            <Form onStart={startScoring} />
+          </AfterEngine>
         </div>
       </main>
     </div>

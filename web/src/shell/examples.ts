@@ -21,7 +21,7 @@ export const EXAMPLES: readonly Example[] = [
   { title: "The bowling puzzle", about: "Running totals, frame by frame", text: bowlingPuzzle },
   { title: "The Scrabble puzzle", about: "Scores from a finished board", text: scrabblePuzzle },
   { title: "House rules", about: "Scrabble with a cheaper Q and Z", text: familyNight },
-  { title: "Spot the mistakes", about: "Seven slips, each one explained", text: mistakes },
+  { title: "Spot the mistakes", about: "Common slips, each one explained", text: mistakes },
   { title: "A paper score sheet", about: "No board, only the adding-up", text: paperSheet },
   {
     title: "A club season",

@@ -3,13 +3,20 @@
 import { batch, computed, signal } from "@preact/signals";
 import { name } from "../document";
 import { closeDocument, createDocument } from "../files/library";
+import type { GameKind } from "../picture/requests";
 
-export type GameKind = "bowling" | "scrabble";
-export type TabName = "Score" | "Picture" | "Text" | "Rules" | "Problems";
+const ALL_TABS = ["Score", "Picture", "Text", "Rules", "Problems"] as const;
+export type TabName = (typeof ALL_TABS)[number];
 
 /** The kind of game whose form is being filled in. */
 export const newGame = signal<GameKind | null>(null);
-export const chosenTab = signal<TabName>("Picture");
+/** A reload comes back to the same tab, which the history remembers. */
+export const chosenTab = signal<TabName>(tabInHistory() ?? "Picture");
+
+/** The tab that the browser's current history entry stands for. The first screen's has none. */
+export function tabInHistory(): TabName | undefined {
+  return ALL_TABS.find((tab) => tab === history.state);
+}
 
 const wideScreen: MediaQueryList = matchMedia("(min-width: 900px)");
 /** Whether there is room for the text beside the tabs. */
@@ -19,7 +26,7 @@ wideScreen.addEventListener("change", () => {
 });
 
 export const tabs = computed<readonly TabName[]>(() =>
-  isWide.value ? ["Picture", "Score", "Rules"] : ["Score", "Picture", "Text", "Rules", "Problems"],
+  isWide.value ? ["Picture", "Score", "Rules"] : ALL_TABS,
 );
 
 export const shownTab = computed<TabName>(() =>
@@ -29,7 +36,7 @@ export const shownTab = computed<TabName>(() =>
 /** Makes a new document, and opens it on one of its tabs. */
 export function begin(fileName: string, text: string, tab: TabName): void {
   chosenTab.value = tab;
-  createDocument(fileName, text);
+  void createDocument(fileName, text);
 }
 
 export function goHome(): void {
