@@ -29,6 +29,7 @@ mod problems;
 #[cfg(feature = "cli")]
 mod quick_fixes;
 mod salvage;
+pub mod scrabble_keeper;
 mod season;
 mod section;
 mod shown;

@@ -9,6 +9,7 @@
 pub mod captions;
 mod drawing;
 mod fault_owners;
+mod live_board;
 mod page;
 mod report;
 mod svg;
@@ -16,6 +17,7 @@ mod svg;
 mod tests;
 
 pub use fault_owners::faults_by_game;
+pub use live_board::LiveBoard;
 pub use page::fragments;
 #[cfg(feature = "cli")]
 pub use report::ReportError;

@@ -1,5 +1,53 @@
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { cursor } from "../document";
+import { useAnswer } from "../engine/useAnswer";
+import { Board } from "./Board";
+import { Players, Turns } from "./Players";
+import { Playing } from "./Playing";
+import { type Game, keptGame, startAnother, undoTurn } from "./requests";
+import "./scrabble.css";
 
-export function ScrabbleKeeper(): JSX.Element {
-  return <p>ScrabbleKeeper</p>;
+/** Keeps the score of the Scrabble game at the cursor. Every move becomes a line of the text. */
+export function ScrabbleKeeper(): JSX.Element | null {
+  const { answer: game, error } = useAnswer(keptGame, [cursor.value]);
+  const [chosenStarter, setStarter] = useState(0);
+  if (error) {
+    return (
+      <p class="scrabble-card scrabble-sentence" role="status">
+        {error}.
+      </p>
+    );
+  }
+  if (!game) {
+    return null;
+  }
+  const starter: number = chosenStarter < game.players.length ? chosenStarter : 0;
+  return (
+    <section class="scrabble" aria-label="Scrabble score keeper">
+      <Players game={game} starter={starter} onChooseStarter={setStarter} />
+      {game.isOver ? <Result game={game} /> : <Playing game={game} starter={starter} />}
+      <Turns turns={game.turns} />
+    </section>
+  );
+}
+
+function Result({ game }: { game: Game }): JSX.Element {
+  return (
+    <>
+      <div class="scrabble-card scrabble-result">
+        <h2>{game.verdict ?? "The game is over"}</h2>
+        {game.tieBreak && <p class="soft">{game.tieBreak}</p>}
+        <div class="scrabble-actions">
+          <button type="button" class="button primary" onClick={startAnother}>
+            Another game
+          </button>
+          <button type="button" class="button" disabled={!game.canUndo} onClick={undoTurn}>
+            Undo
+          </button>
+        </div>
+      </div>
+      <Board drawing={game.board} />
+    </>
+  );
 }

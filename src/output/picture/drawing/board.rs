@@ -13,9 +13,9 @@ use crate::rules::multipliers::{Multiplier, MultiplierGrid};
 use crate::scorecard::scrabble::Play;
 
 /// The side of a square.
-const SQUARE: i32 = 36;
+pub const SQUARE: i32 = 36;
 /// The room above and to the left of the squares, for the names of the columns and rows.
-const MARGIN: i32 = 20;
+pub const MARGIN: i32 = 20;
 /// The room below and to the right of the squares, for the board's edge.
 const RIM: i32 = 3;
 

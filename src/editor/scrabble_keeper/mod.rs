@@ -1,0 +1,195 @@
+//! Keeps the score of a Scrabble game for someone who does not type the language.
+//!
+//! A [`KeptGame`] is a game of a document that more turns can be added to. `moves` writes a move as
+//! ordinary lines, and `trial` scores the game with those lines added. So no rule is stated here: a
+//! move is legal if the interpreter takes its lines. `opening` writes the text of a new game.
+
+mod draft;
+mod moves;
+mod opening;
+#[cfg(test)]
+mod tests;
+mod trial;
+
+pub use draft::{Draft, TypedPlay};
+pub use moves::Move;
+pub use opening::{NewScrabbleGame, scrabble_choices};
+pub use trial::Trial;
+
+use super::document::Document;
+use super::file::Scores;
+use super::position::Range;
+use super::section::Section;
+use crate::ast::{BlockKind, Format, Part, Value, WrittenFile, WrittenGame};
+use crate::rules::multipliers::MultiplierGrid;
+use crate::scorecard::scrabble::{Action, Turn};
+use crate::scorecard::{Body, Scorecard, ScrabbleCard};
+use crate::source::Span;
+
+const NO_GAME: &str = "there is no Scrabble game here";
+
+/// A Scrabble game that is written move by move, and can be replayed to its last line.
+pub struct KeptGame<'a> {
+    document: &'a Document,
+    section: &'a Section,
+    tree: WrittenFile,
+    pub card: &'a Scorecard,
+    pub game: &'a ScrabbleCard,
+    pub layout: &'a MultiplierGrid,
+}
+
+/// Text to put in place of a range of the document.
+pub struct Replacement {
+    pub range: Range,
+    pub text: String,
+}
+
+impl Document {
+    /// The game at a line, or the reason why its score cannot be kept. A line above the first game
+    /// stands for that game.
+    pub fn kept_scrabble_game(&self, line: u32) -> Result<KeptGame<'_>, String> {
+        if self.file.format == Format::Gcg {
+            return Err("turns cannot be added to a GCG file here; \
+                 download it as a .game file, and open that"
+                .into());
+        }
+        let first_line = self.section_at(line).ok_or(NO_GAME)?.line;
+        let mut sections = self.sections.iter();
+        let section = sections
+            .find(|section| section.line >= first_line && self.own_card(&section.scores).is_some())
+            .ok_or(NO_GAME)?;
+        let card = self
+            .sound_card(&section.scores)
+            .map_err(|reason| format!("this game has an error to mend in its text: {reason}"))?;
+        let Body::Scrabble(game) = &card.body else {
+            return Err(NO_GAME.into());
+        };
+        let layout = game.layout.as_deref().ok_or(
+            "this game records only scores, as a paper sheet does, so it has no board to play on",
+        )?;
+        let tree = self.file.parse(&section.text);
+        check_can_go_on(tree.games.first().ok_or(NO_GAME)?, game)?;
+        Ok(KeptGame {
+            document: self,
+            section,
+            tree,
+            card,
+            game,
+            layout,
+        })
+    }
+
+    /// The first game that is in this file itself, and not in one that it includes.
+    fn own_card<'s>(&self, scores: &'s Scores) -> Option<&'s Scorecard> {
+        let mut cards = scores.cards.iter();
+        cards.find(|card| self.file.holds(&card.location))
+    }
+
+    /// That game if all of its lines could be scored, or else the message of the error.
+    fn sound_card<'s>(&self, scores: &'s Scores) -> Result<&'s Scorecard, String> {
+        if !scores.is_salvaged && !scores.has_dropped_game() {
+            return self.own_card(scores).ok_or_else(|| NO_GAME.into());
+        }
+        let fatal = scores.faults.iter().find(|fault| fault.is_fatal());
+        let fault = fatal.or_else(|| scores.faults.iter().rfind(|fault| fault.is_error()));
+        Err(match fault {
+            Some(fault) => fault.message.clone(),
+            None => "a line above the first game cannot be used".into(),
+        })
+    }
+}
+
+fn check_can_go_on(written: &WrittenGame, game: &ScrabbleCard) -> Result<(), &'static str> {
+    if written.body.block(BlockKind::Board).is_some() {
+        return Err("this game is written as a finished board, so no play can be added to it");
+    }
+    if game.players.len() < *game.tables.rules.players.start() {
+        return Err("this game does not say who plays; \
+             add a line like `players Ann, Bob` under its first line");
+    }
+    Ok(())
+}
+
+impl KeptGame<'_> {
+    /// Whether the text ends the game. A card is `finished` sooner, as soon as the bag is empty.
+    pub fn is_over(&self) -> bool {
+        self.has_result_line() || self.game.turns.iter().any(is_ending)
+    }
+
+    /// The player who is to move. Anyone may begin, so before the first move there is none.
+    pub fn next_player(&self) -> Option<usize> {
+        let last_move = self.game.turns.iter().rfind(|turn| {
+            turn.action.is_play() || matches!(turn.action, Action::Pass | Action::Exchange { .. })
+        })?;
+        Some((last_move.player + 1) % self.game.players.len())
+    }
+
+    /// The play that a challenge would take off the board.
+    pub fn play_to_withdraw(&self) -> Option<&Turn> {
+        let mut turns = self.game.turns.iter();
+        let last = turns.rfind(|turn| !matches!(turn.action, Action::Points(_)))?;
+        last.action.is_play().then_some(last)
+    }
+
+    /// The edits that take out the last turn, or all the lines of the ending. There are none if a
+    /// `result` line would be left wrong.
+    pub fn undo(&self) -> Vec<Replacement> {
+        if self.has_result_line() {
+            return Vec::new();
+        }
+        let turns = &self.game.turns;
+        let ending = turns.iter().rev().take_while(|turn| is_ending(turn));
+        let first_undone = turns.len().saturating_sub(ending.count().max(1));
+        let mut removals = Vec::new();
+        for span in turns[first_undone..].iter().filter_map(|turn| turn.span) {
+            let line = self.whole_line(span);
+            // A turn has its header above it, so there is always a line end to remove with it.
+            let line_above =
+                self.whole_line(Span::new(line.start().saturating_sub(1), line.start()));
+            let removed = Span::new(line_above.end(), line.end());
+            removals.push(self.replacement(removed, String::new()));
+        }
+        removals
+    }
+
+    fn written(&self) -> &WrittenGame {
+        &self.tree.games[0]
+    }
+
+    fn has_result_line(&self) -> bool {
+        let settings = self.written().body.settings.iter();
+        settings
+            .filter_map(|setting| setting.line.value())
+            .any(|setting| matches!(setting.value, Value::Result(_)))
+    }
+
+    /// The end of the game's last line. Comments below that may be about the next game.
+    fn end(&self) -> usize {
+        let lines = self.written().lines();
+        let last = lines.iter().rfind(|line| !matches!(line.part, Part::Aside));
+        let span = last.map_or(self.written().span, |line| line.span);
+        self.whole_line(span).end()
+    }
+
+    /// The line that a span starts on, with its indentation and its comment.
+    fn whole_line(&self, span: Span) -> Span {
+        let source = self.section.source();
+        let number = source.line_number(span.start());
+        source.line(number).unwrap_or(span)
+    }
+
+    fn replacement(&self, span: Span, text: String) -> Replacement {
+        let range = self.section.range(Range::of(self.section.source(), span));
+        Replacement { range, text }
+    }
+
+    /// The edit that puts these lines below the game's last.
+    fn addition(&self, lines: &[String]) -> Replacement {
+        let end = self.end();
+        self.replacement(Span::new(end, end), format!("\n{}", lines.join("\n")))
+    }
+}
+
+fn is_ending(turn: &Turn) -> bool {
+    matches!(turn.action, Action::Out(_) | Action::Left(_))
+}
