@@ -83,7 +83,7 @@ pub fn answer(workspace: &mut Workspace, request: Request) -> Answer {
     }
 }
 
-fn read_date(text: &str) -> Result<Date, String> {
+pub(super) fn read_date(text: &str) -> Result<Date, String> {
     text.parse().map_err(|_| format!("{text} is not a date."))
 }
 

@@ -3,10 +3,12 @@
 use serde::Deserialize;
 use serde_json::{Value, json};
 
+use super::bowling::read_date;
 use super::workspace::Change;
 use super::{Answer, Workspace, reply};
+use crate::editor::Edit;
 use crate::editor::scrabble_keeper::{
-    Draft, KeptGame, Move, NewScrabbleGame, Replacement, Trial, scrabble_choices,
+    Draft, KeptGame, Move, NewScrabbleGame, Trial, scrabble_choices,
 };
 use crate::grid::Square;
 use crate::output::picture::LiveBoard;
@@ -27,7 +29,10 @@ const BEST_PLAYS: usize = 6;
 pub enum Request {
     Choices,
     Start {
-        game: NewScrabbleGame,
+        players: Vec<String>,
+        rules: String,
+        letters: Option<String>,
+        date: String,
     },
     Game {
         cursor: usize,
@@ -53,7 +58,19 @@ pub enum Request {
 pub fn answer(workspace: &mut Workspace, request: Request) -> Answer {
     match request {
         Request::Choices => Ok(choices()),
-        Request::Start { game } => {
+        Request::Start {
+            players,
+            rules,
+            letters,
+            date,
+        } => {
+            let date = read_date(&date)?;
+            let game = NewScrabbleGame {
+                players,
+                rules,
+                letters,
+                date,
+            };
             let name = format!("Scrabble {}.game", game.date);
             Ok(json!({ "name": name, "text": game.text()? }))
         }
@@ -69,7 +86,7 @@ pub fn answer(workspace: &mut Workspace, request: Request) -> Answer {
             reply(changes(workspace, removals))
         }
         Request::Another { cursor, date } => {
-            let opening = game_at(workspace, cursor)?.another(&date);
+            let opening = game_at(workspace, cursor)?.another(read_date(&date)?);
             reply(changes(workspace, vec![opening]))
         }
     }
@@ -80,9 +97,9 @@ fn game_at(workspace: &mut Workspace, cursor: usize) -> Result<KeptGame<'_>, Str
     workspace.document()?.kept_scrabble_game(line)
 }
 
-fn changes(workspace: &Workspace, replacements: Vec<Replacement>) -> Vec<Change> {
-    let to_change = |edit: Replacement| workspace.change(edit.range, edit.text);
-    replacements.into_iter().map(to_change).collect()
+fn changes(workspace: &Workspace, edits: Vec<Edit>) -> Vec<Change> {
+    let to_change = |edit: Edit| workspace.change(edit.range, edit.text);
+    edits.into_iter().map(to_change).collect()
 }
 
 fn choices() -> Value {

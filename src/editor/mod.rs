@@ -9,6 +9,7 @@
 //! text or the file's defaults change. So an edit costs about as much as the game that it is in.
 //! A document with a league also has its season run again, over scores that are kept.
 
+mod adding;
 mod average;
 mod colours;
 mod completion;

@@ -2,34 +2,28 @@
 //! another game for the same bowlers.
 
 use std::collections::HashSet;
-use std::path::Path;
-use std::sync::Arc;
 
 use jiff::civil::Date;
 
 use super::Keypad;
 use crate::ast::{Entry, Part, Value, WrittenGame, WrittenLine};
-use crate::catalogue::{self, ListedTable};
+use crate::catalogue::ListedTable;
 use crate::convert::quoting::{one_word, player_name};
 use crate::editor::Document;
+use crate::editor::adding::{end_of_game, name_from_form, whole_line};
 use crate::editor::position::Edit;
-use crate::engine::Options;
-use crate::files::MemoryFiles;
 use crate::rules::Kind;
 use crate::source::Span;
-use crate::text::{fold, printable, words};
+use crate::text::fold;
 
 const HEADER: &str = "bowling";
 
 /// The built-in bowling tables. The one that a bare header stands for comes first.
 pub fn shipped_tables() -> Vec<ListedTable> {
-    let files = Arc::new(MemoryFiles::new());
-    let path = Path::new("new.game");
-    let Some(document) = Document::open(files, &Options::default(), path, HEADER.into()) else {
+    let Some(document) = Document::alone(HEADER.into()) else {
         return Vec::new();
     };
-    let groups = catalogue::list(document.file.tables().resolver(), Kind::Bowling);
-    let mut tables: Vec<ListedTable> = groups.into_iter().flat_map(|group| group.tables).collect();
+    let mut tables = document.listed_tables(Kind::Bowling);
     let mut cards = document.sections.iter().flat_map(|section| section.cards());
     let usual = cards.find_map(|card| Some(card.rules()?.table));
     tables.sort_by_key(|table| Some(table.name.as_str()) != usual);
@@ -51,12 +45,7 @@ pub fn new_game(table: &str, names: &[String], today: Date) -> Result<String, St
 }
 
 fn clean_name(typed: &str, index: usize) -> String {
-    let name = words(&printable(typed)).collect::<Vec<_>>().join(" ");
-    if name.is_empty() {
-        format!("Bowler {}", index + 1)
-    } else {
-        name
-    }
+    name_from_form(typed, "Bowler", index)
 }
 
 fn name_is_taken(name: &str) -> String {
@@ -106,7 +95,7 @@ impl Keypad<'_> {
                     above_entries = "";
                 }
             } else if holds_for_next_game(&line) {
-                text += &format!("\n{}", source.slice(self.whole_line(line.span)));
+                text += &format!("\n{}", source.slice(whole_line(source, line.span)));
             }
         }
         // A header among lines that have none would take in all those below it.
@@ -114,20 +103,9 @@ impl Keypad<'_> {
     }
 
     fn insert_below(&self, game: &WrittenGame, text: String) -> Edit {
-        let lines = game.lines();
-        let last = lines.iter().rfind(|line| !matches!(line.part, Part::Aside));
-        let end = self
-            .whole_line(last.map_or(game.span, |line| line.span))
-            .end();
+        let end = end_of_game(&self.tree.source, game);
         let range = self.range(Span::new(end, end));
         Edit { range, text }
-    }
-
-    /// The line that a span is on, with its indentation and its comment.
-    fn whole_line(&self, span: Span) -> Span {
-        let source = &self.tree.source;
-        let line = source.line(source.line_number(span.start()));
-        line.unwrap_or(span)
     }
 }
 

@@ -16,11 +16,12 @@ pub use moves::Move;
 pub use opening::{NewScrabbleGame, scrabble_choices};
 pub use trial::Trial;
 
+use super::adding::{end_of_game, whole_line};
 use super::document::Document;
 use super::file::Scores;
-use super::position::Range;
+use super::position::{Edit, Range};
 use super::section::Section;
-use crate::ast::{BlockKind, Format, Part, Value, WrittenFile, WrittenGame};
+use crate::ast::{BlockKind, Format, Value, WrittenFile, WrittenGame};
 use crate::rules::multipliers::MultiplierGrid;
 use crate::scorecard::scrabble::{Action, Turn};
 use crate::scorecard::{Body, Scorecard, ScrabbleCard};
@@ -36,12 +37,6 @@ pub struct KeptGame<'a> {
     pub card: &'a Scorecard,
     pub game: &'a ScrabbleCard,
     pub layout: &'a MultiplierGrid,
-}
-
-/// Text to put in place of a range of the document.
-pub struct Replacement {
-    pub range: Range,
-    pub text: String,
 }
 
 impl Document {
@@ -133,21 +128,24 @@ impl KeptGame<'_> {
 
     /// The edits that take out the last turn, or all the lines of the ending. There are none if a
     /// `result` line would be left wrong.
-    pub fn undo(&self) -> Vec<Replacement> {
+    pub fn undo(&self) -> Vec<Edit> {
         if self.has_result_line() {
             return Vec::new();
         }
+        let source = self.section.source();
         let turns = &self.game.turns;
         let ending = turns.iter().rev().take_while(|turn| is_ending(turn));
         let first_undone = turns.len().saturating_sub(ending.count().max(1));
         let mut removals = Vec::new();
         for span in turns[first_undone..].iter().filter_map(|turn| turn.span) {
-            let line = self.whole_line(span);
+            let line = whole_line(source, span);
             // A turn has its header above it, so there is always a line end to remove with it.
-            let line_above =
-                self.whole_line(Span::new(line.start().saturating_sub(1), line.start()));
+            let line_above = whole_line(
+                source,
+                Span::new(line.start().saturating_sub(1), line.start()),
+            );
             let removed = Span::new(line_above.end(), line.end());
-            removals.push(self.replacement(removed, String::new()));
+            removals.push(self.edit(removed, String::new()));
         }
         removals
     }
@@ -163,30 +161,19 @@ impl KeptGame<'_> {
             .any(|setting| matches!(setting.value, Value::Result(_)))
     }
 
-    /// The end of the game's last line. Comments below that may be about the next game.
     fn end(&self) -> usize {
-        let lines = self.written().lines();
-        let last = lines.iter().rfind(|line| !matches!(line.part, Part::Aside));
-        let span = last.map_or(self.written().span, |line| line.span);
-        self.whole_line(span).end()
+        end_of_game(self.section.source(), self.written())
     }
 
-    /// The line that a span starts on, with its indentation and its comment.
-    fn whole_line(&self, span: Span) -> Span {
-        let source = self.section.source();
-        let number = source.line_number(span.start());
-        source.line(number).unwrap_or(span)
-    }
-
-    fn replacement(&self, span: Span, text: String) -> Replacement {
+    fn edit(&self, span: Span, text: String) -> Edit {
         let range = self.section.range(Range::of(self.section.source(), span));
-        Replacement { range, text }
+        Edit { range, text }
     }
 
     /// The edit that puts these lines below the game's last.
-    fn addition(&self, lines: &[String]) -> Replacement {
+    fn addition(&self, lines: &[String]) -> Edit {
         let end = self.end();
-        self.replacement(Span::new(end, end), format!("\n{}", lines.join("\n")))
+        self.edit(Span::new(end, end), format!("\n{}", lines.join("\n")))
     }
 }
 

@@ -1,20 +1,17 @@
 //! Writes the first lines of a Scrabble game, and lists the tables that one can be started under.
 
 use std::ops::RangeInclusive;
-use std::path::Path;
-use std::sync::Arc;
 
-use serde::Deserialize;
+use jiff::civil::Date;
 
-use super::{KeptGame, NO_GAME, Replacement};
+use super::{KeptGame, NO_GAME};
 use crate::ast::{BlockKind, Part, WrittenLine};
-use crate::catalogue::{self, ListedTable};
+use crate::catalogue::ListedTable;
 use crate::convert::quoting::{one_word, side_name};
-use crate::editor::Document;
-use crate::engine::Options;
-use crate::files::MemoryFiles;
+use crate::editor::adding::{name_from_form, whole_line};
+use crate::editor::{Document, Edit};
 use crate::rules::Kind;
-use crate::text::{clip, fold, printable, words};
+use crate::text::{clip, fold};
 
 /// The settings that hold for the next game at the same table too.
 const LASTING_SETTINGS: [&str; 7] = [
@@ -28,15 +25,13 @@ const LASTING_SETTINGS: [&str; 7] = [
 ];
 
 /// What is chosen before a game.
-#[derive(Deserialize)]
 pub struct NewScrabbleGame {
     /// The names in the order of play. An empty one is given its number.
     pub players: Vec<String>,
     pub rules: String,
     /// The letters, if they are not those that the rules come with.
     pub letters: Option<String>,
-    /// Today, as `2026-02-03`.
-    pub date: String,
+    pub date: Date,
 }
 
 /// The built-in tables that a game can be played under, move by move.
@@ -61,11 +56,11 @@ impl NewScrabbleGame {
         if let Some(letters) = &self.letters {
             lines.push(format!("letters {}", one_word(letters)));
         }
-        lines.push(date_line(&self.date));
+        lines.push(format!("date {}", self.date));
         lines.push(players_line(names.iter()));
         let text = lines.join("\n") + "\n";
 
-        let document = open(text.clone()).ok_or(NO_GAME)?;
+        let document = Document::alone(text.clone()).ok_or(NO_GAME)?;
         let section = document.sections.first().ok_or(NO_GAME)?;
         match section.scores.faults.iter().find(|fault| fault.is_error()) {
             Some(fault) => Err(fault.message.clone()),
@@ -76,10 +71,7 @@ impl NewScrabbleGame {
     fn names(&self) -> Result<Vec<String>, String> {
         let mut names: Vec<String> = Vec::new();
         for (index, typed) in self.players.iter().enumerate() {
-            let mut name = words(&printable(typed)).collect::<Vec<_>>().join(" ");
-            if name.is_empty() {
-                name = format!("Player {}", index + 1);
-            }
+            let name = name_from_form(typed, "Player", index);
             if names.iter().any(|other| fold(other) == fold(&name)) {
                 let name = clip(&name);
                 return Err(format!(
@@ -95,10 +87,10 @@ impl NewScrabbleGame {
 /// Each table is tried in a game, which leaves out those that have no board or too few tiles.
 pub fn scrabble_choices() -> Choices {
     let mut choices = Choices::default();
-    let Some(mut document) = open(String::new()) else {
+    let Some(mut document) = Document::alone(String::new()) else {
         return choices;
     };
-    for table in listed(&document, Kind::Scrabble) {
+    for table in document.listed_tables(Kind::Scrabble) {
         document.set_text(format!("scrabble {}\nplayers 2\n", table.name));
         if let Ok(kept) = document.kept_scrabble_game(0) {
             let tables = &kept.game.tables;
@@ -110,7 +102,7 @@ pub fn scrabble_choices() -> Choices {
             });
         }
     }
-    for table in listed(&document, Kind::Letters) {
+    for table in document.listed_tables(Kind::Letters) {
         document.set_text(format!("scrabble\nletters {}\nplayers 2\n", table.name));
         let kept = document.kept_scrabble_game(0);
         if kept.is_ok_and(|kept| !kept.game.tables.letters.is_fragment()) {
@@ -120,21 +112,6 @@ pub fn scrabble_choices() -> Choices {
     choices
 }
 
-fn listed(document: &Document, kind: Kind) -> Vec<ListedTable> {
-    let resolver = document.file.engine.table_store().resolver(Path::new(""));
-    let groups = catalogue::list(&resolver, kind);
-    groups.into_iter().flat_map(|group| group.tables).collect()
-}
-
-fn open(text: String) -> Option<Document> {
-    let files = Arc::new(MemoryFiles::new());
-    Document::open(files, &Options::default(), Path::new("new.game"), text)
-}
-
-fn date_line(date: &str) -> String {
-    format!("date {}", printable(date))
-}
-
 fn players_line<'a>(names: impl Iterator<Item = &'a String>) -> String {
     let names: Vec<String> = names.map(|name| side_name(name)).collect();
     format!("players {}", names.join(", "))
@@ -142,11 +119,11 @@ fn players_line<'a>(names: impl Iterator<Item = &'a String>) -> String {
 
 impl KeptGame<'_> {
     /// The edit that starts a new game below this one, with the same players and tables.
-    pub fn another(&self, date: &str) -> Replacement {
+    pub fn another(&self, date: Date) -> Edit {
         let source = self.section.source();
         let mut lines = vec![String::new()];
         lines.push(source.slice(self.written().span).to_owned());
-        lines.push(date_line(date));
+        lines.push(format!("date {date}"));
         lines.push(players_line(
             self.game.players.iter().map(|player| &player.name),
         ));
@@ -156,7 +133,7 @@ impl KeptGame<'_> {
                 is_in_order_block = opening.kind == BlockKind::Order;
             }
             if lasts(&line, is_in_order_block) {
-                lines.push(source.slice(self.whole_line(line.span)).to_owned());
+                lines.push(source.slice(whole_line(source, line.span)).to_owned());
             }
         }
         self.addition(&lines)

@@ -1,3 +1,5 @@
+use jiff::civil::date;
+
 use super::*;
 use crate::editor::testing::{open, open_as};
 
@@ -102,7 +104,7 @@ fn any_name_can_play() {
             players: vec![name.into(), String::new()],
             rules: "classic".into(),
             letters: None,
-            date: "2027-01-09".into(),
+            date: date(2027, 1, 9),
         };
         let document = open(&new.text().unwrap());
         let kept = document.kept_scrabble_game(0).unwrap();
@@ -120,7 +122,7 @@ fn another_game_keeps_the_tables_and_not_the_play() {
         document
             .kept_scrabble_game(0)
             .unwrap()
-            .another("2027-01-09")
+            .another(date(2027, 1, 9))
             .text,
         "\n\nscrabble super\ndate 2027-01-09\nplayers Ida, Max\nrules { bingo = 35 }"
     );

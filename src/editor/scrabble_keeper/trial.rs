@@ -1,7 +1,8 @@
 //! Tries a move out, by scoring the game's text with the move's lines added.
 
-use super::{KeptGame, Move, NO_GAME, Replacement};
+use super::{KeptGame, Move, NO_GAME};
 use crate::diagnostic::{Code, Diagnostic};
+use crate::editor::Edit;
 use crate::scorecard::{Body, ScrabbleCard};
 
 /// A move that can be made.
@@ -11,7 +12,7 @@ pub struct Trial {
     /// What is doubtful about the move, such as a word that the list lacks.
     pub warnings: Vec<Diagnostic>,
     /// The edit that makes the move.
-    pub addition: Replacement,
+    pub addition: Edit,
 }
 
 impl KeptGame<'_> {

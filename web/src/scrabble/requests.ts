@@ -1,5 +1,6 @@
 // What the Scrabble keeper asks of the library. `src/app/scrabble.rs` has the other end.
 
+import { today } from "../bowling/requests";
 import { applyChanges, cursor, openText } from "../document";
 import { ask, type Change, type OpenText, type Request } from "../engine/client";
 import { say } from "../messages";
@@ -98,12 +99,6 @@ function askOfGame<Answer>(document: OpenText, request: Request): Promise<Answer
   return ask(document, "scrabble", { ...request, cursor: cursor.peek() });
 }
 
-/** Today where the user is, as `2026-02-03`. */
-function today(): string {
-  const now = new Date();
-  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-}
-
 export function choices(document: OpenText): Promise<Choices> {
   return ask(document, "scrabble", { method: "choices" });
 }
@@ -114,7 +109,7 @@ export function opening(
   letters: string | null,
 ): Promise<{ name: string; text: string }> {
   const game = { players, rules, letters, date: today() };
-  return ask(openText.value, "scrabble", { method: "start", game });
+  return ask(openText.value, "scrabble", { method: "start", ...game });
 }
 
 export function keptGame(document: OpenText): Promise<Game> {
