@@ -24,8 +24,9 @@ const ROWS: &[&[&str]] = &[
     &["convert"],
     &["editor"],
     &["house_rules"],
-    &["lsp", "app"],
+    &["lsp"],
     &["cli", "api"],
+    &["app"],
     &["lib", "main"],
 ];
 

@@ -5,7 +5,7 @@ use std::path::Path;
 use super::diagnostic::Diagnostic;
 use super::run::Run;
 use super::scorer::Scorer;
-use crate::convert::{ConvertedGame, Converter, Target};
+use crate::convert::{Converter, Target};
 
 impl Scorer {
     /// Writes the games of a text in another format, for saving in the same folder as `name`.
@@ -33,23 +33,10 @@ impl Scorer {
         });
         let games = run.results.into_iter().flatten().collect();
         Conversion {
-            texts: into_files(games, target),
+            texts: target.files_of(games),
             diagnostics: run.diagnostics,
         }
     }
-}
-
-/// The text of each file that is needed to hold the games.
-fn into_files(games: Vec<ConvertedGame>, target: Target) -> Vec<String> {
-    if target == Target::Gcg || games.is_empty() {
-        return games.into_iter().map(|game| game.text).collect();
-    }
-    let mut text = String::new();
-    for (earlier_games, game) in games.iter().enumerate() {
-        text.push_str(target.lead_in(earlier_games));
-        text.push_str(&game.text);
-    }
-    vec![text]
 }
 
 /// A format that [`Scorer::convert`] can write.

@@ -30,6 +30,7 @@ pub use format::FormatError;
 pub use game::{Game, Player, Turn};
 pub use position::{Edit, Position};
 pub use report::Report;
+pub(crate) use run::Run;
 pub use scorer::{DateOrder, Scorer};
 pub use solve::Solution;
 pub use standings::{Standing, Standings};

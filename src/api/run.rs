@@ -10,7 +10,7 @@ use crate::season::{self, Cutoff};
 
 /// Does some work on each batch of the files that it reads. A batch with a league's games is
 /// worked on twice, so the work must have no effect but its result.
-pub(super) struct Run<'a, T, W> {
+pub(crate) struct Run<'a, T, W> {
     engine: &'a Engine,
     work: W,
     held: HeldBack<Event<T>>,
@@ -25,7 +25,7 @@ enum Event<T> {
 }
 
 /// All that a run has found.
-pub(super) struct Finished<T> {
+pub(crate) struct Finished<T> {
     /// What the work made of each batch, in the order of the input.
     pub results: Vec<T>,
     /// A fault in a table is given once, however many games use the table.

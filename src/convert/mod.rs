@@ -54,12 +54,10 @@ pub struct Converter {
 /// One game in the target format.
 pub struct ConvertedGame {
     /// The name of the file that the game came from.
-    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
     pub source_name: String,
     /// The game alone. [`Target::lead_in`] gives what must stand before it in a file.
     pub text: String,
     /// One line that says why other programs may not load the text, if there is a reason.
-    #[cfg_attr(not(any(feature = "cli", test)), expect(dead_code))]
     pub caveat: Option<String>,
 }
 

@@ -1,5 +1,6 @@
 //! The formats that games can be written in, and how a file of each puts its games together.
 
+use super::ConvertedGame;
 use crate::ast::Format;
 
 /// The names of the columns that `sheet::write` fills, in its order.
@@ -34,6 +35,19 @@ impl Target {
             Self::Gcg => "GCG",
             Self::Csv => "CSV",
         }
+    }
+
+    /// The text of each file that is needed to hold the games.
+    pub fn files_of(self, games: Vec<ConvertedGame>) -> Vec<String> {
+        if self == Self::Gcg || games.is_empty() {
+            return games.into_iter().map(|game| game.text).collect();
+        }
+        let mut text = String::new();
+        for (earlier_games, game) in games.iter().enumerate() {
+            text.push_str(self.lead_in(earlier_games));
+            text.push_str(&game.text);
+        }
+        vec![text]
     }
 
     /// What must be written before a game, in a file that has `earlier_games` already. That is the

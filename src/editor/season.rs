@@ -56,6 +56,10 @@ impl Document {
 
         let outcome = season::run(&games, Cutoff::default());
         self.seasons = outcome.seasons;
+        // The folder may hold other leagues too, which are nothing to this document.
+        let own_games = &games[start..end];
+        self.seasons
+            .retain(|season| own_games.iter().any(|game| season.has_league_of(game)));
         let all = outcome.settlements;
         let mut own: Vec<Settlement> = all.into_iter().take(end).skip(start).collect();
         if is_alone {

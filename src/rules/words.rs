@@ -28,6 +28,9 @@ const MARKS: [char; 3] = ['#', '$', '+'];
 /// About how many bytes a line of a list has, to size the set before it is filled.
 const BYTES_PER_WORD: usize = 10;
 
+/// How many lines are enough to tell a list from another kind of text.
+const SAMPLE_WORDS: usize = 1000;
+
 /// The words that may be played, under one table of letters.
 #[derive(Debug)]
 pub struct WordList {
@@ -58,12 +61,24 @@ impl WordList {
         };
         let mut tiles = String::new();
         for line in source::lines(&text) {
-            if let Some(word) = line.split(SEPARATORS).find(|word| !word.is_empty()) {
-                write_in_tiles(word.trim_end_matches(MARKS), letters, &mut tiles);
+            if let Some(word) = first_word(line) {
+                write_in_tiles(word, letters, &mut tiles);
                 list.insert(&tiles).ok_or("its words are too long")?;
             }
         }
         Ok(list)
+    }
+
+    /// Whether a text looks like a list: nearly all of its first lines start with a bare word. A
+    /// line of strikes is letters too, so a word must have some other letter than X.
+    pub fn resembles(text: &str) -> bool {
+        let lines = source::lines(text).filter(|line| !line.starts_with('#'));
+        let sample: Vec<&str> = lines.filter_map(first_word).take(SAMPLE_WORDS).collect();
+        let words = sample.iter().filter(|word| {
+            let is_strikes = word.chars().all(|letter| matches!(letter, 'X' | 'x'));
+            !is_strikes && word.nfc().all(char::is_alphabetic)
+        });
+        words.count() * 10 > sample.len() * 9
     }
 
     /// Adds a word, unless the list has it. This fails if the text outgrows its 32-bit places.
@@ -94,6 +109,12 @@ impl WordList {
         let file_words = || Lexicon::new(self.text.lines(), letters);
         self.lexicon.get_or_init(file_words)
     }
+}
+
+/// The word that a line of a list gives.
+fn first_word(line: &str) -> Option<&str> {
+    let word = line.split(SEPARATORS).find(|word| !word.is_empty())?;
+    Some(word.trim_end_matches(MARKS))
 }
 
 fn word_at<'a>(text: &'a str, place: &Range<u32>) -> &'a str {

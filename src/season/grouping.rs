@@ -2,6 +2,7 @@
 
 use hashbrown::HashMap;
 
+use super::Season;
 use crate::ast::GameKind;
 use crate::rules::League;
 use crate::scorecard::league::{MeetingKind, Membership};
@@ -79,6 +80,16 @@ impl<'a> SeasonKey<'a> {
             title: league.title.as_deref().map(fold),
             table: &league.table.origin.name,
         }
+    }
+}
+
+impl Season {
+    /// Whether a game is in this season's league.
+    pub fn has_league_of(&self, card: &Scorecard) -> bool {
+        card.about.league.as_deref().is_some_and(|league| {
+            let key = SeasonKey::new(self.game, league);
+            key.title == self.title.as_deref().map(fold) && key.table == self.table.origin.name
+        })
     }
 }
 
