@@ -1,0 +1,27 @@
+// What was found in opening or writing files, which stays in a dialog until it has been read.
+
+import { signal } from "@preact/signals";
+
+export interface Note {
+  isError: boolean;
+  message: string;
+  place?: string | null;
+  advice?: string | null;
+}
+
+export interface Offer {
+  label: string;
+  take(): void;
+}
+
+export interface Notice {
+  title: string;
+  notes: Note[];
+  offers: Offer[];
+}
+
+export const notice = signal<Notice | null>(null);
+
+export function reasonOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
