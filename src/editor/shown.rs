@@ -6,6 +6,7 @@ use super::position::Position;
 use super::section::Section;
 use crate::ast::{GameKind, GameStart};
 use crate::diagnostic::Diagnostic;
+use crate::output::picture::faults_by_game;
 use crate::scorecard::{Scorecard, ScrabbleCard};
 use crate::season::Season;
 
@@ -29,6 +30,16 @@ impl Document {
             }));
         }
         games
+    }
+
+    /// The faults of each of those games, in the same order.
+    pub fn faults_of_shown_games(&self) -> Vec<Vec<Diagnostic>> {
+        let mut all = Vec::new();
+        for section in &self.sections {
+            let faults: Vec<Diagnostic> = self.faults_of(section).cloned().collect();
+            all.extend(faults_by_game(section.cards().iter(), &faults));
+        }
+        all
     }
 
     /// The seasons that the document's league games were last run with.

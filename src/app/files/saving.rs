@@ -62,21 +62,22 @@ fn other_game_files(workspace: &Workspace) -> Vec<PathBuf> {
 
 /// Draws every game on a page, or the game at the cursor as a picture.
 fn draw(workspace: &mut Workspace, format: ReportFormat, cursor: usize) -> Result<Written, String> {
-    let line = workspace.position(cursor).line;
+    let cursor_line = workspace.position(cursor).line;
     let document = workspace.document()?;
-    let mut games = document.shown_games();
-    if format == ReportFormat::Svg {
-        let at_cursor = games.get(ShownGame::index_at(&games, line)).copied();
-        games = at_cursor.into_iter().collect();
-    }
+    let games = document.shown_games();
+    let at_cursor = ShownGame::index_at(&games, cursor_line);
+    let faults = document.faults_of_shown_games();
     let mut report = Report::new(format, None);
     let mut notes = Vec::new();
-    for game in games {
-        report.add(game.card.clone());
-        if let Some((fault, place)) = game.obstacle() {
+    for (index, (game, faults)) in games.iter().zip(faults).enumerate() {
+        if format == ReportFormat::Svg && index != at_cursor {
+            continue;
+        }
+        report.add_reviewed(game.card.clone(), None, faults);
+        if let Some((fault, line)) = game.obstacle() {
             notes.push(Note {
                 is_error: true,
-                place: place.map(|place| format!("line {}", place.line + 1)),
+                place: line.map(|line| format!("line {line}")),
                 message: format!("not all of this game is drawn: {}", fault.message),
                 advice: fault.help.clone(),
             });
