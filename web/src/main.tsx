@@ -3,11 +3,10 @@ import "./theme.css";
 import { render } from "preact";
 import { start } from "./files/library";
 import { App } from "./shell/App";
-import { followBackButton } from "./shell/backButton";
 import { loadEngine } from "./shell/Loading";
 
 const root: HTMLElement | null = document.getElementById("app");
 if (root) {
   void loadEngine();
-  render(<App ready={start().then(followBackButton)} />, root);
+  render(<App ready={start()} />, root);
 }

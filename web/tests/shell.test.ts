@@ -49,7 +49,7 @@ appTest("both puzzles open on their answers", DESKTOP, async (page) => {
 });
 
 appTest("the tabs are worked by the arrow keys, Home and End", PHONE, async (page) => {
-  await openExample(page, "Club game");
+  await openExample(page, "Tuesday club");
   await page.getByRole("tab", { name: "Picture", selected: true }).focus();
   const steps = [
     { key: "ArrowRight", tab: "Text" },

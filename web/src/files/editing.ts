@@ -28,7 +28,7 @@ export function markHistory(): void {
     return;
   }
   const state = { document: name.peek() };
-  if (history.state?.document) {
+  if (history.state) {
     history.replaceState(state, "");
   } else {
     history.pushState(state, "");

@@ -12,7 +12,7 @@ import { Contained } from "./Failure";
 import { Icon } from "./Icon";
 import { Keeper } from "./Keeper";
 import { AfterEngine } from "./Loading";
-import { chosenTab, isWide, newGame, shownTab, type TabName } from "./navigation";
+import { chosenTab, isWide, shownTab, type TabName } from "./navigation";
 import { ProblemBadge, panelId, Tabs, tabId } from "./Tabs";
 import "./document.css";
 
@@ -85,8 +85,6 @@ function TextPane(): JSX.Element {
 export function DocumentScreen({ name }: { name: string }): JSX.Element {
   const tab: TabName = shownTab.value;
   useEffect(() => {
-    // The form stays up until its game has opened, so that the first screen never flashes by.
-    newGame.value = null;
     if (chosenTab.value === "Text") {
       view.focus();
     }

@@ -1,7 +1,6 @@
-import { batch } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import type { GameKind } from "../picture/requests";
-import { goHome, newGame } from "./navigation";
+import { openForm } from "./navigation";
 import "./choices.css";
 
 const FRAMES = [
@@ -25,14 +24,12 @@ interface ChoiceProps {
 }
 
 function Choice({ kind, title, children }: ChoiceProps): JSX.Element {
-  function openForm(): void {
-    batch(() => {
-      goHome();
-      newGame.value = kind;
-    });
-  }
   return (
-    <button type="button" class={`shell-choice shell-choice-${kind}`} onClick={openForm}>
+    <button
+      type="button"
+      class={`shell-choice shell-choice-${kind}`}
+      onClick={() => openForm(kind)}
+    >
       <span class="shell-ornament" aria-hidden="true">
         {children}
       </span>

@@ -4,7 +4,6 @@ import { cursor } from "../document";
 import { useAnswer } from "../engine/useAnswer";
 import { gameAtCursor } from "../picture/requests";
 import { ScrabbleKeeper } from "../scrabble/ScrabbleKeeper";
-import { GameChoices } from "./GameChoices";
 
 /** The score keeper for the kind of game that the cursor is in. */
 export function Keeper(): JSX.Element | null {
@@ -20,10 +19,9 @@ export function Keeper(): JSX.Element | null {
       return <ScrabbleKeeper />;
     case null:
       return (
-        <>
-          <p class="soft">There is no game here yet. Type one in the text, or start a new one.</p>
-          <GameChoices />
-        </>
+        <p class="shell-notice soft">
+          There is no game here yet. Type one in the text, or go back and start one.
+        </p>
       );
     default:
       return null;

@@ -7,7 +7,7 @@ import { AfterEngine } from "./Loading";
 import { begin } from "./navigation";
 
 function startScoring(name: string, text: string): void {
-  begin(name, text, "Score");
+  void begin(name, text, "Score");
 }
 
 export function NewGameScreen({ kind }: { kind: GameKind }): JSX.Element {

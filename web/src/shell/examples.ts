@@ -17,7 +17,7 @@ export interface Example {
 
 export const EXAMPLES: readonly Example[] = [
   { title: "League night", about: "Two bowling teams, with handicaps", text: leagueNight },
-  { title: "Club game", about: "Scrabble, move by move", text: moveByMove },
+  { title: "Tuesday club", about: "Scrabble, move by move", text: moveByMove },
   { title: "The bowling puzzle", about: "Running totals, frame by frame", text: bowlingPuzzle },
   { title: "The Scrabble puzzle", about: "Scores from a finished board", text: scrabblePuzzle },
   { title: "House rules", about: "Scrabble with a cheaper Q and Z", text: familyNight },

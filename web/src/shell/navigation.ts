@@ -1,22 +1,17 @@
 // Where the user is: on the first screen, in a form for a new game, or in a tab of a document.
 
-import { batch, computed, signal } from "@preact/signals";
+import { computed, effect, signal } from "@preact/signals";
 import { name } from "../document";
 import { closeDocument, createDocument } from "../files/library";
+import { note, recall } from "../files/preferences";
 import type { GameKind } from "../picture/requests";
 
 const ALL_TABS = ["Score", "Picture", "Text", "Rules", "Problems"] as const;
 export type TabName = (typeof ALL_TABS)[number];
 
 /** The kind of game whose form is being filled in. */
-export const newGame = signal<GameKind | null>(null);
-/** A reload comes back to the same tab, which the history remembers. */
-export const chosenTab = signal<TabName>(tabInHistory() ?? "Picture");
-
-/** The tab that the browser's current history entry stands for. The first screen's has none. */
-export function tabInHistory(): TabName | undefined {
-  return ALL_TABS.find((tab) => tab === history.state);
-}
+export const newGame = signal<GameKind | null>(formInHistory());
+export const chosenTab = signal<TabName>("Picture");
 
 const wideScreen: MediaQueryList = matchMedia("(min-width: 900px)");
 /** Whether there is room for the text beside the tabs. */
@@ -34,17 +29,44 @@ export const shownTab = computed<TabName>(() =>
 );
 
 /** Makes a new document, and opens it on one of its tabs. */
-export function begin(fileName: string, text: string, tab: TabName): void {
+export async function begin(fileName: string, text: string, tab: TabName): Promise<void> {
+  await createDocument(fileName, text);
   chosenTab.value = tab;
-  void createDocument(fileName, text);
+}
+
+/** The form has an entry in the browser's history, which its game's document then takes over. */
+export function openForm(kind: GameKind): void {
+  history.pushState({ form: kind }, "");
+  newGame.value = kind;
 }
 
 export function goHome(): void {
-  batch(() => {
-    newGame.value = null;
-    chosenTab.value = "Picture";
-    if (name.value !== null) {
-      closeDocument();
-    }
-  });
+  if (name.value === null) {
+    history.back();
+  } else {
+    closeDocument();
+  }
 }
+
+function formInHistory(): GameKind | null {
+  return history.state?.form ?? null;
+}
+
+addEventListener("popstate", () => {
+  newGame.value = formInHistory();
+});
+
+// A document comes back on the tab that it was left on, so a reload does not interrupt a game.
+name.subscribe((opened) => {
+  if (opened === null) {
+    chosenTab.value = "Picture";
+  } else {
+    newGame.value = null;
+    chosenTab.value = recall<TabName>("sessionStorage", `tab.${opened}`) ?? chosenTab.value;
+  }
+});
+effect(() => {
+  if (name.value !== null) {
+    note("sessionStorage", `tab.${name.value}`, chosenTab.value);
+  }
+});
