@@ -18,3 +18,8 @@ export function say(kind: Message["kind"], text: string): void {
 export function dismiss(message: Message): void {
   messages.value = messages.value.filter((other) => other !== message);
 }
+
+/** What a failure has to say to the user. */
+export function reasonOf(failure: unknown): string {
+  return failure instanceof Error ? failure.message : String(failure);
+}

@@ -61,7 +61,7 @@ appTest("balls are taken back in order, on lines typed by hand too", PHONE, asyn
   await expectText(page, /Ida:\nRaj: X\n$/);
 
   await setEditorText(page, "bowling\nIda: x, 81 = 28 # lane 4\nRaj: 9- X\nUma: 78\n");
-  await page.getByText("Mend line 4 of the text, for Uma").waitFor();
+  await page.getByText("Mend line 4 of the text").waitFor();
   await press(page, "Take back", "Take back", "Spare");
   await expectText(page, "bowling\nIda: X 8/ = 30 # lane 4\nRaj: 9-\nUma: 78\n");
 
@@ -81,9 +81,9 @@ appTest("five-pin has keys of its own", PHONE, async (page) => {
   await expectText(page, /Ida: A 2F 2 \| 13\n$/);
 });
 
-appTest("four bowlers' scores and the keypad fit a phone together", PHONE, async (page) => {
-  await startGame(page, ["Ida", "Raj", "Uma", "Vic"]);
-  const lastLine = await page.locator(".sheet .line").nth(3).boundingBox();
+appTest("six bowlers' scores and the keypad fit a phone together", PHONE, async (page) => {
+  await startGame(page, ["Ida", "Raj", "Uma", "Vic", "Wes", "Xia"]);
+  const lastLine = await page.locator(".sheet .line").nth(5).boundingBox();
   const choice = await page.getByLabel("Bowler who is up").boundingBox();
   const keys = await keypad(page).boundingBox();
   assert.ok(lastLine && choice && keys);

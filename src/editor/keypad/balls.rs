@@ -28,7 +28,7 @@ impl Keypad<'_> {
     pub fn bowl(&self, bowler: &Bowler, label: &str, flag: Option<Flag>) -> Result<Bowled, String> {
         let name = &bowler.name;
         if bowler.line.is_err() {
-            return Err(format!("{name}’s line must be mended first."));
+            return Err("This line must be mended in the text first.".into());
         }
         let next = self.next_ball(bowler);
         let next = next.ok_or_else(|| format!("{name} has finished this game."))?;

@@ -111,6 +111,9 @@ impl<'a> Keypad<'a> {
         for (entry_index, node) in self.game().body.entries.iter().enumerate() {
             let name = match node.value().and_then(Entry::bowler) {
                 Some(name) => name.get(source).to_owned(),
+                None if node.fault().is_some() => {
+                    format!("Line {}", self.range(node.span).start.line + 1)
+                }
                 None => format!("Bowler {}", entry_index + 1),
             };
             let games: &mut usize = games_by_name.entry(fold(&name)).or_default();

@@ -1,7 +1,9 @@
 // Keeps the score of the bowling game at the cursor. Each tap is an ordinary edit of the text.
 
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
+import { text } from "../document";
+import { Sentence } from "../editor/Sentence";
 import type { OpenText } from "../engine/client";
 import { useAnswer } from "../engine/useAnswer";
 import { drawGame, reportStyles } from "../picture/requests";
@@ -23,9 +25,9 @@ async function fetchGame(document: OpenText, at: Place): Promise<LiveSheetProps>
 
 function Faults({ bowlers }: { bowlers: Bowler[] }): JSX.Element[] {
   const faulty: Bowler[] = bowlers.filter((bowler) => bowler.fault !== null);
-  return faulty.map(({ name, line, fault }) => (
+  return faulty.map(({ line, fault }) => (
     <p key={line} class="bowling-fault">
-      <b>{`Mend line ${line} of the text, for ${name}:`}</b> {fault}
+      <b>{`Mend line ${line} of the text:`}</b> <Sentence text={fault ?? ""} />
     </p>
   ));
 }
@@ -34,13 +36,13 @@ export function BowlingKeeper(): JSX.Element | null {
   const at: Place = place.value;
   const inputs: unknown[] = [at.cursor, at.chosen, at.last];
   const { answer: game, error } = useAnswer((document) => fetchGame(document, at), inputs);
-  useEffect(() => {
+  useLayoutEffect(() => {
     refusal.value = null;
-  }, []);
+  }, [text.value]);
   if (error) {
     return (
       <p class="bowling-fault" role="alert">
-        {error}
+        <Sentence text={error} />
       </p>
     );
   }

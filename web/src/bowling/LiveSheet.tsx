@@ -15,6 +15,29 @@ export interface LiveSheetProps {
   text: string;
 }
 
+/** A line that is wider than this, in the drawing's units, takes two rows on a phone. */
+const WIDEST_ROW = 640;
+const MOST_ROWS = 5;
+
+/** Where whole lines would not all fit on a phone, marks the bands of frames that are not in play. */
+function markCrowding(rows: Element[], { frameWidths }: Drawing): void {
+  const width: number = frameWidths.reduce((sum, frame) => sum + frame, 0);
+  if (rows.length * Math.ceil(width / WIDEST_ROW) <= MOST_ROWS) {
+    return;
+  }
+  rows[0]?.parentElement?.classList.add("crowded");
+  const lines: Element[][] = rows.map((row) => [...row.querySelectorAll(".bands svg")]);
+  const inPlay: number = Math.max(
+    ...lines.map((bands) => bands.findIndex((band) => band.querySelector(".at-cursor"))),
+  );
+  for (const bands of lines) {
+    for (const band of bands) {
+      // Once nobody is up, no band has the mark, and the -1 stands for the last.
+      band.classList.toggle("away", band !== bands.at(inPlay));
+    }
+  }
+}
+
 /** The report's sheet alone, with the next ball's frame marked. Tapping a line picks its bowler. */
 export function LiveSheet({ styles, drawing, keypad, text }: LiveSheetProps): JSX.Element | null {
   if (!drawing?.html) {
@@ -35,6 +58,7 @@ export function LiveSheet({ styles, drawing, keypad, text }: LiveSheetProps): JS
         }
       }
     }
+    markCrowding(rows, drawing);
   };
   const onTap = (target: Element): void => {
     const index = target.closest("[data-bowler]")?.getAttribute("data-bowler");

@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { openText } from "../document";
 import { useAnswer } from "../engine/useAnswer";
+import { reasonOf } from "../messages";
 import { listTables, type Table, writeNewGame } from "./requests";
 import "./new-game.css";
 
@@ -87,7 +88,7 @@ export function NewBowlingGame(props: {
       const game = await writeNewGame(openText.value, table?.name ?? "", typed[0] ? typed : names);
       props.onStart(game.name, game.text);
     } catch (failure) {
-      setRefusal(failure instanceof Error ? failure.message : String(failure));
+      setRefusal(reasonOf(failure));
       setIsStarting(false);
     }
   }

@@ -4,6 +4,7 @@
 import { computed, signal } from "@preact/signals";
 import { applyChanges, cursor, name, openText, text } from "../document";
 import type { OpenText } from "../engine/client";
+import { reasonOf } from "../messages";
 import { type Action, type Done, type Place, workOut } from "./requests";
 
 /** What the text cannot tell: the order in which balls were bowled, and who was picked. */
@@ -71,10 +72,11 @@ export function tap(action: Action): Promise<boolean> {
     try {
       await carryOut(action, fileName);
       refusal.value = null;
+      return true;
     } catch (error) {
-      refusal.value = error instanceof Error ? error.message : String(error);
+      refusal.value = reasonOf(error);
+      return false;
     }
-    return refusal.value === null;
   });
   queue = outcome;
   return outcome;

@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { openText } from "../document";
+import { reasonOf } from "../messages";
 import { filesVersion, type OpenText } from "./client";
 
 /** The latest answer, with the text that it is for. Both stay until the next answer comes. */
@@ -29,7 +30,7 @@ export function useAnswer<Answer>(
       try {
         setAnswered({ answer: await question(about), about });
       } catch (error) {
-        setAnswered({ error: error instanceof Error ? error.message : String(error), about });
+        setAnswered({ error: reasonOf(error), about });
       }
     });
     return () => {
