@@ -72,6 +72,16 @@ appTest("balls are taken back in order, on lines typed by hand too", PHONE, asyn
   await expectText(page, /Uma: 78\nVic: X\n$/);
 });
 
+appTest("a ball can be taken back after a reload", PHONE, async (page) => {
+  await startGame(page, ["Ida", "Raj"]);
+  await press(page, "Strike", "7", "2");
+  await expectText(page, /Ida: X\nRaj: 7 2\n$/);
+  await page.reload();
+  await page.getByRole("tab", { name: "Score" }).click();
+  await press(page, "Take back", "Take back", "Take back");
+  await expectText(page, /Ida:\nRaj:\n$/);
+});
+
 appTest("five-pin has keys of its own", PHONE, async (page) => {
   await startGame(page, ["Ida"], "five-pin");
   await press(page, "A, worth 11");
