@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { moveCursor } from "../document";
+import { Sentence } from "../editor/Sentence";
 import { markBoard, placeOnBoard } from "./board";
 import { Report } from "./Report";
 import type { Drawing, Obstacle } from "./requests";
@@ -18,10 +19,14 @@ function Reason({ obstacle, lead }: { obstacle: Obstacle | null; lead: string })
   return (
     <div class="picture-reason">
       <p>
-        <b>{lead}</b> {obstacle?.message}
+        <b>{lead}</b> {obstacle && <Sentence text={obstacle.message} />}
         {obstacle?.line && ` (line ${obstacle.line})`}
       </p>
-      {obstacle?.help && <p class="soft">{obstacle.help}</p>}
+      {obstacle?.help && (
+        <p class="soft">
+          <Sentence text={obstacle.help} />
+        </p>
+      )}
     </div>
   );
 }
