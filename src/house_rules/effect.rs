@@ -1,13 +1,16 @@
 //! Sets a game's scores beside those that the same play had under earlier rules.
 
+use std::collections::HashMap;
+
 use serde::Serialize;
 
 use super::game::describe;
 use super::{Game, OwnRules};
+use crate::ast::GameKind;
 use crate::scorecard::scrabble::Action;
 use crate::scorecard::{Body, Scorecard};
 use crate::stats::sides::{Side, sides_of};
-use crate::text::{counted, listed};
+use crate::text::{counted, fold, listed};
 
 /// What a change of rules does to a game. With no earlier rules, it holds only the present totals.
 #[derive(Debug, Serialize)]
@@ -51,14 +54,23 @@ impl Effect {
         let mut turns = Vec::new();
         if let Some(old) = old.filter(|_| has_turns(new)) {
             turns = side_by_side(turn_figures(old), turn_figures(new));
+            // Where each bowler has one line, a list of lines would only repeat the totals.
+            if new.kind == GameKind::Bowling && turns.len() == count_bowlers(&new_sides) {
+                turns.clear();
+            }
             turns.retain(|turn| turn.old != turn.new);
+        }
+        let mut new_totals = totals(&new_sides);
+        if let Some(old) = old.filter(|_| new_sides.is_empty()) {
+            new_totals = surviving_totals(old, new);
         }
         let problem = new.fatal_fault().map(describe);
         Self {
-            sides: side_by_side(totals(&old_sides), totals(&new_sides)),
+            sides: side_by_side(totals(&old_sides), new_totals),
             turns,
             new_winner: new_winner(&old_sides, &new_sides),
-            problem: problem.map(|why| format!("These rules give no totals. In {why}.")),
+            problem: problem
+                .map(|why| format!("Not everything can be scored under these rules: {why}.")),
             stale_figures: stale_figures(new, earlier),
             remarks: old.map(|old| remarks(old, new)).unwrap_or_default(),
         }
@@ -81,6 +93,10 @@ fn sides(game: &Game) -> Vec<Side> {
     }
 }
 
+fn count_bowlers(sides: &[Side]) -> usize {
+    sides.iter().filter(|side| !side.is_team).count()
+}
+
 fn totals(sides: &[Side]) -> Vec<Figure> {
     let mut figures = Vec::new();
     let mut unnamed = 0;
@@ -94,6 +110,36 @@ fn totals(sides: &[Side]) -> Vec<Figure> {
         });
     }
     figures
+}
+
+/// The new totals of the old game's sides, when the new rules refuse some lines of balls. Only a
+/// bowler who has lost no line has one.
+fn surviving_totals(old: &Game, new: &Game) -> Vec<Figure> {
+    let old_lines = count_scored_lines(old);
+    let new_lines = count_scored_lines(new);
+    let mut survivors = HashMap::new();
+    for side in card(new).map(sides_of).unwrap_or_default() {
+        if let Some(name) = side.name
+            && !side.is_team
+            && old_lines.get(&fold(&name)) == new_lines.get(&fold(&name))
+        {
+            survivors.insert(name, side.totals.first().copied());
+        }
+    }
+    let mut figures = totals(&sides(old));
+    for figure in &mut figures {
+        figure.points = survivors.remove(&figure.name).flatten();
+    }
+    figures
+}
+
+/// How many lines with a result each bowler has, by their name in any letter case.
+fn count_scored_lines(game: &Game) -> HashMap<String, usize> {
+    let mut counts = HashMap::new();
+    for line in turn_figures(game) {
+        *counts.entry(fold(&line.name)).or_default() += usize::from(line.points.is_some());
+    }
+    counts
 }
 
 fn turn_figures(game: &Game) -> Vec<Figure> {

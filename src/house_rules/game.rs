@@ -201,13 +201,14 @@ impl Visitor for Scored {
     }
 }
 
-/// A fault with its place, as in `club.game, line 3: there is no W`.
+/// A fault with its place, as in `there is no W (line 3 of club.game)`.
 pub(super) fn describe(fault: &Diagnostic) -> String {
     let location = &fault.location;
     let line = location.source.line_number(location.span.start());
-    format!("{}, line {line}: {}", location.source.name(), fault.message)
+    let file = location.source.name();
+    format!("{} (line {line} of {file})", fault.message)
 }
 
 pub(super) fn mend_first(fault: &Diagnostic) -> Refusal {
-    format!("Mend this first. In {}.", describe(fault))
+    format!("Mend this first: {}.", describe(fault))
 }

@@ -132,7 +132,7 @@ fn only_tables_of_the_kind_are_offered() {
 
 #[test]
 fn every_written_figure_is_updated_at_once() {
-    let text = "scrabble\nletters { Q = 8 }\nAnn: 8G QUIZ +44 44\nBob: pass\nAnn: pass +0 44\n";
+    let text = "scrabble\nletters { Q = 8 }\nAnn: 8G QUIZ +44 = 44\nBob: pass\nAnn: pass +0 = 44\n";
     assert_eq!(after(text, Edit::UpdateFigures), text.replace("44", "40"));
     let bowled = after("bowling world\nX 9- = 28\n", Edit::UpdateFigures);
     assert_eq!(bowled, "bowling world\nX 9- = 39\n");
@@ -153,6 +153,18 @@ fn earlier_rules_are_applied_to_later_turns() {
     assert_eq!(effect.sides[1].new, Some(101));
     let winner = effect.new_winner.unwrap();
     assert_eq!(winner, "Bob now comes first. Before, it was Ann.");
+}
+
+#[test]
+fn a_line_that_a_table_refuses_costs_only_its_bowler_a_total() {
+    let file = file();
+    let text = "bowling\nAnn: 9/ 7-\nAnn: X 7-\nBob: X 7-\n";
+    let old = file.game(text, 0).unwrap();
+    let new = old.edited(&pick("bowling", "no-tap-9")).unwrap();
+    let effect = Effect::of(&new, Some(&old), None);
+    let totals: Vec<_> = effect.sides.iter().map(|side| side.new).collect();
+    assert_eq!(totals, [None, Some(24)]);
+    assert!(effect.problem.unwrap().contains("line 2"));
 }
 
 #[test]

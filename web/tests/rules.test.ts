@@ -12,7 +12,7 @@ import {
   setEditorText,
 } from "./harness";
 
-const SCRABBLE = "scrabble\nAnn: 8G QUIZ +44\nBob: I7 X(I)\n";
+const SCRABBLE = "scrabble\nAnn: 8G QUIZ +44 = 44\nBob: I7 X(I)\n";
 
 async function openRules(page: Page, text: string, name?: string): Promise<void> {
   await openText(page, text, name);
@@ -45,7 +45,7 @@ appTest("a tile's new value is written, and its scores stand by the old", PHONE,
   await press(page, "Update the written figures");
   await expectText(
     page,
-    "scrabble\nletters {\n  Q = 8\n  X = 30\n}\nAnn: 8G QUIZ +40\nBob: I7 X(I)\n",
+    "scrabble\nletters {\n  Q = 8\n  X = 30\n}\nAnn: 8G QUIZ +40 = 40\nBob: I7 X(I)\n",
   );
 
   await press(page, "Back to the old rules");
@@ -82,13 +82,13 @@ appTest("going back from French keeps the turns played since", DESKTOP, async (p
 appTest("lines of balls get a header for a shipped table or one's own", PHONE, async (page) => {
   await openFiles(page, { "short.toml": "extends = 'tenpin'\nframes = 2" });
   await openRules(page, "Zoe: X 9- = 28\n");
-  await page.getByRole("radio", { name: "world" }).check();
+  await page.getByLabel("Kind of bowling").selectOption("world");
   await expectText(page, "bowling world\nZoe: X 9- = 28\n");
   await expectTotals(page, "Zoe", ["28", "39", "+11"]);
   await press(page, "Update the written figures");
   await expectText(page, "bowling world\nZoe: X 9- = 39\n");
 
-  await page.getByRole("radio", { name: "short.toml" }).check();
+  await page.getByLabel("Kind of bowling").selectOption("short.toml");
   await expectText(page, /^bowling short.toml\n/);
 });
 

@@ -3,11 +3,11 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { cursor, name, openText } from "../document";
 import { filesVersion } from "../engine/client";
 import { useAnswer } from "../engine/useAnswer";
-import { Consequences } from "./Consequences";
+import { Notices } from "./Notices";
 import { Rack } from "./Rack";
 import { askChoices, askView, type Choices, type TableKind, type View } from "./requests";
 import { ScoreTable } from "./ScoreTable";
-import { TableCards, TableMenu, type TablePickerProps } from "./TablePicker";
+import { TableMenu, type TableMenuProps } from "./TableMenu";
 import { earlierRules, edit, goBack } from "./trials";
 import "./rules.css";
 
@@ -53,22 +53,26 @@ export function RulesPanel(): JSX.Element {
     return <p class="rules-empty">{error ?? "Reading the rules…"}</p>;
   }
 
-  const picker = (kind: TableKind): TablePickerProps => ({
+  const picker = (kind: TableKind): TableMenuProps => ({
     kind,
     inUse: view.tables.find((table) => table.kind === kind)?.name ?? null,
     choices: choices?.[kind] ?? [],
     onPick: (table) => edit(view, { action: "pick", kind, table }),
   });
-  // What comes and goes stands below the controls, so that none moves from under a finger.
+  // What comes and goes stands below the rack, so that no button moves from under a finger.
   return (
     <div class="rules" key={view.key}>
       <Heading view={view} />
       <ScoreTable label="Totals" rows={view.effect.sides} isCompared={view.isChanged} />
       {view.kind === "bowling" ? (
-        <TableCards {...picker("bowling")} />
+        <>
+          <TableMenu {...picker("bowling")} isDescribed />
+          <Notices view={view} />
+        </>
       ) : (
         <>
           <Rack pieces={view.rack} onEdit={(...edits) => edit(view, ...edits)} />
+          <Notices view={view} />
           <div class="rules-menus">
             <TableMenu {...picker("letters")} />
             <TableMenu {...picker("scrabble")} />
@@ -76,7 +80,11 @@ export function RulesPanel(): JSX.Element {
           </div>
         </>
       )}
-      <Consequences view={view} />
+      <ScoreTable
+        label={view.kind === "bowling" ? "Games that changed" : "Turns that changed"}
+        rows={view.effect.turns}
+        isCompared
+      />
     </div>
   );
 }

@@ -27,7 +27,7 @@ function Difference({ row }: { row: Scores }): JSX.Element {
 }
 
 function shown(score: number | null): string {
-  return score === null ? "none" : figure(score);
+  return score === null ? "–" : figure(score);
 }
 
 export function ScoreTable({ label, rows, isCompared }: ScoreTableProps): JSX.Element | null {

@@ -1,13 +1,13 @@
-// Two ways to pick a table: cards for bowling's one short list, and menus for Scrabble's three.
-
 import type { JSX } from "preact";
 import { useEffect, useId, useState } from "preact/hooks";
 import type { TableChoice, TableKind } from "./requests";
 
-export interface TablePickerProps {
+export interface TableMenuProps {
   kind: TableKind;
   inUse: string | null;
   choices: TableChoice[];
+  /** Whether the description stands below the menu too, where a narrow screen cannot cut it off. */
+  isDescribed?: boolean;
   /** It gives false if the table was refused. */
   onPick: (table: string) => Promise<boolean>;
 }
@@ -20,7 +20,7 @@ const LABELS: Record<TableKind, string> = {
 };
 
 /** The table to show as picked, which follows the user at once and does not wait for the text. */
-function usePicked({ inUse, onPick }: TablePickerProps): [string | null, (table: string) => void] {
+function usePicked({ inUse, onPick }: TableMenuProps): [string | null, (table: string) => void] {
   const [picked, setPicked] = useState(inUse);
   useEffect(() => setPicked(inUse), [inUse]);
   async function pick(table: string): Promise<void> {
@@ -33,7 +33,7 @@ function usePicked({ inUse, onPick }: TablePickerProps): [string | null, (table:
 }
 
 /** The user's own tables come first. The one in use is listed even if no file has it. */
-function listed({ choices, inUse }: TablePickerProps): TableChoice[] {
+function listed({ choices, inUse }: TableMenuProps): TableChoice[] {
   const own: TableChoice[] = choices.filter((choice) => choice.isOwn);
   if (inUse !== null && !choices.some((choice) => choice.name === inUse)) {
     own.push({ name: inUse, description: "", isOwn: true });
@@ -48,9 +48,10 @@ function menuLabel({ name, description }: TableChoice): string {
   return description === "" ? name : `${name} – ${description}`;
 }
 
-export function TableMenu(props: TablePickerProps): JSX.Element {
+export function TableMenu(props: TableMenuProps): JSX.Element {
   const [picked, pick] = usePicked(props);
   const id: string = useId();
+  const description = props.choices.find((choice) => choice.name === picked)?.description;
   return (
     <div class="rules-menu">
       <label for={id}>{LABELS[props.kind]}</label>
@@ -67,29 +68,7 @@ export function TableMenu(props: TablePickerProps): JSX.Element {
           </option>
         ))}
       </select>
+      {props.isDescribed && <p class="soft">{description}</p>}
     </div>
-  );
-}
-
-export function TableCards(props: TablePickerProps): JSX.Element {
-  const [picked, pick] = usePicked(props);
-  const group: string = useId();
-  return (
-    <fieldset class="rules-cards">
-      <legend>{LABELS[props.kind]}</legend>
-      {listed(props).map((choice) => (
-        <label key={choice.name} class="rules-card">
-          <input
-            type="radio"
-            name={group}
-            checked={choice.name === picked}
-            onChange={() => pick(choice.name)}
-          />
-          <span>
-            <b>{choice.name}</b> <span class="soft">{choice.description}</span>
-          </span>
-        </label>
-      ))}
-    </fieldset>
   );
 }

@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
 import type { View } from "./requests";
-import { ScoreTable } from "./ScoreTable";
 import { edit } from "./trials";
 
 /** The totals in a sentence, since a screen reader does not notice a table change. */
@@ -13,10 +12,11 @@ function spokenTotals({ effect, isChanged }: View): string {
   return `${first} ${second ?? ""}`;
 }
 
-/** All that a change of rules does, apart from the totals. */
-export function Consequences({ view }: { view: View }): JSX.Element {
-  const { newWinner, problem, staleFigures, remarks, turns } = view.effect;
-  const hasNoEffect: boolean = view.isChanged && problem === null && turns.length === 0;
+/** What a change of rules does that the tables of scores cannot show. */
+export function Notices({ view }: { view: View }): JSX.Element {
+  const { newWinner, problem, staleFigures, remarks, sides, turns } = view.effect;
+  const isLevel: boolean = [...sides, ...turns].every((row) => row.old === row.new);
+  const hasNoEffect: boolean = view.isChanged && problem === null && isLevel;
   return (
     <>
       <div class="rules-notices" role="status">
@@ -42,11 +42,6 @@ export function Consequences({ view }: { view: View }): JSX.Element {
           </button>
         </div>
       )}
-      <ScoreTable
-        label={view.kind === "bowling" ? "Games that changed" : "Turns that changed"}
-        rows={turns}
-        isCompared={true}
-      />
     </>
   );
 }
