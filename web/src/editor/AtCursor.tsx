@@ -29,9 +29,11 @@ export function AtCursor(): JSX.Element {
   const mistake: Problem | undefined = mistakeAt(at, answer?.listed ?? []);
   const [headline, ...workingLines] = hover?.text.split("\n") ?? [];
   const working: string = workingLines.join("\n").replace(/^\n/, "");
+  const hasMore: boolean = mistake !== undefined || working !== "";
   return (
     <section class="editor-at-cursor" aria-label="At the cursor">
-      <details hidden={!mistake && !hover} onToggle={keepCursorInSight}>
+      {!hasMore && <span class="soft">{headline}</span>}
+      <details hidden={!hasMore} onToggle={keepCursorInSight}>
         <summary class={mistake && `editor-${mistake.kind}`}>
           {mistake ? <Headline problem={mistake} /> : headline}
         </summary>
