@@ -4,6 +4,11 @@ import { appTest, eventually, expectText, openFiles, openText, PHONE } from "./h
 
 const press = (page: Page, name: string | RegExp) =>
   page.getByRole("button", { name, exact: true }).click();
+const undo = (page: Page) =>
+  page
+    .getByRole("region", { name: "Scrabble score keeper" })
+    .getByRole("button", { name: "Undo" })
+    .click();
 const tapSquare = (page: Page, name: string) => press(page, new RegExp(`^${name}(,|$)`));
 const typeWord = (page: Page, word: string) =>
   page.getByRole("textbox", { name: "Word", exact: true }).fill(word);
@@ -48,7 +53,7 @@ appTest("a whole game is kept by touch", PHONE, async (page) => {
   await expectText(page, /Ida: pass\n$/);
   await press(page, "Pass");
   await expectText(page, /#2": pass\n$/);
-  await press(page, "Undo");
+  await undo(page);
   await expectText(page, /Ida: pass\n$/);
   await page.getByRole("row", { name: /#2 pass/ }).waitFor({ state: "detached" });
 
@@ -78,7 +83,7 @@ appTest("a whole game is kept by touch", PHONE, async (page) => {
 appTest("a game typed by hand is undone, and goes on by keyboard", {}, async (page) => {
   const opening = "scrabble super\nletters spanish\nrules { rows = 'letters' }\nplayers Ida, Max";
   await keep(page, `${opening}\nIda: K10 SOL # first\n`);
-  await press(page, "Undo");
+  await undo(page);
   await expectText(page, `${opening}\n`);
   await expectTotals(page, ["Ida 0", "Max 0"]);
   await page.getByRole("button", { name: /^K11,/ }).focus();

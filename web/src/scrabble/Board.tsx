@@ -29,7 +29,7 @@ export function Board({ drawing, draft = "", isRefused = false, children }: Prop
   return (
     <div class="scrabble-board" style={{ "--square": `${(100 * drawing.square) / width}cqw` }}>
       <div ref={host} aria-hidden="true" />
-      <div class="scrabble-layer" style={corner}>
+      <div class="scrabble-layer" data-has-draft={draft !== ""} style={corner}>
         {children}
       </div>
     </div>

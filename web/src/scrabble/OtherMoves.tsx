@@ -21,7 +21,9 @@ interface Props {
 export function OtherMoves({ game, starter, onPlay }: Props): JSX.Element {
   const [panel, setPanel] = useState<Panel | null>(null);
   const card = useRef<HTMLDivElement>(null);
-  useEffect(() => card.current?.scrollIntoView({ block: "nearest" }), [panel]);
+  useEffect(() => {
+    card.current?.scrollIntoView({ block: "nearest" });
+  }, [panel]);
   // A rack or an exchange is one player's, so it does not stay for the next.
   useEffect(() => setPanel(null), [game.turns.length]);
 

@@ -35,14 +35,8 @@ export function Players({ game, starter, onChooseStarter }: Props): JSX.Element 
   );
 }
 
-/** Turns as rows of a score sheet, the latest first. */
-export function Turns({
-  turns,
-  label = "Turns, latest first",
-}: {
-  turns: Turn[];
-  label?: string;
-}): JSX.Element | null {
+/** Turns as the rows of a score sheet. */
+export function Turns({ turns, label }: { turns: Turn[]; label: string }): JSX.Element | null {
   if (turns.length === 0) {
     return null;
   }
@@ -56,7 +50,7 @@ export function Turns({
   ));
   return (
     <table class="scrabble-turns" aria-label={label}>
-      <tbody>{rows.reverse()}</tbody>
+      <tbody>{rows}</tbody>
     </table>
   );
 }

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { cursor } from "../document";
 import { useAnswer } from "../engine/useAnswer";
 import { Board } from "./Board";
@@ -27,16 +27,26 @@ export function ScrabbleKeeper(): JSX.Element | null {
     <section class="scrabble" aria-label="Scrabble score keeper">
       <Players game={game} starter={starter} onChooseStarter={setStarter} />
       {game.isOver ? <Result game={game} /> : <Playing game={game} starter={starter} />}
-      <Turns turns={game.turns} />
+      <Turns turns={game.turns.toReversed()} label="Turns, latest first" />
     </section>
   );
 }
 
 function Result({ game }: { game: Game }): JSX.Element {
+  const heading = useRef<HTMLHeadingElement>(null);
+  // The form that ended the game has gone, and the focus with it.
+  useEffect(() => {
+    heading.current?.closest("section")?.scrollIntoView({ block: "start" });
+    if (document.activeElement === document.body) {
+      heading.current?.focus({ preventScroll: true });
+    }
+  }, []);
   return (
     <>
       <div class="scrabble-card scrabble-result">
-        <h2>{game.verdict ?? "The game is over"}</h2>
+        <h2 ref={heading} tabIndex={-1}>
+          {game.verdict ?? "The game is over"}
+        </h2>
         {game.tieBreak && <p class="soft">{game.tieBreak}</p>}
         <div class="scrabble-actions">
           <button type="button" class="button primary" onClick={startAnother}>

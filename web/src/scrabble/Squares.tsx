@@ -26,8 +26,9 @@ export function Squares({ squares, start, onChoose, onType }: Props): JSX.Elemen
 
   // The on-screen keyboard takes half of the screen, and must not hide the square being typed at.
   useEffect(() => {
-    const reveal = (): void =>
+    const reveal = (): void => {
       table.current?.querySelector("[aria-pressed=true]")?.scrollIntoView({ block: "nearest" });
+    };
     reveal();
     window.addEventListener("resize", reveal);
     return () => window.removeEventListener("resize", reveal);
