@@ -55,6 +55,26 @@ const position = async (game) => ({
   totals: await game.locator(".players b").allTextContents(),
 });
 
+/** Prints the page, and gives the text that some of its elements had on paper. */
+async function printed(page, selector) {
+  await page.evaluate((selector) => {
+    const texts = () => [...document.querySelectorAll(selector)].map((part) => part.textContent);
+    addEventListener("beforeprint", () => (window.onPaper = texts()));
+  }, selector);
+  await page.pdf();
+  return page.evaluate(() => window.onPaper);
+}
+
+const PHONE = { viewport: { width: 360, height: 640 } };
+
+const addressBecomes = (page, hash) => page.waitForFunction((hash) => location.hash === hash, hash);
+
+const isInSight = (part) =>
+  part.evaluate((part) => {
+    const { top, bottom } = part.getBoundingClientRect();
+    return top > -1 && bottom < innerHeight + 1;
+  });
+
 test("the buttons step through a game", async () => {
   const page = await open(SCRABBLE);
   const press = (name) => page.getByRole("button", { name }).click();
@@ -102,14 +122,16 @@ test("the index leads to a late game, and the keys step that one alone", async (
   assert.equal(await page.locator(".count", { hasText: "Turn 3" }).count(), 1);
 });
 
-test("every game prints, in its final position", async () => {
+test("every game prints in its final position, and then the reader is where they were", async () => {
   const page = await open(SCRABBLE.repeat(60));
   const first = page.locator("#game-1");
   await first.scrollIntoViewIfNeeded();
   await first.getByRole("button", { name: "Empty board" }).click();
-  await page.pdf();
+  const before = await first.boundingBox();
+  assert.deepEqual(await printed(page, "#game-1 .players b"), ["21", "0"]);
   assert.equal(await page.locator(".board").count(), 60);
-  assert.deepEqual((await position(first)).totals, ["21", "0"]);
+  assert.deepEqual((await position(first)).totals, ["0", "0"]);
+  assert.ok(Math.abs((await first.boundingBox()).y - before.y) < 2);
 });
 
 test("with no JavaScript the final position shows, and no button", async () => {
@@ -160,8 +182,7 @@ test("the keyboard steps through the best plays on a phone, and none is printed"
   await page.keyboard.press("ArrowLeft");
   assert.equal(await letters(page, ".ghost"), "K");
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
-  await page.pdf();
-  assert.equal((await position(page)).tiles, "TANS");
+  assert.deepEqual(await printed(page, ".board .laid .letter"), ["TAN", "S"]);
 });
 
 test("names and notes stay text, in a late game and in a picture too", async () => {
@@ -215,4 +236,91 @@ test("a league's page fits a phone, with no box that scrolls", async () => {
       .map((box) => box.className),
   );
   assert.deepEqual(overflowing, []);
+});
+
+test("the address names the game and turn in view, and reopens there", async () => {
+  const page = await open(SCRABBLE.repeat(60));
+  await page.locator('nav a[href="#game-40"]').click();
+  await page.keyboard.press("ArrowLeft");
+  await addressBecomes(page, "#game-40-turn-3");
+  const other = await browser.newPage();
+  await other.goto(page.url());
+  assert.equal(await other.locator("#game-40 .count").innerText(), "Turn 3 of 4");
+  assert.ok(await isInSight(other.locator("#game-40 .board")));
+  await page.locator("#game-42").evaluate((game) => game.scrollIntoView());
+  await addressBecomes(page, "#game-42");
+});
+
+test("Back and a reload return to the place", async () => {
+  const page = await open(SCRABBLE.repeat(60), PHONE);
+  const link = page.locator('nav a[href="#game-45"]');
+  await link.scrollIntoViewIfNeeded();
+  const before = await link.boundingBox();
+  await link.click();
+  await page.keyboard.press("Home");
+  await addressBecomes(page, "#game-45-turn-0");
+  await page.reload();
+  assert.equal(await page.locator("#game-45 .count").innerText(), "Turn 0 of 4");
+  assert.ok(await isInSight(page.locator("#game-45 h2")));
+  await page.goBack();
+  await addressBecomes(page, "#index");
+  assert.ok(Math.abs((await link.boundingBox()).y - before.y) < 2);
+});
+
+test("the index is searched by name, and narrowed to games with faults", async () => {
+  const page = await open(`${SCRABBLE}bowling\nZoë: = 120\nbowling\nAnn: = 99\n`);
+  const found = () => page.locator("nav li:visible").evaluateAll((entries) => entries.map((entry) => entry.value));
+  await page.getByRole("searchbox").fill("zoe");
+  assert.deepEqual(await found(), [2]);
+  await page.getByRole("searchbox").fill("ANN");
+  assert.deepEqual(await found(), [1, 3]);
+  await page.getByLabel("Only games with faults (1)").check();
+  assert.deepEqual(await found(), [1]);
+  assert.equal(await page.getByRole("status").innerText(), "1 of 3 games");
+});
+
+test("a fault leads to its turn or its frame", async () => {
+  const page = await open(`${SCRABBLE}bowling\nCy: 9- 9- 9- = 9 19\n`, PHONE);
+  await page.getByRole("link", { name: "Turn 1" }).click();
+  assert.equal(await letters(page, ".fresh"), "MAP");
+  assert.ok((await page.locator(".now").innerText()).includes("MAP scores 14, not 15"));
+  await page.getByRole("link", { name: "Cy, frame 2" }).click();
+  assert.ok(await isInSight(page.locator(".spot.aimed")));
+});
+
+test("a focused table or search box keeps its keys", async () => {
+  const page = await open(SCRABBLE.repeat(2), { viewport: { width: 900, height: 3000 } });
+  await page.locator("#game-2 .stepper").waitFor();
+  await page.locator(".scroll").first().evaluate((table) => (table.tabIndex = 0));
+  for (const part of [page.getByRole("searchbox"), page.locator(".scroll").first()]) {
+    await part.press("ArrowLeft");
+    await part.press("Home");
+  }
+  assert.deepEqual(await page.locator(".count").allTextContents(), ["Turn 4 of 4", "Turn 4 of 4"]);
+});
+
+test("on a phone the board stays in view while a late turn is tapped", async () => {
+  const page = await open(SCRABBLE + "Bob: adjust +1\nAnn: adjust +2\n".repeat(15), PHONE);
+  await page.locator(".stepper").waitFor();
+  await page.locator("tbody tr").nth(25).click();
+  assert.equal(await page.locator(".count").innerText(), "Turn 26 of 34");
+  assert.ok(await isInSight(page.locator(".board")));
+  assert.ok(await isInSight(page.locator("[aria-current]")));
+});
+
+test("long names push no total out of sight, and no box scrolls on a phone", async () => {
+  const night = `bowling
+player "Maximiliana Featherstonehaugh" team "Wednesday Afternoon Pinbusters" handicap 12
+player Bo team Donaudampfschifffahrtskegelverein handicap 30
+"Maximiliana Featherstonehaugh": = 108 212 190
+Bo: = 108 99
+`;
+  const page = await open(night.repeat(12) + SCRABBLE, { viewport: { width: 360, height: 16000 } });
+  await page.locator(".stepper").waitFor();
+  const scrolling = await page.locator("html, .scroll, .trends, .turns, .now, nav ol").evaluateAll((boxes) =>
+    boxes
+      .filter((box) => box.scrollWidth > box.clientWidth || box.scrollHeight > box.clientHeight)
+      .map((box) => box.outerHTML.slice(0, 200)),
+  );
+  assert.deepEqual(scrolling, []);
 });

@@ -1,11 +1,11 @@
 //! Names files without their folders. A page is passed around, and a folder says who made it and
 //! how they keep their affairs.
 
-use std::path::Path;
+use std::path::{MAIN_SEPARATOR, Path};
 
 use super::harmless;
 use crate::scorecard::Scorecard;
-use crate::source::Source;
+use crate::source::{Location, Source};
 
 const SEPARATORS: [char; 2] = ['/', '\\'];
 
@@ -25,16 +25,25 @@ pub fn paths(card: &Scorecard) -> Vec<&str> {
     paths
 }
 
+/// What may be paths at a fault's place: its file, the wrong text, and all that its line quotes.
+pub fn paths_at(location: &Location) -> Vec<&str> {
+    let source = &location.source;
+    let line = source.line(location.start().line).unwrap_or_default();
+    let mut paths = Vec::from_iter(source.slice(line).split('"').skip(1).step_by(2));
+    paths.extend([source.name(), location.text()]);
+    paths
+}
+
 /// The text with each path cut down to its file's name. Only the `known` paths can tell where a
 /// folder with a space in its name begins.
 pub fn without_folders(text: &str, known: &[&str]) -> String {
     let ends_word = |character: char| character.is_whitespace() || "`\"()".contains(character);
     let mut text = text.to_owned();
-    for path in known {
+    for path in known.iter().filter(|path| is_path(path)) {
         let folders = Path::new(path).ancestors().skip(1);
         for folder in folders.filter_map(Path::to_str) {
             if folder.contains(ends_word) {
-                text = text.replace(folder, "folder");
+                text = text.replace(&format!("{folder}{MAIN_SEPARATOR}"), "");
             }
         }
     }

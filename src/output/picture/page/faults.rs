@@ -100,7 +100,7 @@ fn listed(game: &NumberedGame) -> Vec<Listed<'_>> {
 fn draw_fault(game: &NumberedGame, listed: &Listed) -> Markup {
     let fault = listed.fault;
     let mut paths = files::paths(&game.card);
-    paths.push(fault.location.source.name());
+    paths.extend(files::paths_at(&fault.location));
     let prose = |text: &str| with_code(&files::without_folders(text, &paths));
     html! {
         li class=(fault.severity.name()) {

@@ -55,7 +55,12 @@ fn entry(game: &NumberedGame) -> Markup {
     let title = captions::title(card);
     let mut facts = captions::occasion(card);
     facts.retain(|fact| !title.contains(fact.as_str()));
-    facts.push(files::name(card.source()));
+    let file = files::name(card.source());
+    // With no date, only its line tells a game from the others of its file.
+    facts.push(match card.line() {
+        line @ 2.. if card.about.date.is_none() => format!("{file}, line {line}"),
+        _ => file,
+    });
     html! {
         li.flagged[!game.faults.is_empty()] value=(game.number) {
             a href={ "#" (game.anchor()) } { (title) } " "

@@ -1,5 +1,7 @@
 //! Draws reports from the text of games, and looks at their markup.
 
+mod explanations;
+
 use std::path::Path;
 use std::sync::Arc;
 
@@ -17,10 +19,13 @@ const WRONG_BOWLING: &str = "bowling\nAnn: 9- 9- 9- = 9 19\nBob: 9- = 8";
 const WRONG_SCRABBLE: &str = "scrabble\nAnn: 8G MAP +15\nBob: pass = 3\nresult 16, 3";
 
 fn draw(games: &str, format: ReportFormat, game: Option<usize>) -> Result<String, ReportError> {
-    let files = MemoryFiles::new().with("long.toml", "extends = 'tenpin'\nframes = 120");
+    let files = MemoryFiles::new().with("private/long.toml", "extends = 'tenpin'\nframes = 120");
     let engine = Engine::new(Arc::new(files), Options::default());
     let mut report = Report::new(format, game);
-    for batch in engine.open(Path::new("a.game"), games.as_bytes()).unwrap() {
+    for batch in engine
+        .open(Path::new("private/a.game"), games.as_bytes())
+        .unwrap()
+    {
         let batch = batch.unwrap();
         let mut cards = Vec::new();
         let findings = batch.score(&mut |card: &Scorecard| cards.push(card.clone()));
