@@ -11,7 +11,7 @@ const MOST_OUTSIDE_FAULTS: usize = 3;
 /// The faults of each of a batch's games, which come in the order of the text.
 ///
 /// A fault in the defaults or in another file, such as a rule table, goes to each game that could
-/// not be scored and has no other reason. One in the defaults also goes to the first game.
+/// not be scored and has no other reason. Any other in the defaults goes to the first game.
 pub fn faults_by_game<'a>(
     cards: impl IntoIterator<Item = &'a Scorecard>,
     faults: &[Diagnostic],
@@ -22,24 +22,30 @@ pub fn faults_by_game<'a>(
         return by_game;
     };
     let starts = starts(&cards);
+    let is_in_batch = |fault: &Diagnostic| Arc::ptr_eq(&fault.location.source, first.source());
+    // A fault in a table comes once for each game that uses it.
+    let mut reported = Reported::default();
     let mut outside = Vec::new();
     for fault in faults {
-        if !Arc::ptr_eq(&fault.location.source, first.source()) {
-            outside.push(fault);
-            continue;
-        }
         let begun = starts.partition_point(|&start| start <= fault.location.span.start());
-        if begun == 0 {
+        if is_in_batch(fault) && begun > 0 {
+            by_game[begun - 1].push(fault.clone());
+        } else if reported.is_new(fault) {
             outside.push(fault);
         }
-        by_game[begun.saturating_sub(1)].push(fault.clone());
     }
-    let causes = distinct_causes(&outside);
+
+    let causes = outside.iter().copied().filter(|fault| fault.is_fatal());
+    let causes: Vec<Diagnostic> = causes.take(MOST_OUTSIDE_FAULTS).cloned().collect();
+    let mut are_causes_told = false;
     for (card, own) in cards.iter().zip(&mut by_game) {
         if !card.is_scored() && !own.iter().any(Diagnostic::is_fatal) {
             own.extend_from_slice(&causes);
+            are_causes_told = true;
         }
     }
+    outside.retain(|fault| is_in_batch(fault) && !(are_causes_told && fault.is_fatal()));
+    by_game[0].splice(0..0, outside.into_iter().cloned());
     by_game
 }
 
@@ -56,16 +62,4 @@ fn starts(cards: &[&Scorecard]) -> Vec<usize> {
         previous_round = card.about.round;
     }
     starts
-}
-
-/// The first few faults that can cost a game its result. That of a table comes once for each use.
-fn distinct_causes(faults: &[&Diagnostic]) -> Vec<Diagnostic> {
-    let mut reported = Reported::default();
-    let causes = faults
-        .iter()
-        .filter(|fault| fault.is_fatal() && reported.is_new(fault));
-    causes
-        .take(MOST_OUTSIDE_FAULTS)
-        .map(|&fault| fault.clone())
-        .collect()
 }

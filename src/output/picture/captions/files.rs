@@ -1,6 +1,7 @@
 //! Names files without their folders. A page is passed around, and a folder says who made it and
 //! how they keep their affairs.
 
+use std::cmp::Reverse;
 use std::path::{MAIN_SEPARATOR, Path};
 
 use super::harmless;
@@ -38,14 +39,15 @@ pub fn paths_at(location: &Location) -> Vec<&str> {
 /// folder with a space in its name begins.
 pub fn without_folders(text: &str, known: &[&str]) -> String {
     let ends_word = |character: char| character.is_whitespace() || "`\"()".contains(character);
+    let paths = known.iter().filter(|path| is_path(path));
+    let ancestors = paths.flat_map(|path| Path::new(path).ancestors().skip(1));
+    let mut folders: Vec<&str> = ancestors.filter_map(Path::to_str).collect();
+    folders.retain(|folder| folder.contains(ends_word));
+    // A folder goes before those that hold it, or only its end would be left to find.
+    folders.sort_by_key(|folder| Reverse(folder.len()));
     let mut text = text.to_owned();
-    for path in known.iter().filter(|path| is_path(path)) {
-        let folders = Path::new(path).ancestors().skip(1);
-        for folder in folders.filter_map(Path::to_str) {
-            if folder.contains(ends_word) {
-                text = text.replace(&format!("{folder}{MAIN_SEPARATOR}"), "");
-            }
-        }
+    for folder in folders {
+        text = text.replace(&format!("{folder}{MAIN_SEPARATOR}"), "");
     }
     let words = text.split_inclusive(ends_word);
     words
@@ -67,6 +69,12 @@ fn last_part(path: &str) -> &str {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_folder_within_another_goes_whole() {
+        let known = ["/My Games/a.game", "/My Games/old rules/b.toml"];
+        assert_eq!(without_folders(known[1], &known), "b.toml");
+    }
 
     #[test]
     fn paths_lose_their_folders_and_balls_keep_their_marks() {

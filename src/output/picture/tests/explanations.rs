@@ -77,8 +77,12 @@ fn a_game_that_cannot_be_scored_says_why_and_names_no_folder() {
 
 #[test]
 fn a_fault_in_the_defaults_is_given_to_every_game_that_it_costs() {
-    let html = page(&format!("letters martian\n{CLEAN}scrabble\nAl: 8G MAP"));
-    assert_has(&article(&html, 2), "martian");
+    let game = "scrabble\nAl: 8G MAP\n";
+    let html = page(&format!("words gone.txt\n{CLEAN}{game}{game}"));
+    assert!(!article(&html, 1).contains("error"));
+    for number in [2, 3] {
+        assert_has(&article(&html, number), "1 errorthe word list gone.txt");
+    }
 }
 
 #[test]
