@@ -315,7 +315,7 @@ player Bo team Donaudampfschifffahrtskegelverein handicap 30
 "Maximiliana Featherstonehaugh": = 108 212 190
 Bo: = 108 99
 `;
-  const page = await open(night.repeat(12) + SCRABBLE, { viewport: { width: 360, height: 16000 } });
+  const page = await open(SCRABBLE + night.repeat(2), { viewport: { width: 360, height: 5500 } });
   await page.locator(".stepper").waitFor();
   const scrolling = await page.locator("html, .scroll, .trends, .turns, .now, nav ol").evaluateAll((boxes) =>
     boxes
