@@ -69,7 +69,14 @@ async function take(file: File, outcome: Outcome): Promise<void> {
     if (opened.text === null) {
       throw new Error("no game could be read from it");
     }
-    await add(file.name, "sheet", bytes);
+    const original: StoredFile = await add(file.name, "sheet", bytes);
+    if (opened.notes.some((note) => note.isError)) {
+      outcome.notes.unshift({
+        isError: true,
+        message: `Games with errors in ${file.name} may be missing from the new document.`,
+        advice: `The original is in your files as ${original.name}. Mend it and open it again.`,
+      });
+    }
     return takeDocument(`${stemOf(file.name)}.game`, opened.text, outcome);
   }
   const kept: StoredFile = await add(file.name, opened.kind, bytes);
