@@ -128,7 +128,9 @@ appTest("a link opens its document, and a bad one loses nothing", DESKTOP, async
 appTest("a format that cannot hold a game says why", DESKTOP, async (page) => {
   await openText(page, NIGHT);
   await press(page, "File");
-  assert.match(await downloaded(page, /^CSV/), /^\uFEFFname,.*Zoë/s);
+  await press(page, /^CSV/);
+  await see(page, "this game stops after frame 3");
+  assert.match(await downloaded(page, /^Download test/), /^\uFEFFname,.*Zoë/s);
   await press(page, "File");
   await press(page, /^GCG/);
   await see(page, "There is nothing to download");
@@ -156,7 +158,7 @@ appTest("the app works when the browser has no database for it", DESKTOP, async 
 });
 
 appTest("the app works offline once it has been loaded", DESKTOP, async (page) => {
-  await page.waitForFunction("navigator.serviceWorker.controller !== null");
+  await page.waitForFunction(() => navigator.serviceWorker.controller !== null);
   await page.context().setOffline(true);
   await page.reload();
   await openFiles(page, { "night.csv": "Name,Total\nIvy,133\n" });
