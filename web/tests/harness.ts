@@ -7,7 +7,13 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
 import type { EditorView } from "@codemirror/view";
-import { type Browser, type BrowserContextOptions, chromium, type Page } from "playwright-core";
+import {
+  type Browser,
+  type BrowserContextOptions,
+  chromium,
+  type Locator,
+  type Page,
+} from "playwright-core";
 import { preview } from "vite";
 
 export const DESKTOP: BrowserContextOptions = { viewport: { width: 1280, height: 800 } };
@@ -145,4 +151,9 @@ export function expectText(page: Page, expected: string | RegExp): Promise<void>
       assert.match(text, expected);
     }
   });
+}
+
+/** Waits until the elements have these texts, in this order. */
+export function expectTexts(elements: Locator, expected: string[]): Promise<void> {
+  return eventually(async () => assert.deepEqual(await elements.allTextContents(), expected));
 }

@@ -3,7 +3,7 @@ import type { Locator, Page } from "playwright-core";
 import {
   appTest,
   DESKTOP,
-  eventually,
+  expectTexts,
   lineAtCursor,
   openText,
   PHONE,
@@ -16,10 +16,6 @@ async function openPicture(page: Page, text: string): Promise<Locator> {
   await openText(page, text);
   await page.getByRole("tab", { name: "Picture" }).click();
   return page.getByRole("tabpanel", { name: "Picture" });
-}
-
-function expectTexts(elements: Locator, expected: string[]): Promise<void> {
-  return eventually(async () => assert.deepEqual(await elements.allTextContents(), expected));
 }
 
 appTest("the board and the totals are as at the turn that is tapped", PHONE, async (page) => {

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
-import type { Locator, Page } from "playwright-core";
-import { appTest, DESKTOP, eventually, expectText, PHONE } from "./harness";
+import type { Page } from "playwright-core";
+import { appTest, DESKTOP, expectText, expectTexts, PHONE } from "./harness";
 
 function press(page: Page, name: string): Promise<void> {
   return page.getByRole("button", { name }).first().click();
@@ -8,10 +8,6 @@ function press(page: Page, name: string): Promise<void> {
 
 function openExample(page: Page, name: string): Promise<void> {
   return page.getByRole("region", { name: "Examples" }).getByRole("button", { name }).click();
-}
-
-function expectTexts(elements: Locator, expected: string[]): Promise<void> {
-  return eventually(async () => assert.deepEqual(await elements.allTextContents(), expected));
 }
 
 async function expectTab(page: Page, name: string): Promise<void> {

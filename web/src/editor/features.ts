@@ -14,6 +14,7 @@ import {
   hoverTooltip,
   keymap,
   lineNumbers,
+  placeholder,
   type Tooltip,
 } from "@codemirror/view";
 import { openText } from "../document";
@@ -63,6 +64,7 @@ export const features: Extension = [
     spellcheck: "false",
   }),
   EditorView.lineWrapping,
+  placeholder("Type a game as you would on paper, such as\nAnn: X 7/ 9- X"),
   lineNumbers(),
   highlightActiveLineGutter(),
   highlightSpecialChars(),

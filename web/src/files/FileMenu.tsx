@@ -52,7 +52,7 @@ export function FileMenu(): JSX.Element {
     <>
       <button
         type="button"
-        class={isUnkept ? "button files-unkept" : "button"}
+        class={isUnkept ? "button files-unkept" : "button quiet"}
         aria-haspopup="dialog"
         onClick={() => setShown("menu")}
       >

@@ -15,7 +15,7 @@ const KINDS: Record<StoredFile["kind"], string> = {
   words: "Word list, added",
 };
 
-const DATES = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+const DATES = new Intl.DateTimeFormat(undefined, { dateStyle: "short", timeStyle: "short" });
 
 const DOWNLOAD_ICON = "M12 4v11M7.5 10.5L12 15l4.5-4.5M5 19.5h14";
 const DELETE_ICON = "M4.5 7h15M9.5 7V4.5h5V7M6.5 7l1 13h9l1-13";
