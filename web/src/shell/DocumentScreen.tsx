@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
-import { canUndo, undoLastChange, view } from "../document";
+import { canUndo, undoLastChange } from "../document";
 import { Editor } from "../editor/Editor";
 import { Problems } from "../editor/Problems";
 import { tidy } from "../editor/state";
@@ -12,17 +11,9 @@ import { Contained } from "./Failure";
 import { Icon } from "./Icon";
 import { Keeper } from "./Keeper";
 import { AfterEngine } from "./Loading";
-import { chosenTab, isWide, shownTab, type TabName } from "./navigation";
+import { isWide, shownTab, showText, type TabName } from "./navigation";
 import { ProblemBadge, panelId, Tabs, tabId } from "./Tabs";
 import "./document.css";
-
-function showText(): void {
-  if (!isWide.value) {
-    chosenTab.value = "Text";
-  }
-  // A hidden editor cannot take the focus, so this waits until it has been drawn.
-  requestAnimationFrame(() => view.focus());
-}
 
 function ProblemList(): JSX.Element {
   return <Problems onShow={showText} />;
@@ -84,11 +75,6 @@ function TextPane(): JSX.Element {
 
 export function DocumentScreen({ name }: { name: string }): JSX.Element {
   const tab: TabName = shownTab.value;
-  useEffect(() => {
-    if (chosenTab.value === "Text") {
-      view.focus();
-    }
-  }, []);
   return (
     <div class="shell-screen">
       <Bar title={name}>

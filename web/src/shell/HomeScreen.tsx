@@ -3,10 +3,15 @@ import { SavedFiles } from "../files/SavedFiles";
 import { EXAMPLES } from "./examples";
 import { GameChoices } from "./GameChoices";
 import { Icon } from "./Icon";
-import { begin } from "./navigation";
+import { begin, showText } from "./navigation";
 import { useScreenHeading } from "./useScreenHeading";
 import { Wordmark } from "./Wordmark";
 import "./home.css";
+
+async function writeNewFile(): Promise<void> {
+  await begin("Untitled.game", "", "Picture");
+  showText();
+}
 
 function Examples(): JSX.Element {
   return (
@@ -37,11 +42,7 @@ export function HomeScreen(): JSX.Element {
       </header>
       <div class="shell-starts">
         <GameChoices />
-        <button
-          type="button"
-          class="button quiet"
-          onClick={() => begin("Untitled.game", "", "Text")}
-        >
+        <button type="button" class="button quiet" onClick={writeNewFile}>
           <Icon name="Text" />
           Write a new file
         </button>

@@ -1,7 +1,7 @@
 // Where the user is: on the first screen, in a form for a new game, or in a tab of a document.
 
 import { computed, effect, signal } from "@preact/signals";
-import { name } from "../document";
+import { name, view } from "../document";
 import { closeDocument, createDocument } from "../files/library";
 import { note, recall } from "../files/preferences";
 import type { GameKind } from "../picture/requests";
@@ -38,6 +38,14 @@ export async function begin(fileName: string, text: string, tab: TabName): Promi
 export function openForm(kind: GameKind): void {
   history.pushState({ form: kind }, "");
   newGame.value = kind;
+}
+
+export function showText(): void {
+  if (!isWide.value) {
+    chosenTab.value = "Text";
+  }
+  // A hidden editor cannot take the focus, so this waits until it has been drawn.
+  requestAnimationFrame(() => view.focus());
 }
 
 export function goHome(): void {
