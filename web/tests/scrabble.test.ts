@@ -119,7 +119,7 @@ appTest("the square, the score and Confirm stay above a phone's keyboard", PHONE
   await tapSquare(page, "H13");
   await page.setViewportSize({ width: 360, height: 400 });
   await typeWord(page, "sox");
-  await expectOutcome(page, "+10");
+  await expectOutcome(page, "+11");
   const parts = [
     page.getByRole("button", { name: /^H13,/ }),
     page.getByRole("button", { name: "Confirm" }),

@@ -92,7 +92,12 @@ export function Playing({ game, starter }: { game: Game; starter: number }): JSX
             value={word}
             onInput={(event) => type(event.currentTarget.value)}
           />
-          <button type="submit" class="button primary" disabled={!move || Boolean(shown?.refusal)}>
+          {/* A disabled button would swallow an Enter that comes before the last key's preview. */}
+          <button
+            type="submit"
+            class="button primary"
+            aria-disabled={!move || Boolean(shown?.refusal)}
+          >
             Confirm
           </button>
         </div>
