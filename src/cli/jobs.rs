@@ -150,7 +150,7 @@ mod tests {
     use crate::files::MemoryFiles;
 
     #[test]
-    fn many_small_files_make_several_jobs() {
+    fn many_small_files_make_jobs_that_grow() {
         let engine = Engine::new(Arc::new(MemoryFiles::new()), Options::default());
         let files = (0..150).map(|number| Input::File {
             path: format!("{number}.game").into(),
@@ -162,6 +162,6 @@ mod tests {
                 files_in_each_job.push(files.len());
             }
         }
-        assert_eq!(files_in_each_job, [64, 64, 22]);
+        assert_eq!(files_in_each_job, [4, 8, 12, 16, 20, 24, 28, 32, 6]);
     }
 }
