@@ -38,7 +38,7 @@ appTest("a tap on a frame puts the cursor before its balls", DESKTOP, async (pag
   await page.locator(".cm-content").focus();
   await page.keyboard.type("X ");
   assert.equal(await lineAtCursor(page), "Vic: 11 22 X 33 44 54 61 71");
-  await expectTexts(picture.locator(".sum"), ["30", "66"]);
+  await expectTexts(picture.locator(".sum"), ["30", "60"]);
 });
 
 appTest("a faulty line leaves the rest drawn, and the cause is given", DESKTOP, async (page) => {

@@ -4,7 +4,7 @@ import { computed, signal } from "@preact/signals";
 import { applyChanges, openText } from "../document";
 import type { Change, OpenText } from "../engine/client";
 import type { Answered } from "../engine/useAnswer";
-import { say } from "../messages";
+import { reasonOf, say } from "../messages";
 import { askTidy, type ProblemList } from "./requests";
 
 /** The problems that are on show, with the text that they are for. */
@@ -27,6 +27,6 @@ export async function tidy(): Promise<void> {
       say("news", "Tidied.");
     }
   } catch (error) {
-    say("news", `${error instanceof Error ? error.message : error}.`);
+    say("news", `${reasonOf(error)}.`);
   }
 }

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { Sentence } from "../editor/Sentence";
 import { Dialog } from "./Dialog";
 import { type Note, notice } from "./notices";
 
@@ -11,8 +12,12 @@ function NoteItem({ note }: { note: Note }): JSX.Element {
         {note.isError ? "Error" : "Warning"}
         {note.place && ` in ${note.place}`}
       </span>
-      <span>{note.message}</span>
-      {note.advice && <span class="soft">{note.advice}</span>}
+      <Sentence text={note.message} />
+      {note.advice && (
+        <span class="soft">
+          <Sentence text={note.advice} />
+        </span>
+      )}
     </li>
   );
 }

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { openText } from "../document";
+import { reasonOf } from "../messages";
 import { rename } from "./editing";
 import { extensionOf, stemOf } from "./names";
-import { reasonOf } from "./notices";
 
 export function RenameForm({ onDone }: { onDone(): void }): JSX.Element {
   const name: string = openText.value.name;

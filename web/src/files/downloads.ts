@@ -2,9 +2,10 @@
 
 import { cursor, openText } from "../document";
 import { ask } from "../engine/client";
+import { reasonOf } from "../messages";
 import type { StoredFile } from "./database";
 import { extensionOf, stemOf } from "./names";
-import { type Note, notice, type Offer, reasonOf } from "./notices";
+import { type Note, notice, type Offer } from "./notices";
 
 export type Format = "game" | "gcg" | "csv" | "html" | "svg";
 

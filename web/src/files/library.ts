@@ -1,10 +1,9 @@
 // What the rest of the app calls to start, and to open and close the user's documents.
 
-import { say } from "../messages";
+import { reasonOf, say } from "../messages";
 import { followHistory, markHistory, openDocument, watchDocument } from "./editing";
 import { load } from "./folder";
 import { isLink, readLink } from "./link";
-import { reasonOf } from "./notices";
 import { acceptDrops, addDocument } from "./opening";
 import { keepWordList, supplyEngine } from "./supply";
 

@@ -21,7 +21,3 @@ export interface Notice {
 }
 
 export const notice = signal<Notice | null>(null);
-
-export function reasonOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
-}

@@ -2,12 +2,12 @@
 
 import { openText, wordList } from "../document";
 import { ask, putFile } from "../engine/client";
-import { say } from "../messages";
+import { reasonOf, say } from "../messages";
 import type { StoredFile } from "./database";
 import { openDocument } from "./editing";
 import { add } from "./folder";
 import { documentName, stemOf } from "./names";
-import { type Note, notice, reasonOf } from "./notices";
+import { type Note, notice } from "./notices";
 
 /** A file is held in memory more than once, which a phone cannot do with a larger one. */
 const MOST_MEBIBYTES = 64;

@@ -2,7 +2,7 @@
 
 import { applyChanges, cursor, openText, text } from "../document";
 import type { OpenText } from "../engine/client";
-import { say } from "../messages";
+import { reasonOf, say } from "../messages";
 import { askEdit, type Edit, type Edited, type OwnRules, type View } from "./requests";
 
 /** A game whose rules are being tried out. */
@@ -34,7 +34,7 @@ export function earlierRules(name: string): Record<string, OwnRules> {
 /** Runs a job after all that were given before it, and says whether it did all that was asked. */
 function enqueue(job: () => Promise<boolean>): Promise<boolean> {
   const done: Promise<boolean> = queue.then(job).catch((error: unknown) => {
-    say("problem", error instanceof Error ? error.message : String(error));
+    say("problem", reasonOf(error));
     return false;
   });
   queue = done;

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { useAnswer } from "../engine/useAnswer";
+import { reasonOf } from "../messages";
 import { choices, opening, type Rules } from "./requests";
 import "./scrabble.css";
 
@@ -26,7 +27,7 @@ export function NewScrabbleGame({ onStart }: Props): JSX.Element {
         onStart(name, text);
       }
     } catch (error) {
-      setRefusal(error instanceof Error ? error.message : String(error));
+      setRefusal(reasonOf(error));
     }
   }
 

@@ -3,7 +3,7 @@
 import { today } from "../bowling/requests";
 import { applyChanges, cursor, openText } from "../document";
 import { ask, type Change, type OpenText, type Request } from "../engine/client";
-import { say } from "../messages";
+import { reasonOf, say } from "../messages";
 
 export interface Table {
   name: string;
@@ -132,7 +132,7 @@ async function edit(changesOf: (document: OpenText) => Promise<Change[]>): Promi
     const first: Change | undefined = changes[0];
     return first !== undefined && applyChanges(about, changes, first.from + first.insert.length);
   } catch (error) {
-    say("problem", error instanceof Error ? error.message : String(error));
+    say("problem", reasonOf(error));
     return false;
   }
 }

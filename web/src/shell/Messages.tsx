@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
+import { Sentence } from "../editor/Sentence";
 import { dismiss, type Message, messages } from "../messages";
 import { Icon } from "./Icon";
 
@@ -15,7 +16,9 @@ function Toast({ message }: { message: Message }): JSX.Element {
   }, [message]);
   return (
     <div class={`shell-message ${message.kind}`}>
-      <p role={message.kind === "problem" ? "alert" : undefined}>{message.text}</p>
+      <p role={message.kind === "problem" ? "alert" : undefined}>
+        <Sentence text={message.text} />
+      </p>
       <button
         type="button"
         class="shell-icon-button"

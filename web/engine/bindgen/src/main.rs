@@ -14,6 +14,8 @@ fn main() -> Result<(), Box<dyn Error>> {
         .out_name("engine")
         .web(true)?
         .typescript(true)
+        .remove_name_section(true)
+        .remove_producers_section(true)
         .omit_default_module_path(false)
         .generate(folder)?;
     Ok(())
