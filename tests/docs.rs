@@ -83,6 +83,10 @@ fn commands_print_what_the_docs_show() {
     for page in pages() {
         let folder = Folder::with_examples();
         for block in blocks(&page.text) {
+            // A block whose fence names a file is there for the commands below it.
+            if block.detail.contains('.') {
+                folder.write(block.detail, block.text);
+            }
             if block.language != "console" {
                 continue;
             }
