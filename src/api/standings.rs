@@ -11,7 +11,6 @@ use super::scorer::Scorer;
 use crate::engine::{Batch, Engine, Findings};
 use crate::output::season::{left_out, records, text};
 use crate::output::text::Look;
-use crate::scorecard::Scorecard;
 use crate::season::{self, Cutoff, Season};
 
 impl Scorer {
@@ -62,7 +61,7 @@ impl Scorer {
 
 /// Finds the faults of a batch. The run itself keeps the games that its seasons need.
 fn check(batch: Batch) -> ((), Findings) {
-    ((), batch.score(&mut |_: &Scorecard| {}))
+    ((), batch.check())
 }
 
 /// The tables of every season in some games. Games that name no league are ranked too.

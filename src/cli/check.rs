@@ -9,7 +9,6 @@ use super::flags::{ReplayFlags, TableFlags};
 use super::pipeline::Pipeline;
 use crate::engine::{Batch, Engine, Options};
 use crate::files::DiskFiles;
-use crate::scorecard::Scorecard;
 
 /// Show every mistake in games, and nothing else
 #[derive(clap::Args)]
@@ -48,7 +47,7 @@ impl Check {
         };
         // The pipeline reports the findings, and nothing is made of the scorecards.
         let work = |batch: Batch| {
-            let findings = batch.score(&mut |_: &Scorecard| {});
+            let findings = batch.check();
             ((), findings)
         };
         pipeline.run(console, work, |(), _| Ok(()))

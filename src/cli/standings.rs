@@ -12,7 +12,6 @@ use super::{Outcome, Stop};
 use crate::engine::{Batch, Engine};
 use crate::files::DiskFiles;
 use crate::output::season::{left_out, records, text};
-use crate::scorecard::Scorecard;
 use crate::season;
 
 /// Print a season's standings, its latest matches, averages and awards
@@ -88,7 +87,7 @@ impl Standings {
             jobs: self.replay.jobs(),
         };
         // The pipeline itself keeps the games that its seasons need.
-        let check = |batch: Batch| ((), batch.score(&mut |_: &Scorecard| {}));
+        let check = |batch: Batch| ((), batch.check());
         pipeline.run_seasons(console, self.cutoff.cutoff(), check, |(), _| Ok(()))
     }
 

@@ -3,17 +3,17 @@
 //! A league's handicaps depend on games that may come later in the input. So a batch is first
 //! scored as an [`Attempt`], whose result stands if the batch has no such game. From the first batch
 //! that has one, [`HeldBack`] keeps everything in order until the input ends. It then runs the
-//! seasons, and each batch that waited for them is scored again.
+//! seasons, and each batch that waited for them is scored again, if they can change its result.
 
 use std::mem;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Arc;
 
 use super::Batch;
-use super::batch::{Seasons, UnderEach};
+use super::batch::{Gathering, Seasons, UnderEach};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::limits::HELD_LINES;
 use crate::scorecard::Scorecard;
-use crate::season::{self, Cutoff};
+use crate::season::{self, Cutoff, Settlement};
 use crate::source::{self, Location, Source, Span};
 
 /// What comes of scoring a batch before any season is known. `R` is a command's result.
@@ -27,7 +27,11 @@ pub struct Attempt<R> {
 /// A result, or the batch that it has yet to be made from.
 pub enum Held<R> {
     Ready(R),
-    Waiting(Batch),
+    Waiting {
+        batch: Batch,
+        /// The first result, if nothing but a fault that the season finds could change it.
+        if_faultless: Option<R>,
+    },
 }
 
 /// The results of a run that cannot be shown yet, in the order of the input.
@@ -48,19 +52,22 @@ pub struct Released<R> {
 impl<R> Attempt<R> {
     /// Does `work` on a batch. Its result may be thrown away, so it must have no other effect.
     pub fn new(batch: Batch, work: impl FnOnce(Batch) -> R) -> Self {
-        let gathered = Arc::new(Mutex::new(Vec::new()));
-        let result = work(batch.clone().knowing(Seasons::Gathering(gathered.clone())));
-        let games = mem::take(&mut *gathered.lock().unwrap_or_else(PoisonError::into_inner));
+        let gathering = Arc::new(Gathering::default());
+        let result = work(batch.clone().knowing(Seasons::Gathering(gathering.clone())));
+        let gathered = mem::take(&mut *gathering.lock());
         let source = batch.source().clone();
-        let held = if games.iter().all(Vec::is_empty) {
+        let held = if gathered.games.iter().all(Vec::is_empty) {
             Held::Ready(result)
         } else {
-            Held::Waiting(batch)
+            Held::Waiting {
+                batch,
+                if_faultless: gathered.was_only_checked.then_some(result),
+            }
         };
         Self {
             source,
             held,
-            games,
+            games: gathered.games,
         }
     }
 }
@@ -70,7 +77,27 @@ impl<R> Held<R> {
     pub fn finish(self, work: impl FnOnce(Batch) -> R) -> R {
         match self {
             Self::Ready(result) => result,
-            Self::Waiting(batch) => work(batch),
+            Self::Waiting { batch, .. } => work(batch),
+        }
+    }
+
+    /// Gives a waiting batch the settlements of its games.
+    fn settled(self, settlements: UnderEach<Settlement>) -> Self {
+        let Self::Waiting {
+            batch,
+            if_faultless,
+        } = self
+        else {
+            return self;
+        };
+        let mut all = settlements.iter().flatten();
+        let is_faultless = all.all(|settlement| settlement.faults.is_empty());
+        match if_faultless {
+            Some(result) if is_faultless => Self::Ready(result),
+            _ => Self::Waiting {
+                batch: batch.knowing(Seasons::Settled(Arc::new(settlements))),
+                if_faultless: None,
+            },
         }
     }
 }
@@ -130,14 +157,9 @@ impl<R> HeldBack<R> {
 
         let mut queue = Vec::with_capacity(self.queue.len());
         for (held, counts) in self.queue {
-            let Held::Waiting(batch) = held else {
-                queue.push(held);
-                continue;
-            };
             let lists = settlements.iter_mut().zip(counts);
             let own = lists.map(|(rest, count)| rest.take(count).collect());
-            let seasons = Seasons::Settled(Arc::new(own.collect()));
-            queue.push(Held::Waiting(batch.knowing(seasons)));
+            queue.push(held.settled(own.collect()));
         }
         Released {
             outcome: first_outcome.unwrap_or_default(),
@@ -177,18 +199,21 @@ mod tests {
     use std::path::Path;
 
     use super::*;
-    use crate::engine::{Engine, Options};
+    use crate::engine::{Engine, Findings, Options};
     use crate::files::MemoryFiles;
 
     const IN_LEAGUE: &str = "league scratch\nbowling\nIda: = 150\n";
     const IN_NONE: &str = "bowling\n\n# a practice\nOtto: = 99\n";
 
-    /// Offers a text of one batch, whose result is its number of games.
-    fn offer(held: &mut HeldBack<usize>, text: &str) -> Result<Option<usize>, Diagnostic> {
+    fn batch(text: &str) -> Batch {
         let engine = Engine::new(Arc::new(MemoryFiles::new()), Options::default());
         let mut batches = engine.open(Path::new("a.game"), text.as_bytes()).unwrap();
-        let count = |batch: Batch| batch.score(&mut |_: &Scorecard| {}).games;
-        held.offer(Attempt::new(batches.next().unwrap().unwrap(), count))
+        batches.next().unwrap().unwrap()
+    }
+
+    /// Offers a text of one batch, whose result is its number of games.
+    fn offer(held: &mut HeldBack<usize>, text: &str) -> Result<Option<usize>, Diagnostic> {
+        held.offer(Attempt::new(batch(text), |batch| batch.check().games))
     }
 
     #[test]
@@ -203,6 +228,32 @@ mod tests {
         assert_eq!(offer(&mut held, IN_LEAGUE).unwrap(), None);
         assert_eq!(offer(&mut held, IN_NONE).unwrap(), None);
         assert_eq!(held.pass(7), None);
+    }
+
+    /// Whether a text of one batch has to be scored again, when `work` is what is done with it.
+    fn is_scored_again(text: &str, work: fn(Batch) -> Findings) -> bool {
+        let mut held = HeldBack::new();
+        held.offer(Attempt::new(batch(text), work)).unwrap();
+        let queue = held.release(Cutoff::default()).queue;
+        matches!(queue[..], [Held::Waiting { .. }])
+    }
+
+    #[test]
+    fn a_batch_that_is_only_checked_is_scored_again_only_for_its_season_s_faults() {
+        assert!(!is_scored_again(IN_LEAGUE, Batch::check));
+        let faulty = format!("{IN_LEAGUE}match Ida v Jo\n");
+        assert!(is_scored_again(&faulty, Batch::check));
+        let show = |batch: Batch| batch.score(&mut |_: &Scorecard| {});
+        assert!(is_scored_again(IN_LEAGUE, show));
+    }
+
+    #[test]
+    fn a_lone_match_below_a_league_s_game_keeps_its_faults() {
+        let text = "bowling\nleague\nIda: = 150\nbowling\nmatch Al v Al\nAl: = 1\n";
+        let mut held = HeldBack::new();
+        held.offer(Attempt::new(batch(text), Batch::check)).unwrap();
+        let only = held.release(Cutoff::default()).queue.remove(0);
+        assert_eq!(only.finish(Batch::check).faults[0].code, Code::BadMatch);
     }
 
     #[test]

@@ -2,13 +2,10 @@
 
 use std::sync::Arc;
 
-use super::placement::Scope;
-use super::settings::{Gatherer, Settings};
-use super::{FileSetup, Visitor, league};
-use crate::ast::{
-    BlockKind, Entry, FinalScore, Format, GameKind, Header, Node, ResultRow, Text, Value,
-    WrittenGame,
-};
+use super::Visitor;
+use super::scrabble_game::ScrabbleGame;
+use super::settings::Settings;
+use crate::ast::{BlockKind, Entry, FinalScore, Format, Node, ResultRow, Text, Value, WrittenGame};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::interpret::Profiles;
 use crate::scorecard::league::{Meeting, MeetingKind, SideName};
@@ -20,29 +17,20 @@ use crate::text::{clip, fold};
 /// Hands the visitor a scorecard for each row, and gives the number of games among them. A fault
 /// in a row costs only that row, and one in the header or the settings costs them all.
 pub fn score(
-    setup: &FileSetup,
-    source: &Arc<Source>,
-    game: &WrittenGame,
+    round: ScrabbleGame,
     visitor: &mut impl Visitor,
     faults: &mut Vec<Diagnostic>,
 ) -> usize {
-    let scope = Scope::Game(GameKind::Scrabble, game.format());
-    let gatherer = Gatherer::new(source, &setup.tables, scope, setup.defaults.clone());
-    let mut settings = gatherer.gather(&game.body, faults).settings;
-    if !league::join(GameKind::Scrabble, &mut settings, &setup.tables, faults) {
-        settings.validity.settings_valid = false;
-    }
+    let source = round.source;
+    let game = round.written;
+    let mut settings = round.gather(faults).settings;
     faults.extend(unused_players_line(game, source));
-    let mut tables = match game.header() {
-        Some(header) if game.start_fault().is_none() => {
-            load_tables(setup, source, header, &mut settings, faults)
-        }
-        _ => None,
-    };
-    if let Some(fault) = mixed_with_play(game, source) {
-        faults.push(fault);
+    let mut tables = round.load_tables(&mut settings, faults);
+    let mixed = mixed_with_play(game, source);
+    if mixed.is_some() || !settings.validity.settings_valid {
         tables = None;
     }
+    faults.extend(mixed);
     let title = game.header().and_then(|header| header.title.as_ref());
     settings.about.title = title.map(|title| title.get(source).into());
     settings.about.round = Some(game.span);
@@ -68,26 +56,6 @@ pub fn score(
     }
     visitor.end_of_round(game);
     games
-}
-
-/// The tables that the rows share, unless a fault in the settings or in a table leaves them none.
-fn load_tables(
-    setup: &FileSetup,
-    source: &Arc<Source>,
-    header: &Header,
-    settings: &mut Settings,
-    faults: &mut Vec<Diagnostic>,
-) -> Option<Tables> {
-    if !setup.defaults.validity.can_replay {
-        return None;
-    }
-    let chooser = &setup.tables;
-    let rules_name = header.table.as_ref();
-    let rules = rules_name.map(|name| chooser.reference(source, name));
-    settings.about.steps = chooser.scrabble_steps(rules.as_ref(), &settings.steps);
-    let tables = chooser.scrabble(rules.as_ref(), &settings.about.steps, faults)?;
-    let validity = settings.validity;
-    (validity.can_replay && validity.settings_valid).then_some(tables)
 }
 
 /// The fault of a game that has a `results` block, and also records the play of one game.

@@ -7,11 +7,12 @@ mod under_each;
 use std::path::Path;
 use std::sync::Arc;
 
-pub(super) use self::settling::{Seasons, UnderEach};
+pub(super) use self::settling::{Gathering, Seasons, UnderEach};
 
 use self::settling::Settling;
 use super::bowling_game::BowlingGames;
-use super::{Count, Engine, FileSetup, Visitor, include, results, scrabble_game};
+use super::scrabble_game::ScrabbleGame;
+use super::{Count, Engine, FileSetup, Visitor, include, results};
 use crate::ast::{GameKind, GameStart, HeaderNode, WrittenFile, WrittenGame};
 use crate::diagnostic::Diagnostic;
 use crate::interpret::bowling::LineUp;
@@ -151,7 +152,8 @@ fn score_games(
     for game in &tree.games {
         if game.lists_results() {
             let mut own_faults = Vec::from_iter(game.start_fault().cloned());
-            games += results::score(setup, source, game, visitor, &mut own_faults);
+            let round = ScrabbleGame::new(setup, source, game);
+            games += results::score(round, visitor, &mut own_faults);
             sort_by_place(&mut own_faults, source);
             faults.append(&mut own_faults);
             continue;
@@ -167,13 +169,13 @@ fn score_games(
                 let mut card = match node.header.game {
                     GameKind::Bowling => bowling.score(game, &mut own_faults),
                     GameKind::Scrabble => {
-                        scrabble_game::score(setup, source, game, visitor, &mut own_faults)
+                        ScrabbleGame::new(setup, source, game).score(visitor, &mut own_faults)
                     }
                 };
                 add_title(&mut card, node, source);
                 sort_by_place(&mut own_faults, source);
                 faults.append(&mut own_faults);
-                visitor.scorecard(&card, game);
+                visitor.take_scorecard(card, game);
             }
             // The rules of such a game are unknown, so any other fault in it would be a guess.
             GameStart::Unreadable(start) => {

@@ -1,8 +1,9 @@
 //! Stands between a batch and its visitor, and completes each game from its season.
 
 use std::slice;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
+use super::{Batch, Findings};
 use crate::ast::{WrittenFile, WrittenGame};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::engine::Visitor;
@@ -22,9 +23,38 @@ pub enum Seasons {
     #[default]
     Unknown,
     /// The games that wait for a season are put here. The visitor sees no more after the first.
-    Gathering(Arc<Mutex<UnderEach<Scorecard>>>),
+    Gathering(Arc<Gathering>),
     /// There is a settlement for each game that was gathered, in the same order.
     Settled(Arc<UnderEach<Settlement>>),
+}
+
+/// Where a batch leaves what its seasons need, while it is scored for the first time.
+#[derive(Default)]
+pub struct Gathering(Mutex<Gathered>);
+
+#[derive(Default)]
+pub struct Gathered {
+    /// The games that wait for their season.
+    pub games: UnderEach<Scorecard>,
+    /// Whether nothing was wanted of the batch but its findings.
+    pub was_only_checked: bool,
+}
+
+impl Gathering {
+    pub fn lock(&self) -> MutexGuard<'_, Gathered> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl Batch {
+    /// Scores the batch for its findings alone. Those need no handicaps, so the batch is not scored
+    /// a second time unless its season finds a fault in it.
+    pub fn check(self) -> Findings {
+        if let Seasons::Gathering(gathering) = &self.seasons {
+            gathering.lock().was_only_checked = true;
+        }
+        self.score(&mut |_: &Scorecard| {})
+    }
 }
 
 /// A visitor that passes each game on to another, once the game is complete.
@@ -58,9 +88,8 @@ impl<'a, V: Visitor> Settling<'a, V> {
 
     /// Ends the batch, and puts the seasons' faults among its own in the order of the lines.
     pub fn finish(mut self, own_faults: Vec<Diagnostic>, source: &Arc<Source>) -> Vec<Diagnostic> {
-        if let Seasons::Gathering(under_each) = self.seasons {
-            let mut under_each = under_each.lock().unwrap_or_else(PoisonError::into_inner);
-            under_each.push(self.gathered);
+        if let Seasons::Gathering(gathering) = self.seasons {
+            gathering.lock().games.push(self.gathered);
         }
         if self.faults.is_empty() {
             return own_faults;
@@ -80,27 +109,45 @@ impl<'a, V: Visitor> Settling<'a, V> {
         merged
     }
 
-    /// Calls `show` with the complete scorecard, unless the batch has to be scored again anyway.
-    fn settle(&mut self, card: &Scorecard, show: impl FnOnce(&mut V, &Scorecard)) {
+    /// Does the same as [`Visitor::scorecard`], but a league's game need not be copied.
+    pub fn take_scorecard(&mut self, card: Scorecard, game: &WrittenGame) {
+        if self.waits(&card) {
+            self.settle(card, |visitor, card| visitor.scorecard(card, game));
+        } else {
+            self.scorecard(&card, game);
+        }
+    }
+
+    /// Whether the game is incomplete without its season.
+    fn waits(&self, card: &Scorecard) -> bool {
         let league = card.about.league.as_ref();
-        let waits = league.is_some_and(|league| league.is_named() || self.standings);
-        if waits && matches!(self.seasons, Seasons::Gathering(_)) {
-            self.gathered.push(card.clone());
-        }
-        if !self.gathered.is_empty() {
-            return;
-        }
-        if waits && let Some(settlement) = self.settlements.next() {
+        league.is_some_and(|league| league.is_named() || self.standings)
+    }
+
+    /// Calls `show` with the complete scorecard, unless the batch has to wait for a season.
+    fn pass_on(&mut self, card: &Scorecard, show: impl FnOnce(&mut V, &Scorecard)) {
+        if self.waits(card) {
             // One scorecard may serve many lines, so it must not keep this line's figures.
-            let mut settled = card.clone();
-            settlement.apply(&mut settled);
-            self.add_faults(card, settlement.faults.iter().cloned());
-            return show(self.visitor, &settled);
+            return self.settle(card.clone(), show);
         }
-        if !waits && !card.about.meetings.is_empty() {
+        if !card.about.meetings.is_empty() {
             self.add_faults(card, faults_of_lone_game(card));
         }
-        show(self.visitor, card);
+        if self.gathered.is_empty() {
+            show(self.visitor, card);
+        }
+    }
+
+    /// Keeps a game for its season or, once that is known, completes it and calls `show`.
+    fn settle(&mut self, mut card: Scorecard, show: impl FnOnce(&mut V, &Scorecard)) {
+        if matches!(self.seasons, Seasons::Gathering(_)) {
+            return self.gathered.push(card);
+        }
+        if let Some(settlement) = self.settlements.next() {
+            settlement.apply(&mut card);
+            self.add_faults(&card, settlement.faults.iter().cloned());
+        }
+        show(self.visitor, &card);
     }
 
     fn add_faults(&mut self, card: &Scorecard, faults: impl Iterator<Item = Diagnostic>) {
@@ -117,11 +164,11 @@ impl<V: Visitor> Visitor for Settling<'_, V> {
     }
 
     fn scorecard(&mut self, card: &Scorecard, game: &WrittenGame) {
-        self.settle(card, |visitor, card| visitor.scorecard(card, game));
+        self.pass_on(card, |visitor, card| visitor.scorecard(card, game));
     }
 
     fn bye(&mut self, card: &Scorecard) {
-        self.settle(card, |visitor, card| visitor.bye(card));
+        self.pass_on(card, |visitor, card| visitor.bye(card));
     }
 
     fn end_of_round(&mut self, round: &WrittenGame) {
