@@ -15,6 +15,7 @@ use crate::rules::WordList;
 use crate::rules::letters::Letter;
 use crate::rules::lexicon::Lexicon;
 use crate::rules::multipliers::MultiplierGrid;
+use crate::scorecard::ScrabbleCard;
 use crate::scorecard::scrabble::{Play, Tables, Tile};
 
 /// The work that one position may take, roughly in letters looked at.
@@ -56,6 +57,15 @@ impl<'a> Finder<'a> {
             lines: Lines::new(scoring, lexicon),
             budget: Budget::of(MOST_WORK),
         }
+    }
+
+    /// A finder for the positions of a scored game, if it has a board and a word list.
+    pub fn for_game(card: &'a ScrabbleCard) -> Option<Self> {
+        Some(Self::new(
+            &card.tables,
+            card.layout.as_ref()?,
+            card.word_list.as_ref()?,
+        ))
     }
 
     /// Lets a test reach the limit on work quickly.

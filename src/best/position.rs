@@ -52,11 +52,8 @@ impl<'a> Position<'a> {
 
     /// The `top` best plays of the rack, from the highest down. With no word list there are none.
     pub fn best(&self, rack: &[Tile], top: usize) -> Result<Vec<Play>, TooLarge> {
-        let card = self.card;
-        match card.layout.as_ref().zip(card.word_list.as_ref()) {
-            Some((layout, list)) => {
-                Finder::new(&card.tables, layout, list).best(&self.board, rack, top)
-            }
+        match Finder::for_game(self.card) {
+            Some(mut finder) => finder.best(&self.board, rack, top),
             None => Ok(Vec::new()),
         }
     }

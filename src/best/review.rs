@@ -25,9 +25,8 @@ pub struct ReviewedTurn {
 
 /// The `top` best plays before each turn. A game with no board or no word list has no review.
 pub fn review(card: &ScrabbleCard, top: usize) -> Option<Review> {
-    let layout = card.layout.as_ref()?;
-    let mut finder = Finder::new(&card.tables, layout, card.word_list.as_ref()?);
-    let mut board = Board::new(layout.size());
+    let mut finder = Finder::for_game(card)?;
+    let mut board = Board::new(card.layout.as_ref()?.size());
     let mut review = Review::default();
     for (index, turn) in card.turns.iter().enumerate() {
         if let Some(rack) = turn.rack.as_ref().filter(|_| is_a_choice(turn)) {

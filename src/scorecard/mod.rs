@@ -9,6 +9,7 @@ pub mod bowling;
 pub mod league;
 pub(crate) mod lost_lines;
 pub mod matches;
+mod mean;
 pub mod ranking;
 mod round;
 pub mod scrabble;
@@ -19,6 +20,7 @@ use smallvec::{SmallVec, smallvec};
 
 pub use about::{About, Profile, Remark};
 pub use bowling::BowlingCard;
+pub use mean::Mean;
 pub use round::Round;
 pub use scrabble::ScrabbleCard;
 

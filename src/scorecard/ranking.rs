@@ -9,6 +9,7 @@
 //! the lines of balls under one `bowling` header. Everyone is listed in the order in which they
 //! first appear, as on a paper sheet, and not by score.
 
+use std::cmp::Ordering;
 use std::collections::HashMap;
 
 use super::bowling::{BowlerLine, StandIn};
@@ -17,6 +18,12 @@ use super::{BowlingCard, ScrabbleCard};
 use crate::rules::Tie;
 use crate::source::Source;
 use crate::text::{counted, fold, listed};
+
+/// Compares two scores or averages, so that the better is the greater.
+pub fn compare_scores<T: PartialOrd>(low_wins: bool, first: T, second: T) -> Ordering {
+    let order = first.partial_cmp(&second).unwrap_or(Ordering::Equal);
+    if low_wins { order.reverse() } else { order }
+}
 
 /// The winner of a contest, or all those who tie for first place.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,12 +1,11 @@
 //! Sorts games into seasons.
 
-use hashbrown::HashMap;
-
 use super::Season;
+use super::ordered_map::OrderedMap;
 use crate::ast::GameKind;
 use crate::rules::League;
 use crate::scorecard::league::{MeetingKind, Membership};
-use crate::scorecard::{Body, Scorecard};
+use crate::scorecard::{Body, BowlingCard, Scorecard};
 use crate::text::fold;
 
 /// A scorecard that belongs to a season.
@@ -25,6 +24,14 @@ impl<'a> Game<'a> {
 
     pub fn week(self) -> Option<i64> {
         self.card.about.week.as_ref().map(|week| week.number)
+    }
+
+    /// The lines that were bowled, unless this is Scrabble or errors have dropped the game.
+    pub fn bowling(self) -> Option<&'a BowlingCard> {
+        match &self.card.body {
+            Body::Bowling(card) => Some(card),
+            Body::Scrabble(_) | Body::Dropped { .. } => None,
+        }
     }
 
     /// Whether slips are looked for in the game. One that has no league and no match is only here
@@ -64,7 +71,7 @@ pub struct Group<'a> {
 }
 
 /// What the games of one season have in common.
-#[derive(PartialEq, Eq, Hash)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 struct SeasonKey<'a> {
     kind: GameKind,
     is_named: bool,
@@ -95,8 +102,7 @@ impl Season {
 
 /// The seasons, in the order of each one's first game.
 pub fn seasons(cards: &[Scorecard]) -> Vec<Group<'_>> {
-    let mut groups: Vec<Group> = Vec::new();
-    let mut places = HashMap::new();
+    let mut groups: OrderedMap<SeasonKey, Group> = OrderedMap::default();
     let mut dropped = Vec::new();
     for (index, card) in cards.iter().enumerate() {
         let Some(league) = card.about.league.as_deref() else {
@@ -111,21 +117,25 @@ pub fn seasons(cards: &[Scorecard]) -> Vec<Group<'_>> {
             dropped.push(game);
             continue;
         };
-        let key = SeasonKey::new(kind, league);
-        let place = *places.entry(key).or_insert(groups.len());
-        if place == groups.len() {
-            let games = Vec::new();
-            groups.push(Group { kind, games });
-        }
-        groups[place].games.push(game);
+        let new = || Group {
+            kind,
+            games: Vec::new(),
+        };
+        groups
+            .get_or(SeasonKey::new(kind, league), new)
+            .games
+            .push(game);
     }
     // A dropped game still holds its night's place, so that its week is not said to be missing.
     for game in dropped {
-        let place_of = |kind| places.get(&SeasonKey::new(kind, game.league)).copied();
-        if let Some(place) = GameKind::ALL.into_iter().find_map(place_of) {
-            groups[place].games.push(game);
+        for kind in GameKind::ALL {
+            if let Some(group) = groups.get_mut(SeasonKey::new(kind, game.league)) {
+                group.games.push(game);
+                break;
+            }
         }
     }
+    let mut groups = groups.into_values();
     for group in &mut groups {
         group.games.sort_by_key(|game| game.index);
     }

@@ -13,6 +13,7 @@ mod findings;
 mod grouping;
 mod names;
 mod nights;
+mod ordered_map;
 mod results;
 mod scrabble;
 mod settlement;

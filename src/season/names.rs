@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use hashbrown::HashMap;
 
+use super::ordered_map::OrderedMap;
 use crate::text::{clip, fold};
 
 /// A name, however it is capitalised or spaced. A team shares one with its Baker lines.
@@ -41,6 +42,11 @@ impl Names {
         self.spellings[name.0].clone()
     }
 
+    /// The name in the form that is compared and sorted.
+    pub fn folded(&self, name: Name) -> String {
+        fold(&self.spellings[name.0])
+    }
+
     /// The name as a message shows it.
     pub fn shown(&self, name: Name) -> String {
         clip(&self.spellings[name.0]).to_string()
@@ -60,45 +66,4 @@ impl Names {
 }
 
 /// A value for each of some names, in the order in which they first came.
-pub struct ByName<T> {
-    places: HashMap<Name, usize>,
-    entries: Vec<(Name, T)>,
-}
-
-impl<T> Default for ByName<T> {
-    fn default() -> Self {
-        Self {
-            places: HashMap::new(),
-            entries: Vec::new(),
-        }
-    }
-}
-
-impl<T> ByName<T> {
-    pub fn get(&self, name: Name) -> Option<&T> {
-        self.places.get(&name).map(|&place| &self.entries[place].1)
-    }
-
-    pub fn get_or(&mut self, name: Name, new: impl FnOnce() -> T) -> &mut T {
-        let place = *self.places.entry(name).or_insert_with(|| {
-            self.entries.push((name, new()));
-            self.entries.len() - 1
-        });
-        &mut self.entries[place].1
-    }
-
-    pub fn entry(&mut self, name: Name) -> &mut T
-    where
-        T: Default,
-    {
-        self.get_or(name, T::default)
-    }
-
-    pub fn iter(&self) -> impl Iterator<Item = (Name, &T)> + Clone {
-        self.entries.iter().map(|(name, value)| (*name, value))
-    }
-
-    pub fn iter_mut(&mut self) -> impl Iterator<Item = (Name, &mut T)> {
-        self.entries.iter_mut().map(|(name, value)| (*name, value))
-    }
-}
+pub type ByName<T> = OrderedMap<Name, T>;

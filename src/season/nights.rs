@@ -4,10 +4,10 @@ use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use hashbrown::HashMap;
 use jiff::civil::Date;
 
 use super::grouping::Game;
+use super::ordered_map::OrderedMap;
 use super::{Cutoff, Night};
 use crate::source::{Location, Source};
 
@@ -45,7 +45,7 @@ impl Evening<'_> {
     }
 }
 
-#[derive(PartialEq, Eq, Hash)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 enum NightKey {
     Date(Date),
     Week(i64),
@@ -71,17 +71,15 @@ impl NightKey {
 
 /// The nights by date if all have one, else by week if all have one, and else as they were given.
 pub fn in_order<'a>(games: &[Game<'a>]) -> Vec<Evening<'a>> {
-    let mut evenings: Vec<Evening> = Vec::new();
-    let mut places = HashMap::new();
+    let mut by_night = OrderedMap::default();
     for &game in games {
-        let date = game.card.about.date;
-        let place = *places.entry(NightKey::of(game)).or_insert(evenings.len());
-        if place == evenings.len() {
-            let games = Vec::new();
-            evenings.push(Evening { date, games });
-        }
-        evenings[place].games.push(game);
+        let new = || Evening {
+            date: game.card.about.date,
+            games: Vec::new(),
+        };
+        by_night.get_or(NightKey::of(game), new).games.push(game);
     }
+    let mut evenings = by_night.into_values();
     for evening in &mut evenings {
         // A night may be spread over files, and the order in which they are named must not matter.
         let games = &mut evening.games;
@@ -93,6 +91,11 @@ pub fn in_order<'a>(games: &[Game<'a>]) -> Vec<Evening<'a>> {
         evenings.sort_by_cached_key(|evening| (evening.week(), evening.date));
     }
     evenings
+}
+
+/// Every game of these nights, in order.
+pub fn games<'a>(evenings: &[Evening<'a>]) -> impl DoubleEndedIterator<Item = Game<'a>> {
+    evenings.iter().flat_map(|evening| &evening.games).copied()
 }
 
 /// The first night that lacks the date or the week that the cutoff goes by.
@@ -128,8 +131,7 @@ pub fn up_to<'a>(evenings: &[Evening<'a>], cutoff: Cutoff) -> Vec<Evening<'a>> {
 
 /// The runs of weeks that lie between the first and the last, and have no game.
 pub fn missing_weeks(evenings: &[Evening]) -> Vec<RangeInclusive<i64>> {
-    let games = evenings.iter().flat_map(|evening| &evening.games);
-    let weeks: BTreeSet<i64> = games.filter_map(|game| game.week()).collect();
+    let weeks: BTreeSet<i64> = games(evenings).filter_map(Game::week).collect();
     let neighbours = weeks.iter().zip(weeks.iter().skip(1));
     let gaps = neighbours.map(|(earlier, later)| earlier + 1..=later - 1);
     gaps.filter(|gap| !gap.is_empty()).collect()

@@ -36,7 +36,7 @@ pub struct Season {
 }
 
 /// A side's line in the standings.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Standing {
     /// From 1. Sides that are level share a place.
     pub place: usize,

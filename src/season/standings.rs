@@ -3,9 +3,9 @@
 use std::cmp::Ordering;
 
 use super::names::{ByName, Name, Names};
-use super::{Record, Season, Standing};
+use super::{Season, Standing};
 use crate::rules::league::{Points, RankKey};
-use crate::text::fold;
+use crate::scorecard::ranking::compare_scores;
 
 /// The most sides times nights for which the race is kept night by night.
 const MOST_CHARTED: usize = 250_000;
@@ -13,13 +13,8 @@ const MOST_CHARTED: usize = 250_000;
 /// One side's season so far.
 #[derive(Default)]
 pub struct Row {
-    pub points: Points,
-    pub lost: Points,
-    pub total: i64,
-    pub scratch: i64,
-    pub spread: i64,
-    pub games: usize,
-    pub record: Option<Record>,
+    /// Its sums. The name, the place and the race are filled in when the sides are ranked.
+    pub standing: Standing,
     pub is_team: bool,
     /// Whether it has been named in a match, a bye or a forfeit.
     pub has_met: bool,
@@ -47,8 +42,8 @@ impl Tally {
         if row.history.last().map(|last| last.night) != Some(self.night) {
             row.history.push(Snapshot {
                 night: self.night,
-                points: row.points,
-                total: row.total,
+                points: row.standing.points,
+                total: row.standing.total,
             });
         }
         row
@@ -67,11 +62,13 @@ impl Tally {
         let keys = rank_keys(season);
         let low_wins = season.low_wins;
         let compare = |first: &Row, second: &Row| {
-            let mut orders = keys.iter().map(|&key| order(key, low_wins, first, second));
+            let mut orders = keys
+                .iter()
+                .map(|&key| order(key, low_wins, &first.standing, &second.standing));
             let deciding = orders.find(|order| order.is_ne());
             deciding.unwrap_or(Ordering::Equal)
         };
-        rows.sort_by_cached_key(|&(name, _)| fold(&names.text(name)));
+        rows.sort_by_cached_key(|&(name, _)| names.folded(name));
         rows.sort_by(|first, second| compare(first.1, second.1));
 
         let is_charted = rows.len().saturating_mul(self.night) <= MOST_CHARTED;
@@ -85,15 +82,9 @@ impl Tally {
             season.standings.push(Standing {
                 place,
                 name: names.text(name),
-                points: row.points,
-                lost: row.lost,
-                total: row.total,
-                scratch: row.scratch,
-                spread: row.spread,
-                games: row.games,
-                record: row.record,
                 points_by_night,
                 total_by_night,
+                ..row.standing.clone()
             });
         }
     }
@@ -106,7 +97,7 @@ impl Row {
             let next = self.history.partition_point(|before| before.night <= night);
             match self.history.get(next) {
                 Some(before) => (before.points, before.total),
-                None => (self.points, self.total),
+                None => (self.standing.points, self.standing.total),
             }
         })
     }
@@ -122,20 +113,19 @@ fn rank_keys(season: &Season) -> Vec<RankKey> {
 }
 
 /// Which of two sides comes first by one key.
-fn order(key: RankKey, low_wins: bool, first: &Row, second: &Row) -> Ordering {
-    let lower_first = match key {
-        RankKey::Points => return second.points.cmp(&first.points),
-        RankKey::Total => first.total.cmp(&second.total),
-        RankKey::Scratch => first.scratch.cmp(&second.scratch),
-        RankKey::Spread => first.spread.cmp(&second.spread),
-    };
-    if !low_wins {
-        lower_first.reverse()
-    } else if key == RankKey::Spread {
-        lower_first
+fn order(key: RankKey, low_wins: bool, first: &Standing, second: &Standing) -> Ordering {
+    let by = |figure: fn(&Standing) -> i64| compare_scores(low_wins, figure(second), figure(first));
+    // Bowling fewer games must not be a way to have the lowest total.
+    let by_games = if low_wins {
+        second.games.cmp(&first.games)
     } else {
-        // Bowling fewer games must not be a way to have the lowest total.
-        second.games.cmp(&first.games).then(lower_first)
+        Ordering::Equal
+    };
+    match key {
+        RankKey::Points => second.points.cmp(&first.points),
+        RankKey::Total => by_games.then(by(|side| side.total)),
+        RankKey::Scratch => by_games.then(by(|side| side.scratch)),
+        RankKey::Spread => by(|side| side.spread),
     }
 }
 

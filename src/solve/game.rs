@@ -52,7 +52,7 @@ fn find_order(puzzle: &Puzzle) -> Result<Outcome, Exhausted> {
     let strict = Leniency::default();
     let strict_outcome = search::run(puzzle, strict, &mut budget)?;
     let lenient = Leniency {
-        ignores_racks: puzzle.prepared.steps.iter().any(|step| step.rack.is_some()),
+        ignores_racks: puzzle.has_racks(),
         allows_disconnected_plays: puzzle.game.tables.rules.scores_listed,
         ..strict
     };

@@ -55,8 +55,7 @@ struct PromisingTile {
 pub fn find(puzzle: &mut Puzzle) -> HiddenBlanks {
     let mut found = find_under(puzzle, Leniency::default());
     // A rack may be wrong or only partly known, which solving allows too.
-    let has_racks = puzzle.prepared.steps.iter().any(|step| step.rack.is_some());
-    if found.readings.is_empty() && has_racks {
+    if found.readings.is_empty() && puzzle.has_racks() {
         let leniency = Leniency {
             ignores_racks: true,
             ..Leniency::default()
@@ -159,7 +158,7 @@ impl Trials<'_, '_> {
         as_drawn: &Outcome,
         budget: &mut Budget,
     ) -> Result<(), Exhausted> {
-        let Some(final_board) = &self.puzzle.prepared.grids.final_board else {
+        let Some(final_board) = self.puzzle.final_board() else {
             return Ok(());
         };
         let mut pairs = Vec::new();
@@ -251,7 +250,7 @@ fn rack_doubt(rack: &Tiles, play: &Play) -> usize {
 
 /// The tiles of the final board, row by row.
 fn drawn_tiles(puzzle: &Puzzle) -> Vec<DrawnTile> {
-    let Some(final_board) = &puzzle.prepared.grids.final_board else {
+    let Some(final_board) = puzzle.final_board() else {
         return Vec::new();
     };
     let mut tiles = Vec::new();

@@ -48,7 +48,7 @@ pub fn explain(puzzle: &mut Puzzle, outcome: &Outcome) -> Diagnostic {
 
 /// The centre square, if the first play must cover it and the final board has no tile there.
 fn empty_start_square(puzzle: &Puzzle) -> Option<Square> {
-    let tiles = &puzzle.prepared.grids.final_board.as_ref()?.tiles;
+    let tiles = &puzzle.final_board()?.tiles;
     let centre = tiles.size().centre();
     let must_be_filled = puzzle.game.tables.rules.starts_in_centre;
     (must_be_filled && tiles[centre].is_none()).then_some(centre)

@@ -1,7 +1,7 @@
 //! A game as the solver sees it: a list of plays, each of which must be found on the final board.
 
 use crate::ast::Action;
-use crate::interpret::scrabble::{GameInput, PreparedGame, Step};
+use crate::interpret::scrabble::{FinalBoard, GameInput, PreparedGame, Step};
 use crate::scorecard::scrabble::Play;
 
 /// A game with at least one `?` play.
@@ -40,6 +40,16 @@ impl<'a> Puzzle<'a> {
             prepared,
             goals,
         }
+    }
+
+    /// The board that the plays have to build.
+    pub fn final_board(&self) -> Option<&FinalBoard> {
+        self.prepared.grids.final_board.as_ref()
+    }
+
+    /// Whether any turn has a written rack.
+    pub fn has_racks(&self) -> bool {
+        self.prepared.steps.iter().any(|step| step.rack.is_some())
     }
 
     /// The line of the sheet that a goal stands for.

@@ -74,9 +74,8 @@ struct Continuation {
 /// Tries every order of the puzzle's plays, unless the budget runs out first.
 pub fn run(puzzle: &Puzzle, leniency: Leniency, budget: &mut Budget) -> Result<Outcome, Exhausted> {
     // A puzzle is only made of a game with a final board, and such a game always has a layout.
-    let grids = &puzzle.prepared.grids;
-    let final_board = grids.final_board.as_ref().ok_or(Exhausted)?;
-    let layout = grids.layout.as_ref().ok_or(Exhausted)?;
+    let final_board = puzzle.final_board().ok_or(Exhausted)?;
+    let layout = puzzle.prepared.grids.layout.as_ref().ok_or(Exhausted)?;
     let size = layout.size();
     let square_count = usize::from(size.rows) * usize::from(size.columns);
     budget.spend(square_count)?;

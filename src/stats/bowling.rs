@@ -5,9 +5,10 @@
 
 use std::collections::HashMap;
 
-use super::mean::Mean;
+use super::Mean;
 use crate::scorecard::BowlingCard;
 use crate::scorecard::bowling::{Ball, BowlerLine};
+use crate::scorecard::ranking::compare_scores;
 use crate::source::Source;
 use crate::text::fold;
 
@@ -47,14 +48,11 @@ pub(super) struct FinishedGame<'a> {
 impl Series {
     /// Whether this series takes the record from `other`.
     fn beats(self, other: Self, low_wins: bool) -> bool {
-        if !low_wins {
-            return self.total > other.total;
-        }
         // Where the lowest score wins, bowling fewer games must not be the way to a record.
-        if self.games != other.games {
+        if low_wins && self.games != other.games {
             return self.games > other.games;
         }
-        self.total < other.total
+        compare_scores(low_wins, self.total, other.total).is_gt()
     }
 }
 

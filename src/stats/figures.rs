@@ -7,9 +7,10 @@
 use std::cmp::Ordering;
 use std::collections::HashMap;
 
-use super::mean::Mean;
+use super::Mean;
 use super::table::{Table, Tables};
 use super::{bowling, scrabble};
+use crate::scorecard::ranking::compare_scores;
 use crate::scorecard::{Body, Scorecard};
 use crate::text::fold;
 
@@ -25,11 +26,7 @@ impl Row<'_> {
     pub fn best_average_first(&self, other: &Self) -> Ordering {
         let own_average = self.player.totals.value().unwrap_or_default();
         let other_average = other.player.totals.value().unwrap_or_default();
-        if self.table.low_wins {
-            own_average.total_cmp(&other_average)
-        } else {
-            other_average.total_cmp(&own_average)
-        }
+        compare_scores(self.table.low_wins, other_average, own_average)
     }
 }
 

@@ -10,7 +10,6 @@ pub mod bowling;
 pub mod compare;
 mod figures;
 mod filter;
-mod mean;
 mod play_name;
 pub mod scrabble;
 pub mod sides;
@@ -20,11 +19,11 @@ mod table;
 pub mod testing;
 mod trend;
 
+pub use crate::scorecard::Mean;
 pub use figures::{Detail, PlayerFigures, Row};
 pub use filter::Filter;
 #[cfg(feature = "cli")]
 pub use filter::read_day;
-pub use mean::Mean;
 pub use statistics::Statistics;
 pub use table::Table;
 pub use trend::{Trend, Trends};

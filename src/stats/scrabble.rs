@@ -3,7 +3,7 @@
 //! A player's spread is measured against the best total among the other players, so that a game of
 //! three or four counts in the same way as a game of two.
 
-use super::mean::Mean;
+use super::Mean;
 use super::play_name::PlayName;
 use crate::scorecard::ScrabbleCard;
 use crate::scorecard::scrabble::{Action, Turn};

@@ -7,8 +7,8 @@ use std::collections::HashMap;
 
 use jiff::civil::Date;
 
+use super::Mean;
 use super::figures::{Figures, PlayerFigures};
-use super::mean::Mean;
 use super::table::Table;
 use crate::scorecard::Scorecard;
 

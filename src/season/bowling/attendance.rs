@@ -4,7 +4,8 @@ use hashbrown::HashMap;
 
 use super::seats::{Seat, Sheet};
 use super::sides::Sides;
-use crate::scorecard::Body;
+use crate::diagnostic::Diagnostic;
+use crate::scorecard::bowling::BowlerLine;
 use crate::season::LeftOutReason;
 use crate::season::findings::Findings;
 use crate::season::names::{Name, Names};
@@ -24,6 +25,7 @@ pub struct Attendance<'a> {
 }
 
 impl<'a> Attendance<'a> {
+    /// Notes who bowled one game, and warns of the slips that show in it alone.
     pub fn see(
         &mut self,
         sheet: &Sheet<'a>,
@@ -37,29 +39,8 @@ impl<'a> Attendance<'a> {
             return;
         }
         for seat in sheet.bowlers() {
-            let line = seat.first_line;
-            let resembles = line.resembles.as_ref();
-            let is_warned_of = resembles.is_some() && !game.league.is_named();
-            let is_vouched_for = is_warned_of || seat.player_line().is_some();
-            let bowlers = &mut self.bowlers;
-            bowlers.see(game, seat.bowler, is_vouched_for, || {
-                sheet.name_location(line)
-            });
-            if let Some(meant) = resembles {
-                bowlers.see_resemblance(seat.bowler, &meant.name);
-            }
-            if let Some(team) = seat.team {
-                self.teams
-                    .see(game, team, false, || sheet.team_location(line));
-                let usual = seat.player_line().and_then(|it| it.usual_team.as_deref());
-                if let Some(usual) = usual
-                    && names.find(usual) != Some(team)
-                    && sides.get(team).is_some_and(|side| !side.has_meeting)
-                    && are_alike(&fold(usual), &fold(&names.text(team)))
-                {
-                    self.teams.see_resemblance(team, usual);
-                }
-            }
+            self.see_bowler(sheet, seat);
+            self.see_team(sheet, seat, sides, names);
             self.weeks.check(game, seat.bowler, names, findings);
         }
         for (name, _) in sides.iter().filter(|(_, side)| side.has_meeting) {
@@ -69,6 +50,36 @@ impl<'a> Attendance<'a> {
         check_one_side_each(sheet, names, findings);
     }
 
+    fn see_bowler(&mut self, sheet: &Sheet<'a>, seat: &Seat<'a>) {
+        let line = seat.first_line;
+        let resembles = line.resembles.as_ref();
+        let is_warned_of = resembles.is_some() && !sheet.game.league.is_named();
+        let is_vouched_for = is_warned_of || seat.player_line().is_some();
+        let location = || sheet.name_location(line);
+        self.bowlers
+            .see(sheet.game, seat.bowler, is_vouched_for, location);
+        if let Some(meant) = resembles {
+            self.bowlers.see_resemblance(seat.bowler, &meant.name);
+        }
+    }
+
+    fn see_team(&mut self, sheet: &Sheet<'a>, seat: &Seat<'a>, sides: &Sides, names: &Names) {
+        let Some(team) = seat.team else {
+            return;
+        };
+        let location = || sheet.team_location(seat.first_line);
+        self.teams.see(sheet.game, team, false, location);
+        let usual = seat.player_line().and_then(|it| it.usual_team.as_deref());
+        if let Some(usual) = usual
+            && names.find(usual) != Some(team)
+            && sides.get(team).is_some_and(|side| !side.has_meeting)
+            && are_alike(&fold(usual), &names.folded(team))
+        {
+            self.teams.see_resemblance(team, usual);
+        }
+    }
+
+    /// Warns of the names that are much like others, once the whole season has been seen.
     pub fn finish(&self, names: &Names, findings: &mut Findings) {
         self.teams.check(Role::Team, names, findings);
         self.bowlers.check(Role::Player, names, findings);
@@ -141,8 +152,9 @@ pub fn check_matchless_nights(evenings: &[Evening], findings: &mut Findings) {
             continue;
         };
         // A line that errors dropped may have been a `match` line.
-        let is_whole = matches!(&game.card.body, Body::Bowling(card)
-            if !card.lines.is_empty() && card.lines.iter().all(Option::is_some));
+        let is_whole = game
+            .bowling()
+            .is_some_and(|card| !card.lines.is_empty() && card.lines.iter().all(Option::is_some));
         let Some(week) = game.card.about.week.as_ref().filter(|_| is_whole) else {
             continue;
         };
@@ -214,22 +226,7 @@ pub fn check_series(sheets: &[Sheet], names: &Names, findings: &mut Findings) {
         let Some((bowler, line)) = first_extra else {
             continue;
         };
-        let games = so_far[&bowler];
-        let message = format!(
-            "{} has {} in one night, but a series has {most}",
-            names.shown(bowler),
-            counted(games, "game")
-        );
-        let help = format!(
-            "all of them count; remove any that are entered twice, give another night its own \
-             `date` or `week`, or put `games = {games}` in the league's block, as in `league {{ games = {games} }}`"
-        );
-        let for_sheet = format!(
-            "all of them count; remove any that are entered twice, tell the nights apart in a column \
-             `Date` or `Week`, or `--include` a file with `league {{ games = {games} }}`"
-        );
-        let help = sheet.game.advice(help, for_sheet);
-        let mut warning = doubt(sheet.name_location(line), message).help(help);
+        let mut warning = too_many_games(sheet, line, &names.shown(bowler), so_far[&bowler]);
         let (first_sheet, first_seat) = first_lines[&bowler];
         if first_sheet.game.index != sheet.game.index {
             let first = first_sheet.name_location(first_seat.first_line);
@@ -237,4 +234,25 @@ pub fn check_series(sheets: &[Sheet], names: &Names, findings: &mut Findings) {
         }
         findings.report(sheet.game, warning);
     }
+}
+
+/// The warning at the first `line` that a series has no room for, of a bowler with so many `games`.
+fn too_many_games(sheet: &Sheet, line: &BowlerLine, bowler: &str, games: usize) -> Diagnostic {
+    let message = format!(
+        "{bowler} has {} in one night, but a series has {}",
+        counted(games, "game"),
+        sheet.game.table().games
+    );
+    let block = format!("`league {{ games = {games} }}`");
+    let remedy = sheet.game.advice(
+        format!(
+            "give another night its own `date` or `week`, or put `games = {games}` in the \
+             league's block, as in {block}"
+        ),
+        format!(
+            "tell the nights apart in a column `Date` or `Week`, or `--include` a file with {block}"
+        ),
+    );
+    let help = format!("all of them count; remove any that are entered twice, {remedy}");
+    doubt(sheet.name_location(line), message).help(help)
 }

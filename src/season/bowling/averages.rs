@@ -4,24 +4,9 @@ use hashbrown::HashMap;
 
 use super::seats::Sheet;
 use crate::rules::League;
-use crate::scorecard::Profile;
+use crate::scorecard::{Mean, Profile};
 use crate::season::names::Name;
 use crate::season::{Average, AverageSource};
-
-/// Some games that a bowler has bowled.
-#[derive(Clone, Copy, Default)]
-pub struct Pinfall {
-    pub games: usize,
-    pub pins: i128,
-}
-
-impl Pinfall {
-    /// The average with its fraction dropped, if there are any games.
-    pub fn average(self) -> Option<i64> {
-        let average = self.pins.checked_div(self.games as i128)?;
-        i64::try_from(average).ok()
-    }
-}
 
 /// The average that a bowler brings to the season.
 #[derive(Clone, Copy)]
@@ -43,13 +28,14 @@ impl Entering {
     }
 }
 
+/// All that a bowler's average can come from.
 #[derive(Clone, Copy, Default)]
 pub struct Form {
     /// The first average that she was given. A later one changes no earlier night.
     pub entering: Option<Entering>,
     /// The games of the nights that are over.
-    pub earlier: Pinfall,
-    with_tonight: Pinfall,
+    pub earlier: Mean,
+    with_tonight: Mean,
 }
 
 #[derive(Default)]
@@ -67,8 +53,7 @@ impl Averages {
                     form.entering = game.line.profile.as_deref().and_then(Entering::of);
                 }
                 if let Some(score) = game.bowled() {
-                    form.with_tonight.games += 1;
-                    form.with_tonight.pins += i128::from(score.scratch);
+                    form.with_tonight.add(score.scratch);
                 }
             }
         }
@@ -88,19 +73,17 @@ impl Averages {
     /// The bowler's average for tonight or, between nights, for the next.
     pub fn current(&self, bowler: Name, table: &League) -> Average {
         let form = self.form(bowler);
-        let games = form.earlier.games;
-        if let Some(value) = form
-            .earlier
-            .average()
-            .filter(|_| games >= table.average_after)
+        let games = form.earlier.count as usize;
+        if let Some(value) = form.earlier.whole()
+            && games >= table.average_after
         {
             return AverageSource::EarlierNights { games }.giving(value);
         }
         if let Some(entering) = form.entering {
             return AverageSource::Entering.giving(entering.whole);
         }
-        let games = form.with_tonight.games;
-        match form.with_tonight.average() {
+        let games = form.with_tonight.count as usize;
+        match form.with_tonight.whole() {
             Some(value) => AverageSource::WithTonight { games }.giving(value),
             None => AverageSource::Default.giving(table.default_average),
         }

@@ -3,6 +3,7 @@
 use super::averages::{Averages, Form};
 use super::highs::{Best, Highs};
 use super::records::Records;
+use crate::scorecard::ranking::compare_scores;
 use crate::season::names::{Name, Names};
 use crate::season::{Award, AwardKind, AwardValue, Season};
 use crate::text::fold;
@@ -31,7 +32,7 @@ pub fn all(season: &Season, records: &Records, averages: &Averages, names: &Name
 fn qualifies(season: &Season, form: &Form) -> bool {
     let season_games = season.nights.len() as i128 * season.table.games as i128;
     let needed = season_games.saturating_mul(season.table.qualify_percent.into());
-    form.earlier.games > 0 && form.earlier.games as i128 * 100 >= needed
+    !form.earlier.is_empty() && i128::from(form.earlier.count) * 100 >= needed
 }
 
 struct Jury<'a> {
@@ -102,14 +103,8 @@ impl Jury<'_> {
         figures: impl Iterator<Item = (Name, T)> + Clone,
         value: fn(T) -> AwardValue,
     ) {
-        let better = |best: T, other: T| {
-            if (other < best) == low_wins {
-                other
-            } else {
-                best
-            }
-        };
-        let best = figures.clone().map(|(_, figure)| figure).reduce(better);
+        let all = figures.clone().map(|(_, figure)| figure);
+        let best = all.max_by(|first, second| compare_scores(low_wins, first, second));
         let holders = figures.filter(|&(_, figure)| Some(figure) == best);
         let first = self.awards.len();
         self.awards.extend(holders.map(|(name, figure)| Award {
@@ -125,7 +120,7 @@ impl Jury<'_> {
 /// gains come out exactly equal.
 fn above(form: &Form, base: f64) -> f64 {
     const SCALE: f64 = 1000.0;
-    let games = form.earlier.games as f64;
-    let surplus = form.earlier.pins as f64 * SCALE - (base * SCALE).round() * games;
+    let games = form.earlier.count as f64;
+    let surplus = form.earlier.sum as f64 * SCALE - (base * SCALE).round() * games;
     surplus / (games * SCALE)
 }

@@ -147,7 +147,7 @@ impl<'a> Reader<'a, '_> {
             return;
         };
         entrant.forfeits = true;
-        if fixture.entrants.iter().all(|entrant| entrant.forfeits) {
+        if fixture.is_given_up() {
             let message = "both sides forfeit this match, so neither gets any points";
             let warning = doubt(side.location.clone(), message)
                 .also(fixture.location.clone(), "the match")
@@ -195,7 +195,7 @@ fn booked_twice(
     let message = format!("{name} has {both}, so neither gives points");
     let help = game.advice(
         "correct the name, or remove one of them; a side that bowls twice in a night \
-                needs a new `bowling` line above its second match",
+         needs a new `bowling` line above its second match",
         "give all of a side's rows the same opponent; if it bowls twice in a night, \
          tell the matches apart in a column `Event`",
     );

@@ -6,6 +6,7 @@ use super::points::{Figures, Winnings, winnings};
 use super::seats::Sheet;
 use super::sides::{Place, Side};
 use super::soundness::Contest;
+use crate::scorecard::ranking::compare_scores;
 use crate::season::names::{Name, Names};
 use crate::season::standings::Tally;
 use crate::season::{Match, MatchKind, MatchSide};
@@ -37,21 +38,19 @@ struct Scorer<'s> {
 
 impl Scorer<'_> {
     /// One side's part in a match.
-    fn against(&mut self, side: (Name, &Side), opponent: (Name, &Side)) -> MatchSide {
-        let ours = with_handicap(side.1);
-        let theirs = with_handicap(opponent.1);
+    fn against(
+        &mut self,
+        (name, side): (Name, &Side),
+        (opponent_name, opponent): (Name, &Side),
+    ) -> MatchSide {
+        let ours = with_handicap(side);
+        let theirs = with_handicap(opponent);
         let low_wins = self.sheet.card.table.low_wins;
-        let result = |our: i64, their: i64| {
-            if low_wins {
-                their.cmp(&our)
-            } else {
-                our.cmp(&their)
-            }
-        };
+        let result = |our: i64, their: i64| compare_scores(low_wins, our, their);
         let won = winnings(self.sheet.game.table().points, &ours, &theirs, result);
-        self.tally.row(side.0).spread += ours.total() - theirs.total();
-        self.tally.row(opponent.0).lost += won.points;
-        self.credit(side.0, &ours, won)
+        self.tally.row(name).standing.spread += ours.total() - theirs.total();
+        self.tally.row(opponent_name).standing.lost += won.points;
+        self.credit(name, &ours, won)
     }
 
     fn bye(&mut self, name: Name, side: Option<&Side>, forfeited_by: Option<Name>) -> Match {
@@ -77,7 +76,7 @@ impl Scorer<'_> {
         if let Some(loser) = forfeited_by {
             let row = self.tally.row(loser);
             row.has_met = true;
-            row.lost += won.points;
+            row.standing.lost += won.points;
         }
         let forfeited_by = forfeited_by.map(|loser| self.names.text(loser));
         Match {
@@ -92,7 +91,7 @@ impl Scorer<'_> {
     fn credit(&mut self, name: Name, bowled: &Figures, won: Winnings) -> MatchSide {
         let row = self.tally.row(name);
         row.has_met = true;
-        row.points += won.points;
+        row.standing.points += won.points;
         MatchSide {
             name: self.names.text(name),
             games: bowled.games(),

@@ -25,11 +25,10 @@ mod soundness;
 
 use super::findings::Findings;
 use super::names::Names;
-use super::nights::Evening;
+use super::nights::{self, Evening};
 use super::slips::size::SeasonSize;
 use super::standings::Tally;
 use super::{Match, Night, Season};
-use crate::scorecard::Body;
 use crate::scorecard::league::MeetingKind;
 use attendance::Attendance;
 use averages::Averages;
@@ -40,19 +39,15 @@ use soundness::Judge;
 
 /// Gives the season its nights, standings, bowlers and awards.
 pub fn play(evenings: &[Evening], season: &mut Season, findings: &mut Findings) {
-    let games = evenings.iter().flat_map(|evening| &evening.games);
-    let latest = games.rev().find_map(|game| match &game.card.body {
-        Body::Bowling(card) => Some((*game, card)),
-        _ => None,
-    });
+    let mut latest_first = nights::games(evenings).rev();
+    let latest = latest_first.find_map(|game| Some((game, game.bowling()?)));
     season.low_wins = latest.is_some_and(|(_, card)| card.table.low_wins);
     attendance::check_matchless_nights(evenings, findings);
     let mut house = House::default();
     for evening in evenings {
         season.nights.push(house.play_night(evening, findings));
     }
-    let games = evenings.iter().flat_map(|evening| &evening.games);
-    let meetings = games.flat_map(|game| &game.card.about.meetings);
+    let meetings = nights::games(evenings).flat_map(|game| &game.card.about.meetings);
     let written = meetings.filter(|meeting| !matches!(meeting.kind, MeetingKind::Forfeit(_)));
     season.void_matches = written.count().saturating_sub(house.decided);
     house.attendance.finish(&house.names, findings);
@@ -107,19 +102,19 @@ impl<'a> House<'a> {
         night_has_matches: bool,
         findings: &mut Findings,
     ) -> Vec<Match> {
-        let card = fixtures::read(sheet.game, &mut self.names, findings);
-        let sides = Sides::new(sheet, &card.named);
+        let programme = fixtures::read(sheet.game, &mut self.names, findings);
+        let sides = Sides::new(sheet, &programme.named);
         for (name, side) in sides.iter() {
             let row = self.tally.row(name);
             row.is_team |= side.is_team;
             row.has_met |= side.has_meeting;
-            side.add_games_to(row);
+            side.add_games_to(&mut row.standing);
         }
         self.records.add_sheet(sheet, &sides);
 
         let judge = Judge::new(sheet, &sides, &self.names);
         let mut played = Vec::new();
-        for fixture in &card.fixtures {
+        for fixture in &programme.fixtures {
             if let Some(contest) = judge.contest(fixture, findings) {
                 played.push(matches::score(
                     sheet,
@@ -129,10 +124,16 @@ impl<'a> House<'a> {
                 ));
             }
         }
-        let given_up = card.fixtures.iter().filter(|fixture| fixture.is_given_up());
+        let given_up = programme
+            .fixtures
+            .iter()
+            .filter(|fixture| fixture.is_given_up());
         self.decided += played.len() + given_up.count();
         // A side that seems to have no opponent is usually the other half of a fault.
-        if night_has_matches && !card.has_faults && !judge.has_unknown_side(&card.fixtures) {
+        if night_has_matches
+            && !programme.has_faults
+            && !judge.has_unknown_side(&programme.fixtures)
+        {
             attendance::check_opponents(sheet, &sides, &self.names, findings);
         }
         self.attendance.see(sheet, &sides, &self.names, findings);

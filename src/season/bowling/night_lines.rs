@@ -1,34 +1,28 @@
 //! Lists what each bowler bowled for each side in a night.
 
-use hashbrown::HashMap;
-
 use super::seats::Sheet;
 use crate::season::names::Names;
+use crate::season::ordered_map::OrderedMap;
 use crate::season::{BowlerNight, NightGame};
 
 /// A bowler whose night is spread over several sheets still has one line for each side.
 pub fn of(sheets: &[Sheet], names: &Names) -> Vec<BowlerNight> {
-    let mut lines: Vec<BowlerNight> = Vec::new();
-    let mut places = HashMap::new();
-    for seat in sheets.iter().flat_map(|sheet| &sheet.seats) {
+    let mut lines = OrderedMap::default();
+    for (place, seat) in sheets.iter().flat_map(|sheet| &sheet.seats).enumerate() {
         let mut counted = seat.games.iter().filter(|game| game.counts).peekable();
         let Some(first) = counted.peek() else {
             continue;
         };
-        let mut place = lines.len();
-        if !seat.is_vacancy {
-            place = *places.entry((seat.bowler, seat.team)).or_insert(place);
-        }
-        if place == lines.len() {
-            lines.push(BowlerNight {
-                name: names.text(seat.bowler),
-                team: seat.team.map(|team| names.text(team)),
-                average: seat.average,
-                handicap: first.score.handicap,
-                games: Vec::new(),
-            });
-        }
-        let games = &mut lines[place].games;
+        // Each vacancy has a line of its own.
+        let key = (seat.bowler, seat.team, seat.is_vacancy.then_some(place));
+        let line = lines.get_or(key, || BowlerNight {
+            name: names.text(seat.bowler),
+            team: seat.team.map(|team| names.text(team)),
+            average: seat.average,
+            handicap: first.score.handicap,
+            games: Vec::new(),
+        });
+        let games = &mut line.games;
         let games_before = games.last().map_or(0, |game| game.index + 1);
         games.extend(counted.map(|game| NightGame {
             index: games_before + game.index,
@@ -36,5 +30,5 @@ pub fn of(sheets: &[Sheet], names: &Names) -> Vec<BowlerNight> {
             absent: game.is_absence(),
         }));
     }
-    lines
+    lines.into_values()
 }

@@ -7,10 +7,11 @@ use super::handicaps::{Terms, fixed_handicap};
 use super::highs::Highs;
 use super::seats::{Seat, Sheet};
 use super::sides::{Place, Sides};
+use crate::scorecard::ranking::compare_scores;
 use crate::season::BowlerRecord;
-use crate::season::names::{ByName, Names};
-use crate::text::fold;
+use crate::season::names::{ByName, Name, Names};
 
+/// One bowler's season so far, apart from her average.
 #[derive(Default)]
 pub struct Career {
     pub highs: Highs,
@@ -61,43 +62,35 @@ impl Records {
 
     /// Each bowler, with the best average first, and her handicap for a next night on these terms.
     pub fn bowlers(&self, averages: &Averages, terms: Terms, names: &Names) -> Vec<BowlerRecord> {
-        let mut records = Vec::new();
-        for (name, career) in self.bowlers.iter() {
-            let bowled = averages.form(name).earlier;
-            let next_average = averages.current(name, terms.table).value;
-            let team = career
-                .teams
-                .iter()
-                .min_by_key(|(_, games)| Reverse(**games));
-            records.push(BowlerRecord {
-                name: names.text(name),
-                team: team.map(|(team, _)| names.text(team)),
-                games: bowled.games,
-                pins: i64::try_from(bowled.pins).unwrap_or(i64::MAX),
-                average: bowled.average().unwrap_or(next_average),
-                handicap: career
-                    .fixed_handicap
-                    .unwrap_or(terms.handicap(next_average)),
-                high_game: career.highs.game.scratch,
-                high_series: career.highs.series.scratch,
-            });
-        }
-        records.sort_by_cached_key(|record| fold(&record.name));
-        records.sort_by(|first, second| {
-            let lower_first = exact_average(first).total_cmp(&exact_average(second));
-            let best_first = if terms.low_wins {
-                lower_first
-            } else {
-                lower_first.reverse()
-            };
-            (first.games == 0)
-                .cmp(&(second.games == 0))
-                .then(best_first)
-        });
-        records
+        let mut careers: Vec<(Name, &Career)> = self.bowlers.iter().collect();
+        careers.sort_by_cached_key(|&(name, _)| names.folded(name));
+        let average = |name: Name| averages.form(name).earlier.value();
+        careers.sort_by(
+            |&(first, _), &(second, _)| match (average(first), average(second)) {
+                (Some(first), Some(second)) => compare_scores(terms.low_wins, second, first),
+                // Those who have only been absent come last.
+                (first, second) => first.is_none().cmp(&second.is_none()),
+            },
+        );
+        let record = |(name, career): (Name, &Career)| career.record(name, averages, terms, names);
+        careers.into_iter().map(record).collect()
     }
 }
 
-fn exact_average(record: &BowlerRecord) -> f64 {
-    record.pins as f64 / record.games.max(1) as f64
+impl Career {
+    fn record(&self, name: Name, averages: &Averages, terms: Terms, names: &Names) -> BowlerRecord {
+        let bowled = averages.form(name).earlier;
+        let next_average = averages.current(name, terms.table).value;
+        let usual_team = self.teams.iter().min_by_key(|(_, games)| Reverse(**games));
+        BowlerRecord {
+            name: names.text(name),
+            team: usual_team.map(|(team, _)| names.text(team)),
+            games: bowled.count as usize,
+            pins: i64::try_from(bowled.sum).unwrap_or(i64::MAX),
+            average: bowled.whole().unwrap_or(next_average),
+            handicap: self.fixed_handicap.unwrap_or(terms.handicap(next_average)),
+            high_game: self.highs.game.scratch,
+            high_series: self.highs.series.scratch,
+        }
+    }
 }

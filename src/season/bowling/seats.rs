@@ -1,11 +1,10 @@
 //! Gathers the lines of one game into series: one for each bowler and side, and one for each vacancy.
 
-use hashbrown::HashMap;
-
 use crate::scorecard::bowling::{BowlerLine, StandIn};
-use crate::scorecard::{Body, BowlingCard, Profile};
+use crate::scorecard::{BowlingCard, Profile};
 use crate::season::grouping::Game;
 use crate::season::names::{Name, Names};
+use crate::season::ordered_map::OrderedMap;
 use crate::source::{Location, Span};
 
 /// The lines under one `bowling` header.
@@ -89,6 +88,13 @@ impl<'a> Seat<'a> {
         profile.filter(|profile| profile.is_declared)
     }
 
+    /// What all the lines of one seat have in common. A team may have several vacancies, which only
+    /// the places where they are written tell apart.
+    fn key(&self) -> (Name, Option<Name>, Option<usize>) {
+        let vacancy = self.is_vacancy.then(|| self.first_line.span.start());
+        (self.bowler, self.team, vacancy)
+    }
+
     fn add(&mut self, line: &'a BowlerLine, line_index: usize) {
         let next = self.games.last().map_or(0, |game| game.index + 1);
         self.games.push(SeatGame {
@@ -107,39 +113,26 @@ impl<'a> Seat<'a> {
 impl<'a> Sheet<'a> {
     /// The game's sheet, unless errors have dropped the game.
     pub fn read(game: Game<'a>, names: &mut Names) -> Option<Self> {
-        let Body::Bowling(card) = &game.card.body else {
-            return None;
-        };
-        let mut sheet = Self {
-            game,
-            card,
-            seats: Vec::new(),
-            lost_lines: card.lines.len() - card.scored().count(),
-            nameless: None,
-            has_wrong_terms: false,
-        };
-        let mut places = HashMap::new();
+        let card = game.bowling()?;
+        let mut seats = OrderedMap::default();
+        let mut nameless = None;
         for (line_index, line) in card.lines.iter().enumerate() {
             let Some(line) = line else {
                 continue;
             };
-            let Some(seat) = empty_seat(game, line, names) else {
-                sheet.nameless.get_or_insert(line.span);
-                continue;
-            };
-            // A team may have several vacancies, which only their lines tell apart.
-            let key = (
-                seat.bowler,
-                seat.team,
-                seat.is_vacancy.then(|| line.span.start()),
-            );
-            let place = *places.entry(key).or_insert(sheet.seats.len());
-            if place == sheet.seats.len() {
-                sheet.seats.push(seat);
+            match empty_seat(game, line, names) {
+                Some(seat) => seats.get_or(seat.key(), || seat).add(line, line_index),
+                None => nameless = nameless.or(Some(line.span)),
             }
-            sheet.seats[place].add(line, line_index);
         }
-        Some(sheet)
+        Some(Self {
+            game,
+            card,
+            seats: seats.into_values(),
+            lost_lines: card.lines.len() - card.scored().count(),
+            nameless,
+            has_wrong_terms: false,
+        })
     }
 
     /// The seats of real bowlers.

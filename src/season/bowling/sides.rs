@@ -3,8 +3,8 @@
 use hashbrown::{HashMap, HashSet};
 
 use super::seats::{Score, Seat, SeatGame, Sheet};
+use crate::season::Standing;
 use crate::season::names::{ByName, Name};
-use crate::season::standings::Row;
 
 /// A team, or the lines of one name.
 #[derive(Default)]
@@ -43,13 +43,13 @@ impl<'s> Side<'s> {
     }
 
     /// Adds the lines that count to the side's totals, whatever becomes of its match.
-    pub fn add_games_to(&self, row: &mut Row) {
+    pub fn add_games_to(&self, standing: &mut Standing) {
         let counted = self.lines().filter(|game| game.counts);
         let sum: Score = counted.map(|game| game.score).sum();
-        row.total += sum.total();
-        row.scratch += sum.scratch;
+        standing.total += sum.total();
+        standing.scratch += sum.scratch;
         let has_result = |line_up: &&[Place]| line_up.iter().any(|place| place.game.counts);
-        row.games += self.games().filter(has_result).count();
+        standing.games += self.games().filter(has_result).count();
     }
 
     fn make_line_ups(&mut self) {

@@ -174,6 +174,11 @@ impl<'j> Judge<'j> {
         if self.sheet.lost_lines > 0 {
             return None;
         }
+        Some(fault.help(self.advice_on_no_lines(entrant, is_in_match)))
+    }
+
+    /// The likeliest causes of a side with no lines come first.
+    fn advice_on_no_lines(&self, entrant: &Entrant, is_in_match: bool) -> String {
         let typed = self.names.typed(entrant.name);
         let mut help =
             format!("add its lines, under `team {typed}` if it is a team; if it did not bowl, ");
@@ -201,7 +206,7 @@ impl<'j> Judge<'j> {
                  `bowling`, as in `include league.game`; or {help}"
             );
         }
-        Some(fault.help(help))
+        help
     }
 
     /// The fault of a team that has lines in its own name beside those of its bowlers. A bowler with
@@ -238,7 +243,23 @@ impl<'j> Judge<'j> {
                 full.bowlers_in(game)
             ),
         };
-        let advice = if !self.sheet.game.league.is_named() {
+        let advice = self.advice_on_short_side(short);
+        let fault = Diagnostic::new(Code::BadMatch, fixture.location.clone(), message);
+        let Some(seat) = self.teamless.filter(|_| short.is_team) else {
+            return fault.help(advice);
+        };
+        let bowler = self.names.shown(seat.bowler);
+        let remedy = self.sheet.game.advice(
+            "spell the name as its `player` line does, or put the line under a `team` line",
+            "fill in the row's team",
+        );
+        let help = format!("if {bowler} bowled for {short_name}, {remedy}; or {advice}");
+        let location = self.sheet.name_location(seat.first_line);
+        fault.also(location, "bowls for no team").help(help)
+    }
+
+    fn advice_on_short_side(&self, short: &Side) -> &'static str {
+        let for_game_file = if !self.sheet.game.league.is_named() {
             "add the missing score; under a `league` line, `absent` can stand for it"
         } else if short.is_team {
             "add the missing score, or `absent` in its place, as in `Bob: absent`; \
@@ -252,19 +273,7 @@ impl<'j> Judge<'j> {
         } else {
             "fill in the missing score, or write `absent` in its cell"
         };
-        let advice = self.sheet.game.advice(advice, for_sheet);
-        let fault = Diagnostic::new(Code::BadMatch, fixture.location.clone(), message);
-        let Some(seat) = self.teamless.filter(|_| short.is_team) else {
-            return fault.help(advice);
-        };
-        let bowler = self.names.shown(seat.bowler);
-        let remedy = self.sheet.game.advice(
-            "spell the name as its `player` line does, or put the line under a `team` line",
-            "fill in the row's team",
-        );
-        let help = format!("if {bowler} bowled for {short_name}, {remedy}; or {advice}");
-        let location = self.sheet.name_location(seat.first_line);
-        fault.also(location, "bowls for no team").help(help)
+        self.sheet.game.advice(for_game_file, for_sheet)
     }
 
     /// The warning for a side that nobody bowled for.

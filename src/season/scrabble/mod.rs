@@ -17,7 +17,7 @@ use crate::rules::league::Points;
 use crate::scorecard::league::{MeetingKind, SideName};
 use crate::scorecard::scrabble::Player;
 use crate::scorecard::{Body, ScrabbleCard};
-use crate::source::{Location, Span};
+use crate::source::Location;
 use rounds::Rounds;
 
 /// Gives the season its nights and its standings.
@@ -131,14 +131,14 @@ impl<'a> Club<'a> {
         against: i64,
     ) -> MatchSide {
         let points = share(stake(game), result);
-        let row = self.tally.row(player);
-        row.points += points;
-        row.lost += share(stake(game), result.reverse());
-        row.total += score;
-        row.scratch += score;
-        row.spread += score - against;
-        row.games += 1;
-        let record = row.record.get_or_insert_default();
+        let standing = &mut self.tally.row(player).standing;
+        standing.points += points;
+        standing.lost += share(stake(game), result.reverse());
+        standing.total += score;
+        standing.scratch += score;
+        standing.spread += score - against;
+        standing.games += 1;
+        let record = standing.record.get_or_insert_default();
         record.high_game = record.high_game.max(Some(score));
         match result {
             Ordering::Greater => record.wins += 1,
@@ -168,10 +168,10 @@ impl<'a> Club<'a> {
         self.see(game, player, false, || side.location.clone(), findings);
         self.rounds.add_bye(game, player, &side.location);
         let points = stake(game);
-        let row = self.tally.row(player);
-        row.points += points;
-        row.spread += spread;
-        row.record.get_or_insert_default().wins += 1;
+        let standing = &mut self.tally.row(player).standing;
+        standing.points += points;
+        standing.spread += spread;
+        standing.record.get_or_insert_default().wins += 1;
         Some(Match {
             kind: MatchKind::Bye {
                 target: None,
@@ -217,7 +217,7 @@ fn name_location(game: Game, player: &Player) -> Location {
     let mut found = line.text().match_indices(&player.name);
     match (found.next(), found.next()) {
         (Some((start, name)), None) => {
-            let span: Span = line.span.part(start..start + name.len());
+            let span = line.span.part(start..start + name.len());
             line.source.at(span)
         }
         _ => line.clone(),

@@ -13,7 +13,7 @@ use crate::season::findings::Findings;
 use crate::season::grouping::Game;
 use crate::season::names::{ByName, Name, Names};
 use crate::source::Location;
-use crate::text::{are_alike, clip, fold, is_space};
+use crate::text::{are_alike, clip, is_space};
 
 /// A longer name is compared with no other.
 const LONGEST_NAME: usize = 64;
@@ -81,7 +81,7 @@ impl<'a> Spellings<'a> {
         best_known_first.sort_by_key(|(_, uses)| Reverse((uses.is_vouched_for, uses.games)));
         let folded: Vec<String> = best_known_first
             .iter()
-            .map(|&(name, _)| fold(&names.text(name)))
+            .map(|&(name, _)| names.folded(name))
             .collect();
         let mut filed: HashMap<u64, Vec<usize>> = HashMap::new();
         for (place, &(name, uses)) in best_known_first.iter().enumerate() {

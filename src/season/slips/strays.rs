@@ -4,7 +4,6 @@ use hashbrown::{HashMap, HashSet};
 
 use super::doubt;
 use crate::ast::GameKind;
-use crate::scorecard::Body;
 use crate::scorecard::league::Membership;
 use crate::season::findings::Findings;
 use crate::season::grouping::{Game, Group};
@@ -60,7 +59,7 @@ pub fn check(groups: &[Group], findings: &mut Findings) {
 
 /// The folded name on each line of the game.
 fn bowlers(game: Game) -> Vec<String> {
-    let Body::Bowling(card) = &game.card.body else {
+    let Some(card) = game.bowling() else {
         return Vec::new();
     };
     let names = card

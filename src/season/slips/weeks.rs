@@ -1,4 +1,4 @@
-//! Slips in the numbers of weeks: a season that starts late, and a number that is used twice.
+//! Slips in weeks: a season that starts late, a mistyped year, and a number that is used twice.
 
 use hashbrown::{HashMap, HashSet};
 use jiff::civil::Date;
@@ -9,15 +9,15 @@ use crate::scorecard::league::Week;
 use crate::season::findings::Findings;
 use crate::season::grouping::Game;
 use crate::season::names::{Name, Names};
-use crate::season::nights::Evening;
+use crate::season::nights::{self, Evening};
 
 /// Warns if a league's first night is not its first week, as when one week's file is scored alone.
 pub fn check_start(evenings: &[Evening], findings: &mut Findings) {
     if evenings.first().and_then(Evening::week).is_none() {
         return;
     }
-    let games = evenings.iter().flat_map(|evening| &evening.games);
-    let weeks = games.filter_map(|game| Some((*game, game.card.about.week.as_ref()?)));
+    let weeks =
+        nights::games(evenings).filter_map(|game| Some((game, game.card.about.week.as_ref()?)));
     let Some((game, week)) = weeks.min_by_key(|(_, week)| week.number) else {
         return;
     };

@@ -5,7 +5,7 @@ use super::game::{ComparedGame, ComparedPlay, keep_most_changed};
 use super::plan::Plan;
 use super::verdict::{LeftOut, Verdict};
 use crate::ast::GameKind;
-use crate::stats::mean::Mean;
+use crate::stats::Mean;
 
 /// What the games of a comparison have come to so far.
 #[derive(Debug)]

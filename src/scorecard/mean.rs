@@ -25,7 +25,7 @@ impl Mean {
     }
 
     /// Counts all the values of another mean.
-    pub(super) fn merge(&mut self, other: Self) {
+    pub fn merge(&mut self, other: Self) {
         self.sum += other.sum;
         self.count += other.count;
     }
@@ -41,5 +41,11 @@ impl Mean {
             return None;
         }
         Some(self.sum as f64 / self.count as f64)
+    }
+
+    /// The same with its fraction dropped, as a bowler's average is given.
+    pub fn whole(self) -> Option<i64> {
+        let whole = self.sum.checked_div(self.count.into())?;
+        i64::try_from(whole).ok()
     }
 }
