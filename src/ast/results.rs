@@ -13,8 +13,8 @@ use super::{BlockKind, Format, GameKind, Number, Text, WrittenGame};
 pub enum ResultRow {
     /// `Ann 401, Bob 400`
     Game([FinalScore; 2]),
-    /// `Ed bye`
-    Bye(Text),
+    /// `Ed bye`. A sheet may give it scores, and the number is then the spread that they make.
+    Bye(Text, Option<Number>),
 }
 
 /// One player's half of a row.

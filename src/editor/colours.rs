@@ -210,7 +210,7 @@ impl<'a> Pieces<'a> {
                     self.add(side.score.span, Role::Figure);
                 }
             }
-            ResultRow::Bye(name) => self.add(name.span, Role::Name),
+            ResultRow::Bye(name, _) => self.add(name.span, Role::Name),
         }
     }
 

@@ -1,5 +1,7 @@
 //! Scores a list of Scrabble results, in which each row is a game of its own or a bye.
 
+mod doubts;
+
 use std::sync::Arc;
 
 use super::Visitor;
@@ -31,6 +33,9 @@ pub fn score(
         tables = None;
     }
     faults.extend(mixed);
+    if let Some(tables) = &tables {
+        faults.extend(doubts::not_for_two(round, &tables.rules));
+    }
     let title = game.header().and_then(|header| header.title.as_ref());
     settings.about.title = title.map(|title| title.get(source).into());
     settings.about.round = Some(game.span);
@@ -44,7 +49,11 @@ pub fn score(
             continue;
         }
         match row.value().and_then(Entry::as_result) {
-            Some(ResultRow::Bye(name)) => scorer.give_bye(scorer.bye(name, row.span), visitor),
+            Some(ResultRow::Bye(name, spread)) => {
+                faults.extend(doubts::score_in_name(source, name, &scorer.about));
+                faults.extend(doubts::other_spread(source, *spread, &scorer.about));
+                scorer.give_bye(scorer.bye(name, row.span), visitor);
+            }
             _ => {
                 games += 1;
                 visitor.scorecard(&scorer.scorecard(row, faults), game);

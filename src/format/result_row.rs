@@ -18,7 +18,7 @@ pub fn cells(row: &ResultRow, source: &Source) -> Cells {
             score: text(second.score.span),
             ..Cells::default()
         },
-        ResultRow::Bye(name) => Cells {
+        ResultRow::Bye(name, _) => Cells {
             name: text(name.span),
             body: vec!["bye".into()],
             ..Cells::default()

@@ -85,12 +85,25 @@ pub fn in_order<'a>(games: &[Game<'a>]) -> Vec<Evening<'a>> {
         let games = &mut evening.games;
         games.sort_by_key(|game| game.card.source().name());
     }
-    if evenings.iter().all(|evening| evening.date.is_some()) {
+    if all_have_dates(&evenings) {
         evenings.sort_by_key(|evening| evening.date);
-    } else if evenings.iter().all(|evening| evening.week().is_some()) {
+    } else if all_have_weeks(&evenings) {
         evenings.sort_by_cached_key(|evening| (evening.week(), evening.date));
     }
     evenings
+}
+
+/// Whether nothing but the order of the input has put these nights in order.
+pub fn are_as_given(evenings: &[Evening]) -> bool {
+    !all_have_dates(evenings) && !all_have_weeks(evenings)
+}
+
+fn all_have_dates(evenings: &[Evening]) -> bool {
+    evenings.iter().all(|evening| evening.date.is_some())
+}
+
+fn all_have_weeks(evenings: &[Evening]) -> bool {
+    evenings.iter().all(|evening| evening.week().is_some())
 }
 
 /// Every game of these nights, in order.

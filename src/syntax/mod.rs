@@ -23,8 +23,8 @@ use std::sync::Arc;
 
 pub use date::read as read_date;
 pub use game::{
-    ACTIONS, KEYWORDS, SIDE_KEYWORDS, grid_rows, is_series_without_equals, move_number_length,
-    read_cell, read_cells, read_premium_label,
+    ACTIONS, KEYWORDS, SIDE_KEYWORDS, grid_rows, is_series_without_equals, looks_like_score,
+    move_number_length, read_cell, read_cells, read_premium_label,
 };
 pub use game_text::GameText;
 pub use letters::{LetterFormat, read_letter_file, read_letter_row};

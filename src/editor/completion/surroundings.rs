@@ -136,7 +136,7 @@ fn add_players(part: Part, source: &Source, players: &mut Vec<String>) {
             ResultRow::Game(sides) => {
                 players.extend(sides.iter().map(|side| as_written(&side.name)))
             }
-            ResultRow::Bye(name) => players.push(as_written(name)),
+            ResultRow::Bye(name, _) => players.push(as_written(name)),
         },
         Part::Entry(Some(entry)) => players.extend(entry.bowler().map(as_written)),
         Part::Setting(Some(setting)) => match &setting.value {

@@ -30,10 +30,10 @@ pub enum Seasons {
 
 /// Where a batch leaves what its seasons need, while it is scored for the first time.
 #[derive(Default)]
-pub struct Gathering(Mutex<Gathered>);
+pub struct Gathering(Mutex<FirstPass>);
 
 #[derive(Default)]
-pub struct Gathered {
+pub struct FirstPass {
     /// The games that wait for their season.
     pub games: UnderEach<Scorecard>,
     /// Whether nothing was wanted of the batch but its findings.
@@ -41,7 +41,7 @@ pub struct Gathered {
 }
 
 impl Gathering {
-    pub fn lock(&self) -> MutexGuard<'_, Gathered> {
+    pub fn lock(&self) -> MutexGuard<'_, FirstPass> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

@@ -33,6 +33,7 @@ pub use board::{Board, NewTiles, empty_word};
 pub use grids::{FinalBoard, WrittenTile};
 pub use prepared::{PreparedGame, Step};
 pub use rack::missing_from_rack;
+pub use roster::describe_allowed_count;
 #[cfg(feature = "cli")]
 pub use scoring::worth_of_cells;
 pub use scoring::{CellWorth, Scoring, WordTally};

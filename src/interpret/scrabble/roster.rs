@@ -10,6 +10,7 @@ use super::move_numbers::advise_dropping;
 use super::{GameInput, Seating};
 use crate::ast::{Action, Text, Turn};
 use crate::diagnostic::{Code, Diagnostic};
+use crate::rules::Scrabble;
 use crate::source::Span;
 use crate::syntax::move_number_length;
 use crate::text::{are_alike, choices, clip, counted, fold, nearest};
@@ -139,7 +140,7 @@ impl<'a> Roster<'a> {
             "{} would be player {}, but {}",
             clip(name),
             self.names.len() + 1,
-            describe_allowed_count(self.game)
+            describe_allowed_count(&self.game.tables.rules)
         );
         let fault = Diagnostic::new(Code::PlayerCount, self.game.at(span), message);
         self.suggest_names(fault, name)
@@ -242,7 +243,7 @@ fn wrong_count(game: &GameInput, seating: &Seating) -> Diagnostic {
     let message = format!(
         "this line gives {}, but {}",
         counted(seating.count, "player"),
-        describe_allowed_count(game)
+        describe_allowed_count(&game.tables.rules)
     );
     let help = match seating.names.len() {
         1 => "put commas between the names, as in `players Ann, Bob`",
@@ -255,8 +256,7 @@ fn wrong_count(game: &GameInput, seating: &Seating) -> Diagnostic {
 }
 
 /// Says how many players the rule table is for, as in `` `home` is for 2 to 4 ``.
-fn describe_allowed_count(game: &GameInput) -> String {
-    let rules = &game.tables.rules;
+pub fn describe_allowed_count(rules: &Scrabble) -> String {
     let table = &rules.origin.name;
     let fewest = rules.players.start();
     let most = rules.players.end();

@@ -112,8 +112,15 @@ impl<'a> Attendance<'a> {
 }
 
 /// Warns of each side with lines and no match or bye, on a night that has them. Among teams, a
-/// bowler with none is no side, and bowls for her average alone.
-pub fn check_opponents(sheet: &Sheet, sides: &Sides, names: &Names, findings: &mut Findings) {
+/// bowler with none is no side, and bowls for her average alone. Unless `all_are_decided`, she may
+/// be the cause of a match's error, which names her already.
+pub fn check_opponents(
+    sheet: &Sheet,
+    sides: &Sides,
+    all_are_decided: bool,
+    names: &Names,
+    findings: &mut Findings,
+) {
     // A line that errors dropped may have been a `match` line.
     if !sheet.game.is_checked() || sheet.lost_lines > 0 {
         return;
@@ -123,22 +130,40 @@ pub fn check_opponents(sheet: &Sheet, sides: &Sides, names: &Names, findings: &m
         let Some(seat) = side.seats.first() else {
             continue;
         };
-        if side.has_meeting || (has_teams && !side.is_team) {
+        if side.has_meeting {
             continue;
         }
-        let message = format!(
-            "{} has no match or bye, and so gets no points",
-            names.shown(name)
-        );
-        let typed = names.typed(name);
-        let help = sheet.game.advice(
-            format!("add `match {typed} v Opponent`, or `bye {typed}` if it had no opponent"),
-            "name the other side in the column `Opponent`, or write `bye` there if it had none"
-                .into(),
-        );
-        let warning = doubt(sheet.name_location(seat.first_line), message).help(help);
-        findings.report(sheet.game, warning);
+        if side.is_team || !has_teams {
+            findings.report(sheet.game, no_opponent(sheet, seat, name, names));
+        } else if all_are_decided && sheet.game.league.is_named() {
+            findings.report(sheet.game, no_team(sheet, seat, names));
+        }
     }
+}
+
+fn no_opponent(sheet: &Sheet, first_seat: &Seat, side: Name, names: &Names) -> Diagnostic {
+    let message = format!(
+        "{} has no match or bye, and so gets no points",
+        names.shown(side)
+    );
+    let typed = names.typed(side);
+    let help = sheet.game.advice(
+        format!("add `match {typed} v Opponent`, or `bye {typed}` if it had no opponent"),
+        "name the other side in the column `Opponent`, or write `bye` there if it had none".into(),
+    );
+    doubt(sheet.name_location(first_seat.first_line), message).help(help)
+}
+
+fn no_team(sheet: &Sheet, seat: &Seat, names: &Names) -> Diagnostic {
+    let bowler = names.shown(seat.bowler);
+    let message = format!("{bowler} is in no team, so these games count in no match");
+    let remedy = sheet.game.advice(
+        "put the line under that team's `team` line",
+        "fill in the row's team",
+    );
+    let help =
+        format!("they still count in the bowler's average; if they were for a team, {remedy}");
+    doubt(sheet.name_location(seat.first_line), message).help(help)
 }
 
 /// Warns of each numbered week with no match at all, in a league whose other nights have them. A

@@ -36,6 +36,11 @@ impl<'a> Terms<'a> {
         }
     }
 
+    /// Whether a bowler's average makes any difference to the handicap that she is given.
+    pub fn uses_averages(self) -> bool {
+        self.rule.is_some_and(|rule| rule.percent != 0)
+    }
+
     /// The handicap of a bowler who has none of her own. Its fraction is dropped toward 0.
     pub fn handicap(self, average: i64) -> i64 {
         let Some(rule) = self.rule.filter(|_| !self.low_wins) else {
@@ -132,7 +137,7 @@ fn refuse_where_low_wins(sheet: &mut Sheet, terms: Terms, findings: &mut Finding
     };
     let mut handicaps = sheet.card.scored().map(|line| fixed_handicap(game, line));
     let has_own = handicaps.any(|handicap| handicap.is_some_and(|pins| pins != 0));
-    if has_own || terms.rule.is_some_and(|rule| rule.percent != 0) {
+    if has_own || terms.uses_averages() {
         let message = "a league cannot give handicaps in a game that the lower score wins";
         let fault = Diagnostic::new(Code::BadTable, league_line.clone(), message)
             .help("use `league scratch`, and give no `handicap` on any other line");

@@ -17,6 +17,7 @@ mod handicaps;
 mod highs;
 mod matches;
 mod night_lines;
+mod night_order;
 mod points;
 mod records;
 mod seats;
@@ -43,6 +44,7 @@ pub fn play(evenings: &[Evening], season: &mut Season, findings: &mut Findings) 
     let latest = latest_first.find_map(|game| Some((game, game.bowling()?)));
     season.low_wins = latest.is_some_and(|(_, card)| card.table.low_wins);
     attendance::check_matchless_nights(evenings, findings);
+    night_order::check(evenings, findings);
     let mut house = House::default();
     for evening in evenings {
         season.nights.push(house.play_night(evening, findings));
@@ -128,13 +130,15 @@ impl<'a> House<'a> {
             .fixtures
             .iter()
             .filter(|fixture| fixture.is_given_up());
-        self.decided += played.len() + given_up.count();
+        let decided = played.len() + given_up.count();
+        self.decided += decided;
         // A side that seems to have no opponent is usually the other half of a fault.
         if night_has_matches
             && !programme.has_faults
             && !judge.has_unknown_side(&programme.fixtures)
         {
-            attendance::check_opponents(sheet, &sides, &self.names, findings);
+            let all_are_decided = decided == programme.fixtures.len();
+            attendance::check_opponents(sheet, &sides, all_are_decided, &self.names, findings);
         }
         self.attendance.see(sheet, &sides, &self.names, findings);
         played

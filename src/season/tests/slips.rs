@@ -159,3 +159,70 @@ fn a_roster_needs_no_quotes() {
     let text = "league\nplayer Ida van Dam team Team Owl, average 99\nbowling\nIda van Dam: = 90";
     assert_eq!(table(text), ["1 Team Owl 0"]);
 }
+
+#[test]
+fn a_bowler_with_no_team_among_teams_is_named() {
+    let teams = "league\nbowling\nmatch Owls v Larks\nKit: = 80\nteam Owls\nIda: = 90\nteam Larks\nJo: = 70\n";
+    assert_eq!(faults(teams), ["4 warning bad-match"]);
+    // The error of an uneven match points at her already.
+    assert_eq!(faults(&format!("{teams}Lou: = 60")), ["3 error bad-match"]);
+    assert_eq!(
+        faults(&teams.replace("match Owls v Larks\n", "")),
+        NO_FAULTS
+    );
+}
+
+#[test]
+fn files_with_no_week_are_named_if_their_order_can_change_a_handicap() {
+    let codes = |league: &str, names: [&str; 2], sheet: &str| {
+        let files = MemoryFiles::new()
+            .with(names[0], sheet)
+            .with(names[1], sheet);
+        let scorer = crate::Scorer::new().files(files).league(league);
+        let standings = scorer.standings_of_files(names).unwrap();
+        Vec::from_iter(
+            standings
+                .diagnostics()
+                .iter()
+                .map(|it| it.code().to_owned()),
+        )
+    };
+    let sheet = "Name,G1,G2,G3\nIda,90,95,99\n";
+    let unnumbered = ["first.csv", "second.csv"];
+    assert_eq!(codes("handicap", unnumbered, sheet), ["missing-weeks"]);
+    assert_eq!(
+        codes("handicap", ["a.game", "b.game"], "bowling\nIda: = 90"),
+        ["missing-weeks"]
+    );
+    assert_eq!(codes("scratch", unnumbered, sheet), NO_FAULTS);
+    assert_eq!(
+        codes("handicap", ["Week 2.csv", "Week 1.csv"], sheet),
+        NO_FAULTS
+    );
+    assert_eq!(
+        codes("handicap", unnumbered, "Name,Hdcp,Score\nIda,20,90\n"),
+        NO_FAULTS
+    );
+    assert_eq!(
+        faults("league handicap\nbowling\nIda: = 90\nbowling\nIda: = 80"),
+        NO_FAULTS
+    );
+}
+
+#[test]
+fn a_match_that_may_name_one_team_is_not_cut_in_two() {
+    let score = |sides: &str| {
+        crate::Scorer::new().score_str("a.game", &format!("bowling\nmatch {sides}\nIda: = 90"))
+    };
+    let one_team = score("Night Owls");
+    let fault = &one_team.diagnostics()[0];
+    let advice = fault.advice().unwrap();
+    assert!(advice.contains("`match Night Owls v Opponent`"));
+    assert!(advice.contains("`match Night v Owls`"));
+    assert!(fault.fix().is_none());
+
+    let two_teams = score("Owls, Larks");
+    let fault = &two_teams.diagnostics()[0];
+    assert_eq!(fault.advice(), Some("write `match Owls v Larks`"));
+    assert!(fault.fix().is_some());
+}

@@ -35,6 +35,7 @@ pub use header_finder::HeaderFinder;
 pub use keywords::{KEYWORDS, SIDE_KEYWORDS};
 pub use lone_grid::grid_rows;
 use pest::Parser;
+pub use results::looks_like_score;
 pub use slips::{is_series_without_equals, move_number_length, read_premium_label};
 use table_block::OpenTable;
 pub use turn::ACTIONS;

@@ -28,7 +28,7 @@ impl Reader<'_> {
             }
         }
         let row = match (names.pop(), names.pop(), scores.as_slice()) {
-            (Some(name), None, []) => ResultRow::Bye(name),
+            (Some(name), None, []) => ResultRow::Bye(name, None),
             (Some(second), Some(first), &[first_score, second_score]) => {
                 let side = |name, score| FinalScore { name, score };
                 let sides = [side(first, first_score), side(second, second_score)];
@@ -97,6 +97,7 @@ pub fn is_result_row(line: &str) -> bool {
         .is_some_and(|row| matches!(row.as_rule(), Rule::game_result | Rule::bye_result))
 }
 
-fn looks_like_score(word: &str) -> bool {
+/// Whether a word at the end of a name is more likely to be a score.
+pub fn looks_like_score(word: &str) -> bool {
     word.len() >= SCORE_DIGITS && is_digits(word)
 }

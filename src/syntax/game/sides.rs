@@ -9,7 +9,7 @@ use crate::ast::{Entry, OwnDetails, Text, Value};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::source::Span;
 use crate::syntax::line::{Item, Line, Role};
-use crate::text::{clip, fold};
+use crate::text::{clip, fold, words};
 
 const QUOTES: &str = "a name that holds ` v `, a comma or a colon stands in quotes";
 
@@ -87,8 +87,23 @@ impl Reader<'_> {
             return fault.help(format!("{usage}; a side with no opponent has a `bye` line"));
         }
         let mended = names.join(" v ");
+        let is_parted_by_space = words(self.source.slice(sides)).eq(names);
         let help = format!("write `match {}`", clip(&mended));
-        fault.help(help).fix(mended)
+        let written = self.source.slice(sides);
+        if written.contains([',', '"']) {
+            return fault.help(help).fix(mended);
+        }
+        // `Alley Cats` and `Pins and Needles` may each be one team.
+        let written = clip(written);
+        let fault = fault.help(format!(
+            "if {written} is one side, write `match {written} v Opponent`, or `bye {written}` \
+             if it had none; if it is two, {help}"
+        ));
+        if is_parted_by_space {
+            fault
+        } else {
+            fault.fix(mended)
+        }
     }
 
     /// Above the first header each line of balls is a game of its own, and so has no sides.

@@ -30,6 +30,8 @@ pub struct RowGames {
     pub handicap: HandicapCell,
     pub average: Option<Number>,
     pub opponent: Option<Text>,
+    /// Which game of the series a season's row says that it is, counted from 1.
+    pub game_number: Option<usize>,
 }
 
 /// Reads one row. A fault in it becomes an unread line, so that other rows are still scored.
@@ -89,6 +91,7 @@ pub fn read(row: &Row) -> RowContent {
         handicap,
         average,
         opponent,
+        game_number: super::line_ups::game_number(row),
     })
 }
 

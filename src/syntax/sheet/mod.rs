@@ -21,7 +21,8 @@
 //!    a team or a date that is written once for several rows.
 //!
 //! The `mode` says whether the sheet is a season. Then `week` and `meetings` read each night's
-//! number and its matches, and `stand_in` the games that nobody bowled, which `vacancies` joins.
+//! number and its matches, and `stand_in` the games that nobody bowled. Where a row is one
+//! game, `line_ups` makes series of the rows.
 //! A sheet of Scrabble scores leaves steps 3 and 4 to `results`.
 
 mod absence;
@@ -38,6 +39,7 @@ mod grouping;
 mod header;
 mod heading;
 mod layout;
+mod line_ups;
 mod lines;
 mod meetings;
 mod mode;
@@ -59,7 +61,6 @@ mod suspect_columns;
 #[cfg(test)]
 mod testing;
 mod unread;
-mod vacancies;
 mod week;
 
 use std::sync::Arc;

@@ -13,7 +13,7 @@ use super::heading::Field;
 use super::layout::{Layout, Shape};
 use super::lines::{self, RowContent, RowGames};
 use super::row::Row;
-use super::{meetings, roster, stand_in, vacancies, week};
+use super::{line_ups, meetings, roster, stand_in, week};
 use crate::ast::{DateReading, Format, GameKind, Header, Value};
 use crate::source::Source;
 use crate::syntax::line::{Item, Line};
@@ -198,7 +198,7 @@ impl Night {
             lines.extend(roster::settle(source, &mut self.rows, mode.purpose));
             lines.extend(meetings::settings(source, &self.rows, mode));
             if mode.purpose.is_season() && layout.shape != Shape::Series {
-                vacancies::join(source, &mut self.rows);
+                line_ups::arrange(source, &mut self.rows);
             }
         } else {
             for row in &mut self.rows {

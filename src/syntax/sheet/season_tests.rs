@@ -118,6 +118,56 @@ fn vacant_rows_of_single_games_make_series() {
     assert_eq!(points(&Scorer::new(), &sheet), ["Owls 4", "Foxes 0"]);
 }
 
+/// The points of a night in which the Owls have these rows, and Rae and Gwen bowl 100, 125 and 150.
+fn owls_with(rows: &[&str]) -> Vec<String> {
+    let mut sheet = "Week,Team,Opponent,Name,Score,Game\n".to_owned();
+    for row in rows {
+        sheet += &format!("1,Owls,Foxes,{row}\n");
+    }
+    for score in [100, 125, 150] {
+        sheet += &format!("1,Foxes,Owls,Rae,{score}\n1,Foxes,Owls,Gwen,{score}\n");
+    }
+    points(&Scorer::new(), &sheet)
+}
+
+#[test]
+fn a_place_may_change_hands_in_rows_of_single_games() {
+    // The Owls win every game only if the vacancy's 120 is in the first.
+    let won = ["Owls 4", "Foxes 0"];
+    let by_game = [
+        "Mia,99", "Vacant,", "Mia,99", "Sue,160", "Mia,99", "Sue,210",
+    ];
+    assert_eq!(owls_with(&by_game), won);
+    assert_eq!(
+        owls_with(&by_game.map(|row| if row == "Vacant," { "Kit,120" } else { row })),
+        won
+    );
+    let by_place = [
+        "Mia,99", "Mia,99", "Mia,99", "Vacant,", "Sue,160", "Sue,210",
+    ];
+    assert_eq!(owls_with(&by_place), won);
+    let numbered = [
+        "Mia,99,1",
+        "Mia,99,2",
+        "Mia,99,3",
+        "Sue,160,2",
+        "Sue,210,3",
+        "Vacant,,1",
+    ];
+    assert_eq!(owls_with(&numbered), won);
+    let left_early = [
+        "Mia,99", "Sue,160", "Mia,99", "Sue,160", "Mia,190", "Vacant,",
+    ];
+    assert_eq!(owls_with(&left_early), won);
+}
+
+#[test]
+fn a_match_of_one_game_beside_a_longer_series_has_no_substitutes() {
+    let sheet = "Week,Team,Opponent,Name,Score\n1,Larks,bye,Jo,99\n1,Larks,bye,Jo,99\n\
+        1,Owls,Foxes,Mia,150\n1,Owls,Foxes,Sue,90\n1,Foxes,Owls,Rae,100\n1,Foxes,Owls,Gwen,100\n";
+    assert!(points(&Scorer::new(), sheet).contains(&"Foxes 0".to_owned()));
+}
+
 #[test]
 fn a_sheet_s_name_gives_its_week_or_its_date() {
     let when = |name: &str, sheet: &str| {

@@ -72,7 +72,7 @@ impl Ordered {
     fn of(game: &ListedGame) -> Self {
         let source = game.row.source;
         match &game.result {
-            ResultRow::Bye(player) => {
+            ResultRow::Bye(player, _) => {
                 let first = game.row.cell(Field::Name);
                 Self {
                     names: [String::new(), fold(player.get(source))],
@@ -202,7 +202,7 @@ fn disagreement(earlier: &ListedGame, later: &ListedGame) -> Diagnostic {
 fn in_words(game: &ListedGame) -> String {
     let source = game.row.source;
     match &game.result {
-        ResultRow::Bye(player) => format!("{} bye", clip(player.get(source))),
+        ResultRow::Bye(player, _) => format!("{} bye", clip(player.get(source))),
         ResultRow::Game(sides) => sides
             .each_ref()
             .map(|side| format!("{} {}", clip(side.name.get(source)), side.score.value))

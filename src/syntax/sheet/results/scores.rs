@@ -19,7 +19,7 @@ pub fn read(row: &Row) -> Result<Option<ResultRow>, Diagnostic> {
     quotes::check_closed(row)?;
     row.check_cells()?;
     if let Some(player) = player_with_bye(row) {
-        return Ok(Some(ResultRow::Bye(player)));
+        return Ok(Some(ResultRow::Bye(player, spread_of_bye(row))));
     }
     if row.value(Field::Total).is_none() && row.value(Field::OpponentScore).is_none() {
         return Ok(None);
@@ -39,20 +39,34 @@ pub fn read(row: &Row) -> Result<Option<ResultRow>, Diagnostic> {
 
 /// The row's only player, if `bye` stands for the other one, or for a score beside no opponent.
 fn player_with_bye(row: &Row) -> Option<Text> {
-    let says_bye = |field| {
-        row.cell(field)
-            .is_some_and(|cell| is_bye(row.source.slice(cell)))
-    };
-    if says_bye(Field::Name) {
+    if says_bye(row, Field::Name) {
         return row
             .text(Field::Opponent)
-            .filter(|_| !says_bye(Field::Opponent));
+            .filter(|_| !says_bye(row, Field::Opponent));
     }
     let has_bye = match row.cell(Field::Opponent) {
-        Some(_) => says_bye(Field::Opponent),
-        None => says_bye(Field::Total) || says_bye(Field::OpponentScore),
+        Some(_) => says_bye(row, Field::Opponent),
+        None => says_bye(row, Field::Total) || says_bye(row, Field::OpponentScore),
     };
     row.text(Field::Name).filter(|_| has_bye)
+}
+
+/// The spread that a row gives its bye, if it has a score for the player.
+fn spread_of_bye(row: &Row) -> Option<Number> {
+    let score = |field| points(row, row.value(field)?).ok();
+    let mut scores = [score(Field::Total), score(Field::OpponentScore)];
+    if says_bye(row, Field::Name) {
+        scores.reverse();
+    }
+    let [own, against] = scores;
+    let mut spread = own?;
+    spread.value -= against.map_or(0, |against| against.value);
+    Some(spread)
+}
+
+fn says_bye(row: &Row, field: Field) -> bool {
+    row.cell(field)
+        .is_some_and(|cell| is_bye(row.source.slice(cell)))
 }
 
 fn final_score(row: &Row, name: Field, score: Field) -> Result<FinalScore, Diagnostic> {
