@@ -19,6 +19,8 @@ pub enum GameText {
         layout: Arc<Layout>,
         /// The offset in `source` of the first row of games, which is past any header row.
         rows_start: usize,
+        /// Whether the first rows stand under a second header, and so are not read.
+        in_other_table: bool,
     },
     /// Text that is not read at all, and why.
     Refused(Diagnostic),
@@ -43,7 +45,8 @@ impl GameText {
                 source,
                 layout,
                 rows_start,
-            } => sheet::read(source, layout, *rows_start),
+                in_other_table,
+            } => sheet::read(source, layout, *rows_start, *in_other_table),
             Self::Refused(fault) => return tree::refused(fault.clone()),
             Self::Remark(fault) => {
                 vec![Line::unread(

@@ -40,6 +40,12 @@ pub fn in_cell(source: &Source, cell: Span) -> Option<AbsenceCell> {
     })
 }
 
+/// The `152` of a cell such as `a152`, or else the whole cell.
+pub fn without_mark(source: &Source, cell: Span) -> Span {
+    let score = in_cell(source, cell).and_then(|absence| absence.score);
+    score.unwrap_or(cell)
+}
+
 /// Whether the row's column of absences is marked. The error warns of a mark that is not known.
 pub fn is_marked(row: &Row) -> Result<bool, Diagnostic> {
     let Some(cell) = row.value(Field::Absent) else {
@@ -96,9 +102,9 @@ pub fn has_status_column(row: &Row) -> bool {
     index.is_some_and(|index| normalized(&row.layout.columns[index].heading) == "status")
 }
 
-/// The fault of an absence at `span` that gives its team no score.
-pub fn has_no_score(row: &Row, span: Span) -> Diagnostic {
-    let message = "this absence has no score";
+/// The fault of an absence or a vacancy, as `kind` says, that gives its team no score.
+pub fn has_no_score(row: &Row, span: Span, kind: &str) -> Diagnostic {
+    let message = format!("this {kind} has no score");
     Diagnostic::new(Code::BadLine, row.source.at(span), message).help(
         "write the score that counts for the team, as in `a152`, or leave the cell empty; \
              to have it worked out, name a league, as in `--league scratch`",
@@ -143,7 +149,15 @@ mod tests {
 
     #[test]
     fn a_cell_marks_only_its_own_game() {
-        for cell in ["a152", "A 152", "absent 152", "152a", "152 (Abs.)"] {
+        for cell in [
+            "a152",
+            "A 152",
+            "absent 152",
+            "152a",
+            "152 (Abs.)",
+            "b152",
+            "152 B",
+        ] {
             let sheet = format!("Name,G1,G2,Series\nAnn,{cell},160,312\n");
             assert_eq!(player_values(&sheet, "absent"), [true, false], "{cell}");
             assert_eq!(totals(&sheet), [152, 160], "{cell}");
@@ -167,6 +181,20 @@ mod tests {
         let sheet = format!("Absent,{HEADER}x,{}", ROW.replace("167", ""));
         assert_eq!(player_values(&sheet, "absent"), [true]);
         assert_eq!(totals(&sheet), [167]);
+    }
+
+    #[test]
+    fn a_vacancy_that_cannot_be_scored_is_told_what_to_write() {
+        for (sheet, advice) in [
+            ("Name,G1,G2\nAnn,v120,160\n", "`a120`"),
+            ("Name,Score\nAnn,135 Vacant\n", "`a135`"),
+            ("Name,Balls\nAnn,V110\n", "`a110`"),
+            ("Name,G1\nAnn,vacant\n", "`--league scratch`"),
+        ] {
+            let fault = only_fault(sheet);
+            assert!(fault.text.contains("vacancy"), "{fault:?}");
+            assert!(fault.text.contains(advice), "{fault:?}");
+        }
     }
 
     #[test]

@@ -135,10 +135,7 @@ fn games_sharing(row: &Row, handicap: i64) -> Option<usize> {
     let mut scratch: i128 = 0;
     for game in row.parts() {
         games += 1;
-        let absence = absence::in_cell(row.source, game.span);
-        let score = absence
-            .and_then(|absence| absence.score)
-            .unwrap_or(game.span);
+        let score = absence::without_mark(row.source, game.span);
         scratch += i128::from(cell::number(row.source, score).ok()?.value);
     }
     if scratch > 0 && holds_number(row, scratch + i128::from(handicap)) {

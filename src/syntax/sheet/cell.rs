@@ -129,7 +129,7 @@ pub fn number(source: &Arc<Source>, span: Span) -> Result<Number, Diagnostic> {
 }
 
 /// The value of four digits with a separator after the first, such as `1,024`.
-fn grouped_number(written: &str) -> Option<i64> {
+pub fn grouped_number(written: &str) -> Option<i64> {
     let (thousands, rest) = written.split_once(THOUSANDS_SEPARATORS)?;
     let digits = [thousands, rest].concat();
     if thousands.len() != 1 || rest.len() != 3 || !is_digits(&digits) {

@@ -49,11 +49,12 @@ pub fn read(row: &Row) -> Result<Vec<Line>, Diagnostic> {
 }
 
 fn written_total(row: &Row, cell: Span) -> Result<WrittenTotal, Diagnostic> {
+    stand_in::check_no_vacancy(row, cell)?;
     let absence = absence::in_cell(row.source, cell);
     let span = match &absence {
         Some(absence) => absence
             .score
-            .ok_or_else(|| absence::has_no_score(row, cell))?,
+            .ok_or_else(|| absence::has_no_score(row, cell, "absence"))?,
         None => cell,
     };
     Ok(WrittenTotal {
@@ -138,13 +139,14 @@ fn absence_in_balls(
     if characters.count() <= 2 {
         return Ok(None);
     }
+    stand_in::check_no_vacancy(row, cell)?;
     let Some(absence) = absence::in_cell(row.source, cell) else {
         return Ok(None);
     };
     let Some(score) = absence.score else {
         return total
             .map(Some)
-            .ok_or_else(|| absence::has_no_score(row, cell));
+            .ok_or_else(|| absence::has_no_score(row, cell, "absence"));
     };
     let score = cell::number(row.source, score)?;
     match total {

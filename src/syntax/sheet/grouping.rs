@@ -49,11 +49,7 @@ pub fn empty_cells(header: &Candidate) -> Vec<Diagnostic> {
 fn sampled_games<'a>(header: &'a Candidate) -> Vec<Row<'a>> {
     let mut rows = Vec::new();
     for record in header.sample.records() {
-        let row = Row {
-            source: header.source,
-            layout: &header.layout,
-            record,
-        };
+        let row = header.layout.row(header.source, record);
         if matches!(lines::read(&row), RowContent::Games(games) if !games.lines.is_empty()) {
             rows.push(row);
         }

@@ -10,7 +10,7 @@ use super::candidate::Candidate;
 use super::layout::{ColumnRole, Layout};
 use super::mode::SheetMode;
 use super::records::{Record, Separator};
-use super::{grouping, refusal, unread, week};
+use super::{grouping, refusal, two_rows, unread, week};
 use crate::diagnostic::Diagnostic;
 use crate::source::{Source, Span, lines};
 
@@ -36,14 +36,11 @@ impl Layout {
     pub fn find(source: &Arc<Source>, mode: &SheetMode) -> Result<HeaderRow, Diagnostic> {
         let readings = readings(source);
         let found = search(source, &readings, mode);
-        let Some(mut header) = found.header else {
-            return Err(refusal::nothing_to_score(
-                source,
-                found.widest,
-                &mode.columns,
-                TOP_ROWS,
-            ));
+        let Some(header) = found.header else {
+            let no_scores = || refusal::nothing_to_score(source, found.widest, &mode.columns);
+            return Err(found.upper_half.unwrap_or_else(no_scores));
         };
+        let mut header = header.without_other_tables();
         refusal::check(&header)?;
         let mut warnings = unread::missing_headings(&header, &mode.columns);
         if !header.layout.holds_results() {
@@ -82,6 +79,8 @@ struct Found<'a> {
     header: Option<Candidate<'a>>,
     /// Of the rows that cannot be the header, the first with the most cells filled in.
     widest: Option<Candidate<'a>>,
+    /// The fault of the first of those rows that is the upper half of a header.
+    upper_half: Option<Diagnostic>,
 }
 
 /// Tries each of the top rows of each reading as the header.
@@ -95,8 +94,11 @@ fn search<'a>(source: &'a Arc<Source>, readings: &'a [Reading], mode: &SheetMode
             if record.span.start() >= search_end {
                 break;
             }
-            let row = Candidate::new(source, record, &records[index + 1..], *separator, mode);
+            let row = Candidate::new(source, records, index, *separator, mode);
             if !could_be_header(&row) {
+                found.upper_half = found
+                    .upper_half
+                    .or_else(|| two_rows::check_below(&row).err());
                 if width(&row) > found.widest.as_ref().map_or(0, width) {
                     found.widest = Some(row);
                 }

@@ -4,8 +4,6 @@
 //! such as `Frame 3` or `Game 2`. Fields are looked up in lists of names, and parts are parsed by
 //! the grammar. Which of these meanings a sheet uses is decided in `roles`.
 
-use std::collections::BTreeMap;
-
 use pest::Parser;
 
 use super::records::{Rule, SheetParser};
@@ -276,39 +274,10 @@ impl Part {
     }
 }
 
-/// The positions of the columns such as `Score 1` and `Score 2`, or `-1-` and `-2-`, in the order
-/// of their numbers. `names` are the [`normalized`] headings.
-///
-/// There are none unless they count from 1, or if the sheet numbers its players too: beside
-/// `Player 2`, `Score 2` is not the first player's second game.
-pub fn numbered_run(names: &[String]) -> Vec<usize> {
-    let mut scores = BTreeMap::new();
-    let mut bare = BTreeMap::new();
-    for (position, name) in names.iter().enumerate() {
-        let parsed = SheetParser::parse(Rule::unclear_heading, name);
-        let Some(column) = parsed.ok().and_then(|mut pairs| pairs.next()) else {
-            continue;
-        };
-        let run = match column.as_rule() {
-            Rule::score_column => &mut scores,
-            Rule::number_column => &mut bare,
-            _ => return Vec::new(),
-        };
-        let number = column.into_inner().next();
-        let index = number.and_then(|number| index_from_zero(number.as_str()));
-        if run.insert(index, position).is_some() {
-            return Vec::new();
-        }
-    }
-    let run = if scores.is_empty() && bare.len() > 1 {
-        bare
-    } else {
-        scores
-    };
-    if !run.keys().copied().eq((0..run.len()).map(Some)) {
-        return Vec::new();
-    }
-    run.into_values().collect()
+/// Whether a [`normalized`] heading names a field or a series in any sheet of bowling.
+pub fn names_a_field(name: &str) -> bool {
+    let mut fields = Field::USUAL.iter().chain(&Field::OF_SEASONS);
+    SERIES_NAMES.contains(&name) || fields.any(|field| field.names().contains(&name))
 }
 
 /// The position among the [`normalized`] `names` of the first of the `wanted` that is there at all.
@@ -349,7 +318,7 @@ pub fn speaks_of_pins(heading: &str) -> bool {
 }
 
 /// Turns `3`, `three` or `third` into 2. There is no frame, ball or game 0.
-fn index_from_zero(written: &str) -> Option<usize> {
+pub fn index_from_zero(written: &str) -> Option<usize> {
     match written.parse::<usize>() {
         Ok(number) => number.checked_sub(1),
         Err(_) => NUMBER_WORDS

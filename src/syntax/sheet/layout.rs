@@ -49,6 +49,14 @@ impl ColumnRole {
     pub fn is_tag(self) -> bool {
         matches!(self, Self::Other | Self::RunningTag)
     }
+
+    /// Whether the cells of such a column are balls or totals.
+    pub fn is_play(self) -> bool {
+        matches!(
+            self,
+            Self::Part(_) | Self::Field(Field::Total | Field::Balls)
+        )
+    }
 }
 
 /// Where a part of the play is found in each row.
@@ -124,6 +132,11 @@ impl Layout {
 }
 
 impl Shape {
+    /// Whether a sheet of this shape has a column of balls.
+    pub(super) fn has_balls(self) -> bool {
+        matches!(self, Self::ByBall | Self::ByFrame | Self::WholeGame)
+    }
+
     /// Whether a sheet of this shape reads a column that names `part`.
     pub(super) fn reads(self, part: Part) -> bool {
         match part {

@@ -2,10 +2,12 @@
 
 use super::bowler::HandicapCell;
 use super::heading::Field;
+use super::later_headers::LaterHeader;
 use super::layout::ColumnRole;
 use super::row::Row;
 use super::{absence, bowler, cell, entries, grouping, meetings, quotes, stand_in, summary};
 use crate::ast::{BowlerGame, Number, Text, Value};
+use crate::diagnostic::Diagnostic;
 use crate::syntax::line::{Item, Line, Role};
 
 /// How many columns are kept as tags. Scoring apps export hundreds, which would take far more
@@ -14,11 +16,18 @@ const MOST_TAGS: usize = 20;
 
 /// Everything that one row says.
 pub enum RowContent {
-    /// The row holds no game: it is empty, repeats the header, sums up other rows or has a ditto
+    /// The row holds no game: it is empty, is a header, sums up other rows or has a ditto
     /// mark. It neither starts nor ends a night, and has at most a line with a fault.
     NoGame(Option<Line>),
     /// The row holds one or more games, or was meant to and cannot be read.
     Games(RowGames),
+}
+
+impl RowContent {
+    /// A row that is not meant as a game, with anything that the user is told of it.
+    fn passed_over(row: &Row, fault: Option<Diagnostic>) -> Self {
+        Self::NoGame(fault.map(|fault| Line::unread(row.record.span, Role::Stray, fault)))
+    }
 }
 
 /// The games of one row, and what it says of their bowler.
@@ -36,11 +45,11 @@ pub struct RowGames {
 
 /// Reads one row. A fault in it becomes an unread line, so that other rows are still scored.
 pub fn read(row: &Row) -> RowContent {
-    if row.repeats_header() {
-        return RowContent::NoGame(None);
+    if let Some(header) = LaterHeader::of(row) {
+        return RowContent::passed_over(row, header.fault(row));
     }
     if let Some(warning) = summary::warning(row) {
-        return RowContent::NoGame(Some(Line::unread(row.record.span, Role::Stray, warning)));
+        return RowContent::passed_over(row, Some(warning));
     }
     // The ditto mark may stand for the date, so the row cannot say which night it is of.
     if let Err(fault) = quotes::check_no_ditto(row) {
@@ -54,9 +63,7 @@ pub fn read(row: &Row) -> RowContent {
     };
     let mut lines = match entries::read(row) {
         Ok(lines) if lines.is_empty() && !has_bye() => {
-            let title = grouping::section_title(row);
-            let line = title.map(|warning| Line::unread(row.record.span, Role::Stray, warning));
-            return RowContent::NoGame(line);
+            return RowContent::passed_over(row, grouping::section_title(row));
         }
         Ok(lines) => lines,
         Err(fault) => vec![Line::unread(row.record.span, Role::Entry, fault)],

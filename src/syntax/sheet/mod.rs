@@ -11,11 +11,13 @@
 //! 1. `records` splits the text into rows and cells, and `cell` reads what one cell holds.
 //! 2. `header` finds the row that names the columns, by trying each `candidate`. `roles` makes its
 //!    `layout` from the user's `choice`, from each `heading`, and from a `sample` of the rows, by
-//!    which `numbered` tells games from frames. `refusal` turns down a sheet that would be misread,
-//!    `unread` warns of columns that are left out, and `description` says how the rest are read.
-//! 3. `row` looks up a row's cells by role. From them `entries` reads the games, `bowler` reads
-//!    who bowled them, and `summary` recognises a row that only adds up others. `absence` finds who
-//!    was away, and `quotes` a stray quote. `lines` puts these together as the lines of one row.
+//!    which `numbered` tells games from frames. `refusal` and `two_rows` turn down a sheet that
+//!    would be misread, `unread` warns of columns that are left out, and `description` says how the
+//!    rest are read.
+//! 3. `later_headers` leaves out other tables, and `row` looks up a row's cells by role. From them
+//!    `entries` reads the games, `bowler` reads who bowled them, and `summary` recognises a row that
+//!    only adds up others. `absence` finds who was away, and `quotes` a stray quote. `lines` puts
+//!    these together as the lines of one row.
 //! 4. `night` gathers the rows that follow one another with one date and place under one header,
 //!    and `roster` settles the team and the handicap of each of their games. `grouping` warns of
 //!    a team or a date that is written once for several rows.
@@ -38,6 +40,7 @@ mod entries;
 mod grouping;
 mod header;
 mod heading;
+mod later_headers;
 mod layout;
 mod line_ups;
 mod lines;
@@ -60,6 +63,7 @@ mod summary;
 mod suspect_columns;
 #[cfg(test)]
 mod testing;
+mod two_rows;
 mod unread;
 mod week;
 
@@ -79,8 +83,14 @@ use super::line::{Line, Role};
 use crate::source::Source;
 
 /// Reads the rows of `source` from the offset `rows_start` on. That is above 0 only in the text
-/// that holds the header row, which is where the warnings about the columns go.
-pub fn read(source: &Arc<Source>, layout: &Layout, rows_start: usize) -> Vec<Line> {
+/// that holds the header row, which is where the warnings about the columns go. The first rows
+/// are left out if they are `in_other_table`, under a header that an earlier text ended with.
+pub fn read(
+    source: &Arc<Source>,
+    layout: &Layout,
+    rows_start: usize,
+    mut in_other_table: bool,
+) -> Vec<Line> {
     let mut lines = Vec::new();
     if rows_start > 0 {
         for warning in &layout.warnings {
@@ -89,9 +99,10 @@ pub fn read(source: &Arc<Source>, layout: &Layout, rows_start: usize) -> Vec<Lin
             lines.push(Line::unread(span, Role::Stray, warning));
         }
     }
+    let records = layout.own_records(source, rows_start, &mut in_other_table);
     lines.append(&mut match layout.shape {
-        Shape::Results(listing) => results::read(source, layout, rows_start, listing),
-        _ => night::read(source, layout, rows_start),
+        Shape::Results(listing) => results::read(source, layout, &records, listing),
+        _ => night::read(source, layout, &records),
     });
     lines
 }

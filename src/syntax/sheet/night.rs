@@ -12,6 +12,7 @@ use super::cell::unguarded;
 use super::heading::Field;
 use super::layout::{Layout, Shape};
 use super::lines::{self, RowContent, RowGames};
+use super::records::Record;
 use super::row::Row;
 use super::{line_ups, meetings, roster, stand_in, week};
 use crate::ast::{DateReading, Format, GameKind, Header, Value};
@@ -20,18 +21,14 @@ use crate::syntax::line::{Item, Line};
 use crate::syntax::read_date;
 use crate::text::fold;
 
-/// Reads the rows of `source` from the offset `start` on.
-pub fn read(source: &Arc<Source>, layout: &Layout, start: usize) -> Vec<Line> {
+/// Reads these `records` of `source`.
+pub fn read(source: &Arc<Source>, layout: &Layout, records: &[Record]) -> Vec<Line> {
     let mut finished = Vec::new();
     let mut open: Vec<Night> = Vec::new();
     let mut index_by_key: HashMap<NightKey, usize> = HashMap::new();
     let mut latest = 0;
-    for record in layout.separator.records(source.text(), start) {
-        let row = Row {
-            source,
-            layout,
-            record: &record,
-        };
+    for record in records {
+        let row = layout.row(source, record);
         match lines::read(&row) {
             RowContent::NoGame(fault) => {
                 let last_row = open.get_mut(latest).and_then(|night| night.rows.last_mut());
@@ -99,11 +96,7 @@ impl Layout {
     pub fn night_of(&self, record: &str) -> Option<NightKey> {
         let source = Source::new("".into(), record.to_owned(), 1);
         let records = self.separator.records(source.text(), 0);
-        let row = Row {
-            source: &source,
-            layout: self,
-            record: records.first()?,
-        };
+        let row = self.row(&source, records.first()?);
         if self.holds_results() {
             return Some(NightKey::of(&row));
         }

@@ -4,6 +4,12 @@
 //! frames or running totals in another. The first rows tell which: games add up to the total, and
 //! running totals end at it.
 
+use std::collections::BTreeMap;
+
+use pest::Parser;
+
+use super::heading::index_from_zero;
+use super::records::{Rule, SheetParser};
 use super::sample::{HIGHEST_SMALL_NUMBER, Sample, is_most, series_sums};
 
 /// A series that has no written total is taken to have fewer games than a game has frames.
@@ -87,6 +93,41 @@ impl Run<'_> {
             .filter(|number| (100..=300).contains(*number));
         self.columns.len() < USUAL_FRAMES && 2 * like_games.count() >= numbers.len()
     }
+}
+
+/// The positions of the columns such as `Score 1` and `Score 2`, or `-1-` and `-2-`, in the order
+/// of their numbers. `names` are the normalized headings.
+///
+/// There are none unless they count from 1, or if the sheet numbers its players too: beside
+/// `Player 2`, `Score 2` is not the first player's second game.
+pub fn numbered_run(names: &[String]) -> Vec<usize> {
+    let mut scores = BTreeMap::new();
+    let mut bare = BTreeMap::new();
+    for (position, name) in names.iter().enumerate() {
+        let parsed = SheetParser::parse(Rule::unclear_heading, name);
+        let Some(column) = parsed.ok().and_then(|mut pairs| pairs.next()) else {
+            continue;
+        };
+        let run = match column.as_rule() {
+            Rule::score_column => &mut scores,
+            Rule::number_column => &mut bare,
+            _ => return Vec::new(),
+        };
+        let number = column.into_inner().next();
+        let index = number.and_then(|number| index_from_zero(number.as_str()));
+        if run.insert(index, position).is_some() {
+            return Vec::new();
+        }
+    }
+    let run = if scores.is_empty() && bare.len() > 1 {
+        bare
+    } else {
+        scores
+    };
+    if !run.keys().copied().eq((0..run.len()).map(Some)) {
+        return Vec::new();
+    }
+    run.into_values().collect()
 }
 
 /// Whether any of the numbers is more than a frame scores.

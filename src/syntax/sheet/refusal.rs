@@ -8,10 +8,11 @@ use std::sync::Arc;
 
 use super::candidate::Candidate;
 use super::choice::{ChosenRole, ColumnChoice};
+use super::header::TOP_ROWS;
 use super::heading::{Field, GAME_COUNT_NAMES, normalized};
 use super::layout::{ColumnRole, Shape};
 use super::sample::is_most;
-use super::{results, unread};
+use super::{results, two_rows, unread};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::source::{Source, Span};
 
@@ -23,6 +24,7 @@ const MOST_FLAGS: usize = 12;
 
 /// Refuses a header under which the rows cannot be read as they were meant.
 pub fn check(header: &Candidate) -> Result<(), Diagnostic> {
+    two_rows::check_below(header)?;
     check_parts(header)?;
     check_choices(header)?;
     check_repeated_play(header)?;
@@ -38,7 +40,11 @@ fn check_parts(header: &Candidate) -> Result<(), Diagnostic> {
     let mut next_frame = 0;
     for column in &header.layout.parts {
         if !seen.insert(column.part) {
-            return Err(repeated(header, column.index).help("rename or remove one of them"));
+            return Err(repeated(
+                header,
+                column.index,
+                "rename or remove one of them",
+            ));
         }
         let Some(frame) = column.part.frame_of_balls() else {
             continue;
@@ -113,7 +119,7 @@ fn check_repeated_play(header: &Candidate) -> Result<(), Diagnostic> {
             flags.join(" ")
         )
     };
-    Err(repeated(header, second).help(help))
+    Err(repeated(header, second, &help))
 }
 
 /// The fault of a sheet whose rows count games or frames instead of recording them.
@@ -146,16 +152,15 @@ pub fn season_totals(header: &Candidate) -> Option<Diagnostic> {
     Some(fault_at(header, index, message).help(help))
 }
 
-/// The fault of a sheet in which none of the first `top_rows` rows names anything to score.
+/// The fault of a sheet in which none of the top rows names anything to score.
 /// `widest` is the first of the rows with the most cells, which is the header if any is.
 pub fn nothing_to_score(
     source: &Arc<Source>,
     widest: Option<Candidate>,
     choices: &[ColumnChoice],
-    top_rows: usize,
 ) -> Diagnostic {
     let headings = format!(
-        "one of its first {top_rows} rows must name the columns, between commas, semicolons or \
+        "one of its first {TOP_ROWS} rows must name the columns, between commas, semicolons or \
          tabs: frames (`1`, `F1` or `Frame 1`), balls (`f1_t1` or `Frame1Ball1`), a whole game \
          (`frames`, `balls` or `rolls`), a series (`Game 1` or `G1`), or `total` or `score`"
     );
@@ -189,7 +194,11 @@ pub fn nothing_to_score(
     if flags.is_empty() {
         return fault.help(headings);
     }
-    fault.help(format!("if each row is one bowler's, say which columns are games, as with `{}`. Otherwise {headings}", flags.join(" ")))
+    fault.help(format!(
+        "if each row is one bowler's, say which columns are games, as with `{}`. \
+         Otherwise {headings}",
+        flags.join(" ")
+    ))
 }
 
 /// Whether a cell holds a strike or a spare among other balls, as `X 7/` and `9/` do.
@@ -198,9 +207,13 @@ fn is_balls(cell: &str) -> bool {
     cell.len() > 1 && cell.contains(['X', 'x', '/']) && cell.chars().all(is_mark)
 }
 
-fn repeated(header: &Candidate, index: usize) -> Diagnostic {
+/// The fault of a heading that comes a second time at `index`. The `help` is for a header of one row.
+fn repeated(header: &Candidate, index: usize, help: &str) -> Diagnostic {
+    if let Some(fault) = two_rows::above_repeat(header, index) {
+        return fault;
+    }
     let message = format!("two columns are named {}", header.label(index));
-    fault_at(header, index, message)
+    fault_at(header, index, message).help(help)
 }
 
 fn fault_at(header: &Candidate, index: usize, message: String) -> Diagnostic {

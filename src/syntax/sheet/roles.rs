@@ -8,7 +8,7 @@ use super::choice::{self, ChosenRole};
 use super::heading::{self, Field, GAME_NAMES, Part, SERIES_NAMES};
 use super::layout::{Column, ColumnRole, Layout, PartColumn, Shape};
 use super::mode::SheetMode;
-use super::numbered::{Contents, Run};
+use super::numbered::{Contents, Run, numbered_run};
 use super::records::Separator;
 use super::results;
 use super::sample::{HIGHEST_SMALL_NUMBER, Sample, is_most, series_sums};
@@ -120,7 +120,7 @@ impl Draft<'_> {
 
     /// Makes games of columns such as `Score 1` and `Score 2`, if that is what they hold.
     fn settle_numbered_columns(&mut self, parts: &mut Vec<PartColumn>) {
-        let columns = heading::numbered_run(&self.names);
+        let columns = numbered_run(&self.names);
         let Some(&last) = columns.last() else {
             return;
         };
@@ -276,7 +276,7 @@ impl Draft<'_> {
         }
         for (index, heading) in self.headings.iter().enumerate() {
             match self.roles[index] {
-                ColumnRole::Part(_) | ColumnRole::Field(Field::Total | Field::Balls) => return,
+                role if role.is_play() => return,
                 ColumnRole::Other if self.sample.holds_text(index) => {
                     if heading.is_empty() {
                         self.roles[index] = ColumnRole::Field(Field::Name);

@@ -28,6 +28,17 @@ pub struct PartValue {
     pub span: Span,
 }
 
+impl Layout {
+    /// A `record` of `source`, to be read under this layout.
+    pub(super) fn row<'a>(&'a self, source: &'a Arc<Source>, record: &'a Record) -> Row<'a> {
+        Row {
+            source,
+            layout: self,
+            record,
+        }
+    }
+}
+
 impl Row<'_> {
     /// The cell of `field` as it is written, unless it is missing or empty.
     pub fn cell(&self, field: Field) -> Option<Span> {
@@ -69,7 +80,7 @@ impl Row<'_> {
         })
     }
 
-    /// Whether the row repeats the header, as happens when sheets are pasted below one another.
+    /// Whether the row repeats the header letter for letter.
     pub fn repeats_header(&self) -> bool {
         let cells = self
             .record

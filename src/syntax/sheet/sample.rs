@@ -3,8 +3,8 @@
 //! Headings alone leave doubts: `Score 2` may be a second game or a running total, and `frames`
 //! may hold balls or a count. A sheet is read as a stream, so only its first rows can settle them.
 
-use super::cell;
 use super::records::Record;
+use super::{absence, cell};
 use crate::ast::DateReading;
 use crate::source::Source;
 use crate::syntax::read_date;
@@ -108,15 +108,10 @@ impl<'a> SampleRow<'a> {
 
     /// The whole number in a cell, which may be marked as an absence, as in `a152`.
     pub fn number(self, index: usize) -> Option<i64> {
-        let value = self.value(index)?.to_lowercase();
-        let unmarked = value.strip_prefix("absent").or(value.strip_prefix('a'));
-        let mut digits = unmarked.unwrap_or(&value).trim().to_owned();
-        // A long series may be written as `1,024`.
-        if digits.len() == 5 && matches!(digits.as_bytes()[1], b',' | b'.') {
-            digits.remove(1);
-        }
-        if !is_digits(&digits) {
-            return None;
+        let value = cell::value(self.source, *self.record.cells.get(index)?)?;
+        let digits = self.source.slice(absence::without_mark(self.source, value));
+        if !is_digits(digits) {
+            return cell::grouped_number(digits);
         }
         digits.parse::<u32>().ok().map(i64::from)
     }

@@ -8,8 +8,10 @@ use super::records::{Rule, SheetParser};
 use super::row::Row;
 use super::{absence, bowler};
 use crate::ast::{Balls, BowlerGame, OwnDetails};
+use crate::diagnostic::{Code, Diagnostic};
 use crate::source::Span;
 use crate::syntax::line::{Item, Line};
+use crate::text::clip;
 
 /// Whether `cell` marks an absence or a vacancy, and leaves its score to the season.
 pub fn is_in_cell(row: &Row, cell: Span) -> bool {
@@ -76,6 +78,38 @@ pub fn is_vacancy(line: &Line) -> bool {
 fn name_of_vacancy(row: &Row) -> Option<Span> {
     let name = bowler::name(row)?.span;
     says_vacant(row, name).then_some(name)
+}
+
+/// Whether a cell marks a vacancy, with or without a score.
+pub fn is_vacancy_cell(row: &Row, cell: Span) -> bool {
+    says_vacant(row, cell) || score_of_vacancy(row.source.slice(cell)).is_some()
+}
+
+/// Refuses a vacancy in a cell that is to give a score. Only a league says what a vacancy scores.
+pub fn check_no_vacancy(row: &Row, cell: Span) -> Result<(), Diagnostic> {
+    let written = row.source.slice(cell);
+    if says_vacant(row, cell) {
+        return Err(absence::has_no_score(row, cell, "vacancy"));
+    }
+    let Some(score) = score_of_vacancy(written) else {
+        return Ok(());
+    };
+    let message = format!("`{}` is a vacancy with a score of its own", clip(written));
+    let help = format!(
+        "write `a{}` to count these pins for the team; in a league, write `vacant`, which scores \
+         the `average.default` of its table",
+        clip(score)
+    );
+    Err(Diagnostic::new(Code::BadLine, row.source.at(cell), message).help(help))
+}
+
+/// The `120` of `v120`.
+fn score_of_vacancy(written: &str) -> Option<&str> {
+    if !written.contains(['v', 'V']) {
+        return None;
+    }
+    let mut pairs = SheetParser::parse(Rule::scored_vacancy, written).ok()?;
+    Some(pairs.next()?.as_str())
 }
 
 fn says_vacant(row: &Row, cell: Span) -> bool {

@@ -60,7 +60,19 @@ const QUALIFYING_WORDS: [&str; 25] = [
 ];
 
 /// The labels of summaries that have none of the [`SUMMARY_WORDS`].
-const OTHER_LABELS: [&str; 4] = ["scratch", "high game", "high series", "high score"];
+const OTHER_LABELS: [&str; 11] = [
+    "scratch",
+    "high game",
+    "high series",
+    "high score",
+    "team",
+    "team game",
+    "team score",
+    "team series",
+    "team pins",
+    "series",
+    "pinfall",
+];
 
 /// In a column of single balls, a number above this is taken for a sum of the column.
 const HIGHEST_BALL: f64 = 15.0;
@@ -173,6 +185,9 @@ mod tests {
             "Team B Total",
             "High Game",
             "Scratch",
+            "Team",
+            "TEAM:",
+            "Team Series",
         ] {
             let sheet = format!("Name,Team,Score\nAnn,Aces,150\n{label},Aces,60\n");
             assert_eq!(totals(&sheet), [150], "{label}");
@@ -181,7 +196,7 @@ mod tests {
 
     #[test]
     fn a_name_with_any_other_word_is_a_bowler_s() {
-        for name in ["Total Recall", "Sum Lee", "Won", "Team Scratch"] {
+        for name in ["Total Recall", "Sum Lee", "Won", "Team Scratch", "Team 2"] {
             let sheet = format!("Name,Team,Score\n{name},{name},150\n");
             assert_eq!(totals(&sheet), [150], "{name}");
         }

@@ -39,9 +39,9 @@ fn add_up_to(header: &Candidate, parts: &[usize], total: usize) -> bool {
     let mut rows_that_add_up = 0;
     for row in header.sample.rows() {
         if let Some(written) = row.number(total) {
-            let numbers = parts.iter().filter_map(|&index| row.number(index));
+            let sum: i64 = row.numbers(parts).iter().sum();
             rows += 1;
-            rows_that_add_up += usize::from(numbers.fold(0, i64::saturating_add) == written);
+            rows_that_add_up += usize::from(sum == written);
         }
     }
     is_most(rows_that_add_up, rows)
@@ -52,7 +52,7 @@ pub fn adjustments(header: &Candidate) -> Vec<usize> {
     let mut found = Vec::new();
     for (index, heading) in header.headings.iter().enumerate() {
         // Where the balls are given, a bonus is that of a strike or a spare, and is worked out.
-        let has_only_totals = matches!(header.layout.shape, Shape::Series | Shape::TotalOnly);
+        let has_only_totals = !header.layout.shape.has_balls();
         let may_matter = has_word(heading, &ATTENDANCE_WORDS)
             || has_only_totals && has_word(heading, &ADJUSTMENT_WORDS);
         if !may_matter || !header.layout.is_unread(index) {

@@ -41,6 +41,13 @@ pub fn totals(sheet: &str) -> Vec<i64> {
     each_player(sheet, Player::total)
 }
 
+/// The total of each game that is scored, in a sheet that may have errors.
+pub fn totals_despite_errors(sheet: &str) -> Vec<i64> {
+    let report = Scorer::new().score_str("a.csv", sheet);
+    let players = report.games().iter().flat_map(|game| game.players());
+    players.map(Player::total).collect()
+}
+
 /// The running totals of each bowler's game.
 pub fn running_totals(sheet: &str) -> Vec<Vec<i64>> {
     each_player(sheet, |player| player.running().to_vec())

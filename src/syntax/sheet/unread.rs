@@ -9,7 +9,7 @@ use super::candidate::Candidate;
 use super::choice::{ChosenRole, ColumnChoice};
 use super::heading::{Field, Part, has_word, normalized, words};
 use super::layout::Shape;
-use super::sample::{SampleRow, is_most};
+use super::sample::{SampleRow, is_most, series_sums};
 use super::{results, suspect_columns};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::text::{choices, clip, listed, nearest};
@@ -232,7 +232,7 @@ fn possible_next_games(header: &Candidate) -> Vec<Doubt> {
 /// The columns of numbers that may be scores or handicaps.
 fn possible_figures(header: &Candidate) -> Vec<Doubt> {
     let layout = &header.layout;
-    let has_balls = !matches!(layout.shape, Shape::Series | Shape::TotalOnly);
+    let has_balls = layout.shape.has_balls();
     // Balls that are checked against a total leave no score for another column to change.
     let is_play_settled = has_balls && layout.has(Field::Total);
     let mut has_handicap = layout.has(Field::Handicap) || layout.has(Field::SeriesHandicap);
@@ -310,14 +310,8 @@ fn follows_from_row(header: &Candidate, row: SampleRow, number: i64) -> bool {
         .or(field(Field::SeriesHandicap))
         .unwrap_or(0);
     let for_all_games: i64 = games.iter().map(|_| handicap).sum();
-    let series: i64 = games.iter().sum();
-    [
-        series,
-        series + handicap,
-        series + for_all_games,
-        for_all_games,
-    ]
-    .contains(&number)
+    series_sums(&games, handicap).contains(&number)
+        || number == for_all_games
         || (handicap > 0 && games.contains(&(number - handicap)))
 }
 

@@ -43,8 +43,7 @@ pub fn event(row: &Row) -> Option<Text> {
 /// says when a row was played. Without it the nights would be taken as they come, with
 /// `Week 10.csv` before `Week 2.csv`.
 pub fn from_name(row: &Row) -> Option<Value> {
-    let fields = [Field::Date, Field::Week, Field::Event];
-    if !row.is_in_season() || fields.into_iter().any(|field| row.layout.has(field)) {
+    if !row.is_in_season() || row.layout.has_nights() {
         return None;
     }
     let span = row.record.span;

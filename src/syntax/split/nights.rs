@@ -37,6 +37,8 @@ struct Rows {
     layout: Arc<Layout>,
     /// Where in the pending text the rows of games start. It is 0 once the header is handed on.
     rows_start: usize,
+    /// Whether the pending text starts under a second header, which names other columns.
+    in_other_table: bool,
     /// Where in the pending lines the latest row starts.
     row_start: Extent,
     /// A quoted cell of the latest row is still open, so the next line belongs to that row.
@@ -117,6 +119,7 @@ impl NightSplitter {
         self.stage = Stage::Rows(Box::new(Rows {
             layout: Arc::new(header.layout),
             rows_start: header.end,
+            in_other_table: false,
             row_start: self.pending.extent(),
             in_quotes,
             night: None,
@@ -174,10 +177,16 @@ impl Rows {
 
     fn hand_on(&mut self, end: Extent, pending: &mut PendingLines, ready: &mut VecDeque<GameText>) {
         if let Some(source) = pending.take_up_to(end) {
+            let rows_start = std::mem::take(&mut self.rows_start);
+            let in_other_table = self.in_other_table;
+            self.in_other_table =
+                self.layout
+                    .ends_in_other_table(&source, rows_start, in_other_table);
             ready.push_back(GameText::Sheet {
                 source,
                 layout: self.layout.clone(),
-                rows_start: std::mem::take(&mut self.rows_start),
+                rows_start,
+                in_other_table,
             });
         }
         self.row_start = Extent::default();

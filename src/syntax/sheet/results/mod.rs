@@ -22,8 +22,10 @@ pub use columns::{Columns, Listing, unread_opponent_score};
 
 use self::pairing::Verdict;
 use super::heading::Field;
+use super::later_headers::LaterHeader;
 use super::layout::Layout;
 use super::night::{self, NightKey};
+use super::records::Record;
 use super::row::Row;
 use super::{grouping, lines, summary};
 use crate::ast::{GameKind, ResultRow};
@@ -56,18 +58,18 @@ struct ListedGame<'a> {
     result: ResultRow,
 }
 
-/// Reads the rows of `source` from the offset `start` on.
-pub fn read(source: &Arc<Source>, layout: &Layout, start: usize, listing: Listing) -> Vec<Line> {
-    let records = layout.separator.records(source.text(), start);
+/// Reads these `records` of `source`.
+pub fn read(
+    source: &Arc<Source>,
+    layout: &Layout,
+    records: &[Record],
+    listing: Listing,
+) -> Vec<Line> {
     let mut lines = Vec::new();
     let mut rounds: Vec<Round> = Vec::new();
     let mut index_by_key = HashMap::new();
-    for record in &records {
-        let row = Row {
-            source,
-            layout,
-            record,
-        };
+    for record in records {
+        let row = layout.row(source, record);
         match result_of(&row) {
             Ok(Some(result)) => {
                 let index = *index_by_key
@@ -95,8 +97,8 @@ pub fn read(source: &Arc<Source>, layout: &Layout, start: usize, listing: Listin
 
 /// What a row lists, if anything. The error says why the row is left out.
 fn result_of(row: &Row) -> Result<Option<ResultRow>, Diagnostic> {
-    if row.repeats_header() {
-        return Ok(None);
+    if let Some(header) = LaterHeader::of(row) {
+        return header.fault(row).map_or(Ok(None), Err);
     }
     if let Some(warning) = summary::warning(row).or_else(|| grouping::section_title(row)) {
         return Err(warning);
