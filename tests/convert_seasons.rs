@@ -150,3 +150,26 @@ fn a_sheet_with_no_league_says_that_its_matches_are_lost() {
     let run = folder.run("convert in.csv --to game");
     assert!(run.err.contains("not as matches"), "{}", run.err);
 }
+
+#[test]
+fn a_sheet_with_no_league_says_once_that_its_weeks_and_averages_are_lost() {
+    let folder = Folder::new();
+    folder.write("in.csv", "Wk,Name,Avg,G1\n1,Ida,160,150\n2,Ida,,140\n");
+    let run = folder.run("convert in.csv --to game");
+    assert_eq!(run.status, 0);
+    assert_eq!(run.err.matches("`Wk` and `Avg`").count(), 1, "{}", run.err);
+
+    let advised = folder.run("convert in.csv --to game --league scratch");
+    assert_eq!(advised.err, "");
+    assert!(advised.out.contains("week 2\n"), "{}", advised.out);
+    assert!(advised.out.contains("player Ida average 160\n"));
+}
+
+#[test]
+fn a_sheet_with_nothing_of_a_season_needs_no_league() {
+    let run = Folder::new().pipe(
+        "convert --from csv --to game",
+        "Event,Name,G1\nCup,Ida,150\n",
+    );
+    assert_eq!(run.err, "");
+}

@@ -72,3 +72,13 @@ fn an_error_says_why_there_is_no_answer() {
     let unlisted = Scorer::new().score_str("a.game", GAME);
     assert!(matches!(unlisted.games()[0].review(1), Err(NoWordList)));
 }
+
+#[test]
+fn the_fault_in_a_rack_speaks_of_no_flag() {
+    let Err(BestPlayError::BadRack(faults)) = score(GAME).games()[0].best_plays("K3", 1, 1) else {
+        panic!("a rack has no digits");
+    };
+    assert!(!faults[0].advice().unwrap().contains("--"));
+    assert_eq!(faults[0].file(), "<rack>");
+    assert_eq!(faults[0].column(), 2);
+}

@@ -77,9 +77,13 @@ pub fn drawn_tiles(game: &GameInput) -> NewTiles {
 
 /// The tiles of a rack that stands in no game. Letter case means nothing, and `?` is a blank.
 pub fn read_rack(text: &str, tables: &Tables) -> Result<Tiles, Diagnostic> {
-    let written = Location::outside("<options>", "--rack ", text.trim());
-    let help = "write the tiles with nothing between them and `?` for a blank, as in \
-                `--rack 'AEINR??'`; `--letters french` picks other tiles";
+    let written = Location::outside("<rack>", "", text.trim());
+    let help = "write the tiles with nothing between them and `?` for a blank, as in `AEINR??`";
+    rack_at(written, tables, help)
+}
+
+/// Reads the rack that stands at a place. `help` is the advice for a tile that does not exist.
+pub(super) fn rack_at(written: Location, tables: &Tables, help: &str) -> Result<Tiles, Diagnostic> {
     let tiles = lone_tiles(&written, &tables.letters, help)?;
     let message = match tables.rules.rack {
         _ if tiles.is_empty() => "this rack has no tiles".to_owned(),

@@ -1,6 +1,7 @@
 //! Puts one question to every Scrabble game of a batch: what was missed, or what a rack can do.
 
-use super::{NoPosition, Position, Review, TooLarge, drawn_tiles, read_rack, review};
+use super::position::rack_at;
+use super::{NoPosition, Position, Review, TooLarge, drawn_tiles, review};
 use crate::ast::WrittenGame;
 use crate::diagnostic::{Code, Diagnostic};
 use crate::engine::{Batch, Findings, Visitor};
@@ -124,7 +125,10 @@ impl<F> Asker<'_, F> {
         game: &'a ScrabbleCard,
         rack: &str,
     ) -> Result<Answer<'a>, Diagnostic> {
-        let rack = read_rack(rack, &game.tables).map_err(Diagnostic::shared)?;
+        let written = Location::outside("<options>", "--rack ", rack.trim());
+        let help = "write the tiles with nothing between them and `?` for a blank, as in \
+                    `--rack 'AEINR??'`; `--letters french` picks other tiles";
+        let rack = rack_at(written, &game.tables, help).map_err(Diagnostic::shared)?;
         let position = match Position::new(game, &self.drawn, self.question.turn) {
             Ok(position) => position,
             Err(NoPosition::NoBoard) => return Ok(Answer::Lacks(Lack::Board)),

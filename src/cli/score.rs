@@ -60,7 +60,8 @@ impl Format {
     fn write(self, batch: Batch, look: Look, out: &mut Vec<u8>) -> Findings {
         match self {
             Self::Text => {
-                if let Some(columns) = batch.columns_read() {
+                if let Some(layout) = batch.sheet_layout() {
+                    let columns = layout.description();
                     out.extend(text::paragraph(&columns, "", text::DIM, look).bytes());
                     out.push(b'\n');
                 }

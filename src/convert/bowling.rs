@@ -5,7 +5,6 @@ use std::collections::HashMap;
 use super::game::Writer;
 use super::quoting::{player_name, side_name};
 use super::refusal::Refusal;
-use super::season;
 use crate::scorecard::bowling::{BowlerLine, StandIn};
 use crate::scorecard::{BowlingCard, Profile};
 use crate::source::Source;
@@ -49,7 +48,7 @@ impl Writer<'_> {
     /// Whether the game is a night of a season, which is written as a league's secretary would.
     fn is_of_season(&self) -> bool {
         let about = &self.card.about;
-        season::league_of(about).is_some() || !about.meetings.is_empty()
+        about.named_league().is_some() || !about.meetings.is_empty()
     }
 
     /// Whether the bowlers go under `team` lines. Nothing would end a team above a bowler who has none.

@@ -97,6 +97,7 @@ impl Converter {
         let mut collector = Collector {
             converter: self,
             neighbours: Neighbours::default(),
+            lost_columns: batch.sheet_layout().and_then(season::lost_columns),
             games_seen: 0,
             round: Round::default(),
             games: Vec::new(),
@@ -213,6 +214,8 @@ impl Converter {
 struct Collector<'a> {
     converter: &'a Converter,
     neighbours: Neighbours,
+    /// What a sheet's season loses, until that has been said at its first converted game.
+    lost_columns: Option<String>,
     games_seen: usize,
     /// The rows of results so far under the current header.
     round: Round,
@@ -240,6 +243,9 @@ impl Visitor for Collector<'_> {
         let typed = self.converter.typed_game(card, written, surroundings);
         let converted = self.converter.convert_game(card, typed.as_ref());
         if converted.is_ok() && written.format() == Format::Sheet {
+            if let Some(message) = self.lost_columns.take() {
+                self.faults.push(season::no_league(card, message));
+            }
             self.faults.extend(season::unread_opponents(card));
         }
         self.keep(card, converted);

@@ -8,7 +8,6 @@ use std::collections::BTreeSet;
 use std::path::Path;
 
 use super::refusal::Refusal;
-use super::season;
 use super::target::Target;
 use crate::diagnostic::{Code, Diagnostic};
 use crate::engine::{Engine, Visitor};
@@ -86,7 +85,7 @@ impl BowlerResult {
 
 /// Whether the game is in a league, and the format can say so.
 fn stays_in_league(card: &Scorecard, target: Target) -> bool {
-    target == Target::Game && season::league_of(&card.about).is_some()
+    target == Target::Game && card.about.named_league().is_some()
 }
 
 #[derive(PartialEq, Eq)]

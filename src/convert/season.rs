@@ -7,20 +7,16 @@ use super::quoting::{one_word, quoted, side_name};
 use super::target::Target;
 use crate::diagnostic::{Code, Diagnostic, Severity};
 use crate::rules::Step;
-use crate::scorecard::league::{Meeting, MeetingKind, Membership};
+use crate::scorecard::league::{Meeting, MeetingKind};
 use crate::scorecard::{About, Body, Scorecard};
 use crate::source::Location;
-use crate::text::{listed, printable};
-
-/// The league that a game is in. One that only borrows a league's table is in none.
-pub fn league_of(about: &About) -> Option<&Membership> {
-    about.league.as_deref().filter(|league| league.is_named())
-}
+use crate::syntax::SheetLayout;
+use crate::text::{clip, listed, printable};
 
 /// The `league` line, the blocks that change its table, and the `week` line.
 pub fn settings(about: &About, destination: &Destination) -> Vec<String> {
     let mut lines = Vec::new();
-    if let Some(league) = league_of(about) {
+    if let Some(league) = about.named_league() {
         let table = one_word(&destination.table_name(&league.table.origin));
         let title = league.title.as_deref().map(quoted).unwrap_or_default();
         lines.push(format!("league {table} {title}"));
@@ -59,7 +55,10 @@ pub fn warning(card: &Scorecard, target: Target) -> Option<Diagnostic> {
     }
     let about = &card.about;
     // A league's line serves all its games, and a shared warning is given once for them all.
-    if let Some(line) = league_of(about).and_then(|league| league.named_at.clone()) {
+    if let Some(line) = about
+        .named_league()
+        .and_then(|league| league.named_at.clone())
+    {
         let lost = match card.body {
             Body::Bowling(_) => {
                 "the league with its weeks, matches, byes, forfeits and entering averages, and \
@@ -100,9 +99,27 @@ pub fn unread_opponents(card: &Scorecard) -> Option<Diagnostic> {
         return None;
     }
     let message = "this night's opponents are kept as remarks, and not as matches";
-    let fault = Diagnostic::new(Code::NotConvertible, card.location.clone(), message);
-    let help = "to keep the standings, name the league's table, as in `--league scratch`";
-    Some(fault.severity(Severity::Warning).help(help))
+    Some(no_league(card, message))
+}
+
+/// What to say of a sheet that is in no league, if it has columns that only a season reads.
+pub fn lost_columns(layout: &SheetLayout) -> Option<String> {
+    let headings = layout.unread_season_columns();
+    if headings.is_empty() {
+        return None;
+    }
+    let quoted = headings.iter().map(|text| format!("`{}`", clip(text)));
+    Some(format!(
+        "this sheet is in no league, so what it has under {} will not count in a season",
+        listed(quoted, "and")
+    ))
+}
+
+/// A warning of something that a sheet loses because no league was named for it.
+pub fn no_league(card: &Scorecard, message: impl Into<String>) -> Diagnostic {
+    Diagnostic::new(Code::NotConvertible, card.location.clone(), message)
+        .severity(Severity::Warning)
+        .help("to keep the standings, name the league's table, as in `--to game --league scratch`")
 }
 
 fn loss(location: Location, lost: &str, target: Target) -> Diagnostic {

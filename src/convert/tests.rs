@@ -263,6 +263,14 @@ fn a_comment_stays_above_its_header_wherever_a_long_file_is_cut() {
 }
 
 #[test]
+fn a_long_top_stays_with_a_first_game_that_has_no_header() {
+    let roster: String = (0..1100).map(|n| format!("player P{n} team A\n")).collect();
+    let text = convert(&format!("# ours\n{roster}X 7/\n9-\n"), Target::Game).text;
+    assert!(text.starts_with("# ours\n"));
+    assert_eq!(text.matches("player P").count(), 1100);
+}
+
+#[test]
 fn a_long_roster_goes_into_the_first_game() {
     let roster: String = (0..1100).map(|n| format!("player P{n} team A\n")).collect();
     let text = convert(&format!("{roster}{BOWLING}"), Target::Game).text;

@@ -29,7 +29,7 @@ pub use game::{
 pub use game_text::GameText;
 pub use letters::{LetterFormat, read_letter_file, read_letter_row};
 pub use mark_lookup::MarkLookup;
-pub use sheet::{ChosenRole, ColumnChoice, Purpose, SheetMode, TeamLookup};
+pub use sheet::{ChosenRole, ColumnChoice, Layout as SheetLayout, Purpose, SheetMode, TeamLookup};
 pub use split::{GameTexts, split_at_headers};
 pub use tiles::lone_word;
 pub use workbook::is_workbook;

@@ -18,7 +18,7 @@ use crate::diagnostic::Diagnostic;
 use crate::interpret::bowling::LineUp;
 use crate::scorecard::{Body, Scorecard};
 use crate::source::{Location, Source};
-use crate::syntax::GameText;
+use crate::syntax::{GameText, SheetLayout};
 
 /// Some whole games of one file, ready to be scored on any thread. It is cheap to clone.
 #[derive(Clone)]
@@ -98,15 +98,14 @@ impl Batch {
         self.text.source()
     }
 
-    /// A sentence that says how the columns are read, if the batch is the first of a sheet.
-    #[cfg(feature = "cli")]
-    pub fn columns_read(&self) -> Option<String> {
+    /// How the columns are read, if the batch is the first of a sheet.
+    pub fn sheet_layout(&self) -> Option<&SheetLayout> {
         match &self.text {
             GameText::Sheet {
                 layout,
                 rows_start: 1..,
                 ..
-            } => Some(layout.description()),
+            } => Some(layout),
             _ => None,
         }
     }

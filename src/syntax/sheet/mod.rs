@@ -56,6 +56,7 @@ mod roles;
 mod roster;
 mod row;
 mod sample;
+mod season_columns;
 #[cfg(test)]
 mod season_tests;
 mod stand_in;

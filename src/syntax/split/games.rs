@@ -29,6 +29,8 @@ pub struct GameSplitter {
     game_start: Extent,
     /// No header has been met, so each line of balls is a game.
     headerless: bool,
+    /// The first game has yet to be met. It is only looked for where the text is cut when full.
+    awaits_first_game: bool,
     /// The latest game is too large, and the rest of it is being passed over.
     skipping: bool,
 }
@@ -42,6 +44,7 @@ impl GameSplitter {
             headers: HeaderFinder::default(),
             game_start: Extent::default(),
             headerless: true,
+            awaits_first_game: cuts == Cuts::WhenFull,
             skipping: false,
         }
     }
@@ -66,21 +69,22 @@ impl GameSplitter {
         let is_header = self.headers.is_header(line);
         let is_full = self.pending.is_full();
         // A file's defaults and opening comments stay with its first game.
-        let is_first_header = is_header && self.headerless;
+        let is_first_game = self.awaits_first_game || (is_header && self.headerless);
         if is_header {
             self.headerless = false;
         } else {
             // Asking the grammar is slow, so a line of balls is only looked for where it matters.
-            let may_start_game = self.headerless && (is_full || self.skipping);
+            let may_start_game = self.headerless && (is_full || is_first_game || self.skipping);
             if !may_start_game || self.headers.is_in_block() || !is_entry(line) {
                 return;
             }
         }
         if self.cuts == Cuts::AtEveryHeader {
             self.hand_on(self.pending.extent(), ready);
-        } else if is_full && !is_first_header {
+        } else if is_full && !is_first_game {
             self.hand_on(self.above_last_comments(), ready);
         }
+        self.awaits_first_game = false;
         self.skipping = false;
         self.game_start = self.pending.extent();
     }
