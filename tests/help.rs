@@ -4,13 +4,13 @@ mod common;
 
 use common::Folder;
 
-/// The names that a help text lists under `Commands:`.
+/// The names that a help text lists, under any heading above its flags.
 fn listed_commands(help: &str) -> Vec<&str> {
     let mut names = Vec::new();
-    for line in help.lines().skip_while(|line| *line != "Commands:").skip(1) {
-        let Some(name) = line.split_whitespace().next() else {
-            break;
-        };
+    let ends_list = |line: &str| matches!(line, "Arguments:" | "Options:");
+    let lines = help.lines().take_while(|line| !ends_list(line));
+    for line in lines.filter(|line| line.starts_with("  ")) {
+        let name = line.split_whitespace().next().unwrap_or_default();
         let continues_a_description = line.starts_with("   ");
         if !continues_a_description && name != "help" {
             names.push(name);
@@ -46,6 +46,23 @@ fn every_help_has_an_example_of_its_own_command() {
         let (_, examples) = help.split_once("\nExample").unwrap_or_default();
         assert!(examples.contains(&command), "`{command}` has no example");
     }
+}
+
+#[test]
+fn the_commands_are_listed_in_groups() {
+    let help = help("scoresheet");
+    assert!(
+        help.contains("\n\nRun a season:\n  standings    Print"),
+        "{help}"
+    );
+    assert!(!help.contains("Commands:"), "{help}");
+}
+
+#[test]
+fn a_misspelt_command_is_put_right() {
+    let run = Folder::new().run("standigs");
+    assert_eq!(run.status, 2);
+    assert!(run.err.contains("'standings'"), "{}", run.err);
 }
 
 #[test]

@@ -104,3 +104,14 @@ fn a_hang_up_that_nohup_ignores_stays_ignored() {
     drop(input);
     assert_eq!(child.wait().unwrap().code(), Some(0));
 }
+
+#[cfg(unix)]
+#[test]
+fn a_link_back_to_a_folder_converts_no_game_twice() {
+    let folder = Folder::new();
+    folder.write("club/a.game", "bowling\nIda: = 150\n");
+    std::os::unix::fs::symlink(".", folder.path("club/again")).unwrap();
+    let run = folder.run("convert club --to game");
+    assert_eq!(run.out, "bowling tenpin\nIda: = 150\n");
+    assert_eq!(run.status, 2);
+}

@@ -1,18 +1,17 @@
 //! `scoresheet best` prints the highest-scoring plays: for each turn of games, or for one rack.
 
-use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::path::Path;
 
 use clap::builder::RangedU64ValueParser;
 
 use super::console::Console;
-use super::flags::{ReplayFlags, TableFlags};
-use super::pipeline::Pipeline;
+use super::flags::disk_engine;
+use super::formats::TextOrJson;
+use super::games::Games;
 use super::{Outcome, Stop};
-use crate::ast;
+use crate::ast::Format;
 use crate::best::{Answer, Lack, Question};
-use crate::engine::{Batch, Engine, Findings, Options};
-use crate::files::DiskFiles;
+use crate::engine::{Batch, Findings, Options};
 use crate::limits;
 use crate::output::best as output;
 use crate::output::text::Look;
@@ -27,12 +26,18 @@ const EMPTY_GAME: &str = "scrabble\n";
 /// What stands for the name of a file where a rack is tried with no game.
 const EMPTY_GAME_NAME: &str = "<empty board>";
 
-/// Find the highest-scoring Scrabble plays, for each turn of games or for one rack
+/// What `--help` says of the PATHs.
+const PATHS_OR_EMPTY_BOARD: &str =
+    "Files, folders, or - for standard input (the default, unless --rack is given)";
+
+/// Find the highest-scoring Scrabble plays of each turn, or a rack
 #[derive(clap::Args)]
 #[command(
+    mut_arg("paths", |paths| paths.help(PATHS_OR_EMPTY_BOARD)),
     mut_arg("words", |words| words.help("Find plays in this list, which has one word a line")),
     after_help = "\
-A word list is needed: give --words, or a `words` line in the game.
+A word list is needed: give --words, or a `words` line in the game. With --rack
+and no PATH, the board is empty.
 
 Examples:
   scoresheet best club.gcg --words list.txt
@@ -40,9 +45,6 @@ Examples:
   scoresheet best --words list.txt --rack quizzed"
 )]
 pub struct Best {
-    /// Files, folders, or - for standard input (the default; with --rack, an empty board is)
-    #[arg(value_name = "PATH")]
-    paths: Vec<PathBuf>,
     /// Try these tiles after the game's last turn; case is ignored, and ? is a blank
     #[arg(long, value_name = "TILES")]
     rack: Option<String>,
@@ -54,24 +56,13 @@ pub struct Best {
     top: Option<usize>,
     /// How to print the plays
     #[arg(long, default_value = "text")]
-    format: Format,
+    format: TextOrJson,
     #[command(flatten)]
-    tables: TableFlags,
-    #[command(flatten)]
-    replay: ReplayFlags,
+    games: Games,
 }
 
 fn from_one_to(most: usize) -> RangedU64ValueParser<usize> {
     RangedU64ValueParser::new().range(1..=most as u64)
-}
-
-/// How plays are printed.
-#[derive(Clone, Copy, clap::ValueEnum)]
-enum Format {
-    /// Tables and boards
-    Text,
-    /// One object a position
-    Json,
 }
 
 /// What a batch has to say.
@@ -96,23 +87,19 @@ impl Best {
     pub fn run(&self, console: &mut Console) -> Outcome {
         let options = Options {
             positions: self.rack.is_some(),
-            ..self.tables.apply(self.replay.options()?)?
+            ..self.games.options()?
         };
         let look = console.look();
         let work = |batch: Batch| self.write(batch, look);
         let mut tally = Tally::default();
-        if self.paths.is_empty() && self.rack.is_some() {
+        if self.games.paths.is_empty() && self.rack.is_some() {
             for batch in empty_game(options)? {
                 let (written, findings) = work(batch);
                 tally.print(written, console)?;
                 console.report(findings.faults)?;
             }
         } else {
-            let pipeline = Pipeline {
-                paths: &self.paths,
-                engine: Engine::new(Arc::new(DiskFiles), options),
-                jobs: self.replay.jobs(),
-            };
+            let pipeline = self.games.pipeline(options);
             pipeline.run(console, work, |written, console| {
                 tally.print(written, console)
             })?;
@@ -139,10 +126,10 @@ impl Best {
             written.tally.has_game = true;
             match (&answer, self.format) {
                 (&Answer::Lacks(lack), _) => written.note(lack, output::explain(card, lack)),
-                (_, Format::Text) => written
+                (_, TextOrJson::Text) => written
                     .out
                     .extend(output::text(card, &answer, look).bytes()),
-                (_, Format::Json) => output::json::write(card, &answer, &mut written.out),
+                (_, TextOrJson::Json) => output::json::write(card, &answer, &mut written.out),
             }
         });
         (written, findings)
@@ -152,10 +139,10 @@ impl Best {
 /// The batches of a game with nothing on its board, to which the flags apply as to any other.
 fn empty_game(options: Options) -> Result<Vec<Batch>, Stop> {
     let options = Options {
-        format: Some(ast::Format::Game),
+        format: Some(Format::Game),
         ..options
     };
-    let engine = Engine::new(Arc::new(DiskFiles), options);
+    let engine = disk_engine(options);
     let batches = engine.open(Path::new(EMPTY_GAME_NAME), EMPTY_GAME.as_bytes())?;
     Ok(batches.collect::<Result<_, _>>()?)
 }

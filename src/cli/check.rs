@@ -1,25 +1,20 @@
 //! `scoresheet check` scores games only for their diagnostics, which it prints as its results.
 
-use std::path::PathBuf;
-use std::sync::Arc;
-
 use super::Outcome;
 use super::console::{Console, Style};
-use super::flags::{ReplayFlags, TableFlags};
-use super::pipeline::Pipeline;
-use crate::engine::{Batch, Engine, Options};
-use crate::files::DiskFiles;
+use super::games::Games;
+use crate::engine::Options;
+use crate::season::Cutoff;
 
 /// Show every mistake in games, and nothing else
 #[derive(clap::Args)]
 #[command(after_help = "\
+Written scores are checked under whichever tables the flags name.
+
 Examples:
   scoresheet check night.game
   scoresheet check --format short --strict archive/")]
 pub struct Check {
-    /// Files, folders, or - for standard input (the default)
-    #[arg(value_name = "PATH")]
-    paths: Vec<PathBuf>,
     /// How to print the diagnostics
     #[arg(long, default_value = "pretty")]
     format: Style,
@@ -27,9 +22,7 @@ pub struct Check {
     #[arg(long)]
     strict: bool,
     #[command(flatten)]
-    tables: TableFlags,
-    #[command(flatten)]
-    replay: ReplayFlags,
+    games: Games,
 }
 
 impl Check {
@@ -38,18 +31,10 @@ impl Check {
         let options = Options {
             always_check: true,
             figures_only: true,
-            ..self.tables.apply(self.replay.options()?)?
+            ..self.games.options()?
         };
-        let pipeline = Pipeline {
-            paths: &self.paths,
-            engine: Engine::new(Arc::new(DiskFiles), options),
-            jobs: self.replay.jobs(),
-        };
-        // The pipeline reports the findings, and nothing is made of the scorecards.
-        let work = |batch: Batch| {
-            let findings = batch.check();
-            ((), findings)
-        };
-        pipeline.run(console, work, |(), _| Ok(()))
+        let pipeline = self.games.pipeline(options);
+        pipeline.check(console, Cutoff::default())?;
+        Ok(())
     }
 }

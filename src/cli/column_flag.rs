@@ -1,7 +1,13 @@
 //! Reads the value of `--column HEADING=ROLE`. A role that does not exist is wrong usage.
 
 use crate::syntax::{ChosenRole, ColumnChoice};
-use crate::text::{choices, clip};
+use crate::text::{choices, clip, listed};
+
+/// What `--help` says of the flag.
+pub fn help() -> String {
+    let roles = listed(ChosenRole::ALL.map(ChosenRole::word), "or");
+    format!("Say what a sheet's column holds: {roles}; may be repeated")
+}
 
 /// Splits the value at its last `=`, since a heading may hold one and a role does not.
 pub fn parse(text: &str) -> Result<ColumnChoice, String> {

@@ -1,17 +1,15 @@
-//! The `compare` command, which prints the same games as they come out under several rule tables.
+//! `scoresheet compare` prints the same games as they come out under several rule tables.
 
 use std::path::PathBuf;
-use std::sync::Arc;
 
 use super::console::Console;
-use super::flags::ReplayFlags;
-use super::pipeline::Pipeline;
+use super::flags::{RULE_TABLES, ReplayFlags, disk_engine};
+use super::formats::TextOrJson;
+use super::games::PATHS_HELP;
 use super::set_flag::SetFlag;
 use super::{Outcome, Stop};
-use crate::engine::{Batch, Engine};
-use crate::files::DiskFiles;
+use crate::engine::Batch;
 use crate::output::figures;
-use crate::output::text::Look;
 use crate::rules::Kind;
 use crate::stats::compare::{Comparison, Plan, PlanError, TableLists, Verdict, judge};
 use crate::text::counted;
@@ -19,21 +17,20 @@ use crate::text::counted;
 /// Score games under several tables, side by side
 #[derive(clap::Args)]
 #[command(after_help = "\
-A flag given several times makes a column for each table. A flag given once holds
-in every column; if none is repeated, the first column is each game's own tables.
-All the rows of --set together count as one flag given once.
+Repeat a table's flag to get a column for each table. A flag that is given once
+holds in every column. If none is repeated, the first column has each game's own
+tables. All uses of --set together count as one flag that is given once.
 
 Examples:
   scoresheet compare --letters english --letters english-lewis club/
   scoresheet compare --scrabble wordfeud night.game
   scoresheet compare --set Q=8 --set Z=8 club/")]
 pub struct Compare {
-    /// Files, folders, or - for standard input (the default)
-    #[arg(value_name = "PATH")]
+    #[arg(value_name = "PATH", help = PATHS_HELP)]
     paths: Vec<PathBuf>,
     /// How to print the comparison
     #[arg(long, default_value = "text")]
-    format: Format,
+    format: TextOrJson,
     #[command(flatten)]
     tables: Tables,
     #[command(flatten)]
@@ -41,30 +38,22 @@ pub struct Compare {
 }
 
 #[derive(clap::Args)]
-#[command(next_help_heading = "Rule tables (a name, or a path that ends in .toml)")]
+#[command(next_help_heading = RULE_TABLES)]
 struct Tables {
-    /// A bowling table to compare
+    /// Compare this bowling table: a name from `scoresheet rules list`, or a .toml file
     #[arg(long, value_name = "TABLE")]
     bowling: Vec<String>,
-    /// A Scrabble table to compare
+    /// Compare this Scrabble table: a name, or a .toml file
     #[arg(long, value_name = "TABLE")]
     scrabble: Vec<String>,
-    /// Letter values to compare
+    /// Compare these letter values: a name, or a .toml, .txt, .csv, .tsv or .quackle_alphabet file
     #[arg(long, value_name = "TABLE")]
     letters: Vec<String>,
-    /// Multipliers to compare; a game's own grid still counts
+    /// Compare these multipliers: a name, or a .toml file; a game's own grid still counts
     #[arg(long, value_name = "TABLE")]
     multipliers: Vec<String>,
     #[command(flatten)]
     set: SetFlag,
-}
-
-#[derive(Clone, Copy, clap::ValueEnum)]
-enum Format {
-    /// Each game's totals, then a summary
-    Text,
-    /// One object a game, then a summary
-    Json,
 }
 
 impl Compare {
@@ -72,11 +61,8 @@ impl Compare {
     pub fn run(&self, console: &mut Console) -> Outcome {
         let plan = self.plan()?;
         let format = self.output_format(console);
-        let pipeline = Pipeline {
-            paths: &self.paths,
-            engine: Engine::new(Arc::new(DiskFiles), plan.engine_options()),
-            jobs: self.replay.jobs(),
-        };
+        let engine = disk_engine(plan.engine_options());
+        let pipeline = self.replay.pipeline(&self.paths, engine);
 
         let mut comparison = Comparison::new(&plan);
         let judge_batch = |batch: Batch| {
@@ -130,11 +116,8 @@ impl Compare {
 
     fn output_format(&self, console: &Console) -> figures::compare::Format {
         match self.format {
-            Format::Text => figures::compare::Format::Text(Look {
-                colour: console.colour(),
-                ..Look::default()
-            }),
-            Format::Json => figures::compare::Format::Json,
+            TextOrJson::Text => figures::compare::Format::Text(console.look()),
+            TextOrJson::Json => figures::compare::Format::Json,
         }
     }
 }

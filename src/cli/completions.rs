@@ -9,6 +9,9 @@ use super::{Arguments, Outcome};
 /// Print a script that completes commands and flags in a shell
 #[derive(clap::Args)]
 #[command(after_help = "\
+Save the script in a folder where your shell looks for completions. You may
+have to make that folder first.
+
 Examples:
   scoresheet completions bash > ~/.local/share/bash-completion/completions/scoresheet
   scoresheet completions zsh > ~/.zfunc/_scoresheet

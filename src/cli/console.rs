@@ -32,7 +32,7 @@ pub enum Style {
     /// file:line:column: error[code]: message
     #[allow(rustdoc::broken_intra_doc_links)]
     Short,
-    /// One object a line
+    /// One object a line, for programs
     Json,
     /// Annotations for GitHub Actions
     Github,

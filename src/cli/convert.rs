@@ -12,15 +12,14 @@ use clap::builder::PossibleValue;
 use super::atomic::{AtomicFile, FinishedDraft, Ownership};
 use super::bom::BomFlag;
 use super::console::Console;
-use super::flags::{ReplayFlags, TableFlags};
-use super::pipeline::Pipeline;
+use super::games::Games;
 use super::protected::Protected;
 use super::{Outcome, Stop};
 use crate::convert::{ConvertedGame, Converter, Target};
 use crate::engine::Batch;
 use crate::syntax;
 
-/// Write games in another format
+/// Write games as a .game file, as GCG or as CSV
 #[derive(clap::Args)]
 #[command(after_help = "\
 A game that would read back with another result is refused.
@@ -30,9 +29,6 @@ Examples:
   scoresheet convert season.game --to gcg -o games/
   scoresheet convert night.game --to csv")]
 pub struct Convert {
-    /// Files, folders, or - for standard input (the default)
-    #[arg(value_name = "PATH")]
-    paths: Vec<PathBuf>,
     /// The format to write
     #[arg(long, value_name = "FORMAT", ignore_case = true)]
     to: Target,
@@ -42,9 +38,7 @@ pub struct Convert {
     #[command(flatten)]
     bom: BomFlag,
     #[command(flatten)]
-    tables: TableFlags,
-    #[command(flatten)]
-    replay: ReplayFlags,
+    games: Games,
 }
 
 impl clap::ValueEnum for Target {
@@ -64,34 +58,34 @@ impl clap::ValueEnum for Target {
 impl Convert {
     pub fn run(&self, console: &mut Console) -> Outcome {
         self.mark()?;
-        let inputs = Protected::new(&self.paths)?;
-        let Some(path) = self
-            .output
-            .as_deref()
-            .filter(|path| path.as_os_str() != "-")
-        else {
+        let inputs = Protected::new(&self.games.paths)?;
+        let named = self.output.as_deref();
+        let Some(path) = named.filter(|path| path.as_os_str() != "-") else {
             return self.print(&inputs, console);
         };
-        if !path.is_dir() && syntax::is_workbook(path) {
-            return Err(Stop::Failed(format!(
-                "{} is named as a workbook, which cannot be written; `--to csv` writes a `.csv` \
-                 file, which a spreadsheet opens",
-                path.display()
-            )));
+        if !path.is_dir() {
+            self.check_extension(path)?;
         }
-        let named_format = syntax::format_of(path);
-        if !path.is_dir() && named_format.is_some_and(|format| format != self.to.format()) {
-            return Err(Stop::Failed(format!(
-                "{} is named as another format than `--to` gives; change one of the two",
-                path.display()
-            )));
-        }
-        let is_new_folder = !path.exists() && named_format.is_none();
+        let is_new_folder = !path.exists() && syntax::format_of(path).is_none();
         if self.to == Target::Gcg && (path.is_dir() || is_new_folder) {
             self.write_folder(path, &inputs, console)
         } else {
             self.write_file(path, &inputs, console)
         }
+    }
+
+    /// Refuses a file whose name would have it read as another format than the one written.
+    fn check_extension(&self, file: &Path) -> Outcome {
+        let reason = if syntax::is_workbook(file) {
+            "a workbook, which cannot be written; `--to csv` writes a `.csv` file, which a \
+             spreadsheet opens"
+        } else if syntax::format_of(file).is_some_and(|format| format != self.to.format()) {
+            "another format than `--to` gives; change one of the two"
+        } else {
+            return Ok(());
+        };
+        let file = file.display();
+        Err(Stop::Failed(format!("{file} is named as {reason}")))
     }
 
     /// What the output starts with. `--bom` with any format but CSV stops the command.
@@ -204,13 +198,9 @@ impl Convert {
         console: &mut Console,
         mut deliver: impl FnMut(ConvertedGame, &mut Console) -> Outcome,
     ) -> Outcome {
-        let options = self.tables.apply(self.replay.options()?)?;
+        let options = self.games.options()?;
         let converter = Converter::new(inputs.files(), &options, self.to, folder);
-        let pipeline = Pipeline {
-            paths: inputs.paths(),
-            engine: inputs.engine(options),
-            jobs: self.replay.jobs(),
-        };
+        let pipeline = self.games.protected_pipeline(options, inputs);
         let work = |batch: Batch| {
             let conversion = converter.convert(batch);
             (conversion.games, conversion.findings)

@@ -6,11 +6,11 @@ use crate::diagnostic::Code;
 use crate::explain::{self, ExplanationLine};
 use crate::output::text::{BOLD, Column, Columns, Look, paragraph};
 
-/// Say what a diagnostic code means, with a wrong and a right example
+/// Say what a diagnostic code means, with examples
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  scoresheet explain too-many-pins")]
 pub struct Explain {
-    /// With none, all the codes are listed
+    /// The code that a diagnostic starts with; with none, all the codes are listed
     code: Option<String>,
 }
 

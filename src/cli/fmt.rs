@@ -6,18 +6,16 @@
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, BufWriter, IsTerminal, Seek};
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
 use tempfile::SpooledTempFile;
 
 use super::Outcome;
 use super::atomic::{AtomicFile, Ownership};
 use super::console::Console;
-use super::flags::RulesDir;
+use super::flags::{RulesDir, disk_engine};
 use super::input::{Input, inputs};
 use crate::ast::Format;
-use crate::engine::{Engine, Options};
-use crate::files::DiskFiles;
+use crate::engine::Engine;
 use crate::format::{Diff, DraftForm, Tidier, Verdict, write_draft};
 use crate::source::is_damaged_utf16;
 use crate::syntax::format_of;
@@ -54,11 +52,7 @@ struct Draft {
 
 impl Fmt {
     pub fn run(&self, console: &mut Console) -> Outcome {
-        let options = Options {
-            rules_dir: self.rules_dir.get()?,
-            ..Options::default()
-        };
-        let engine = Engine::new(Arc::new(DiskFiles), options);
+        let engine = disk_engine(self.rules_dir.options()?);
         let mut has_input = false;
         for input in inputs(&self.paths, &[Format::Game])? {
             has_input = true;

@@ -9,13 +9,18 @@ use crate::lsp::{self, Ending};
 
 /// Run the language server, which an editor starts and talks to
 #[derive(clap::Args)]
-#[command(after_help = "\
+#[command(
+    // The server takes these with the other flags for reading, but has no sheets and no threads.
+    mut_arg("columns", |flag| flag.hide(true)),
+    mut_arg("jobs", |flag| flag.hide(true)),
+    after_help = "\
 It speaks the Language Server Protocol on standard input and output, for .game and
 .gcg files. Give this command to your editor.
 
 Examples:
   scoresheet lsp
-  scoresheet lsp --dates dmy --rules-dir /srv/club/rules")]
+  scoresheet lsp --dates dmy --words words.txt"
+)]
 pub struct Lsp {
     /// Some editors pass this to every server
     #[arg(long, hide = true)]

@@ -16,7 +16,7 @@ use super::{Arguments, Outcome};
 #[command(after_help = "\
 Examples:
   scoresheet man | man -l -
-  scoresheet man > ~/.local/share/man/man1/scoresheet.1")]
+  scoresheet man > scoresheet.1")]
 pub struct Man {}
 
 impl Man {

@@ -1,8 +1,9 @@
 //! The command line: arguments, files, terminals and threads.
 //!
 //! Each subcommand has a file, which turns its flags into calls of the library and prints what they
-//! return. The subcommands share `input` to find files, `pipeline` to score them on several
-//! threads, `console` to print, and `protected` and `atomic` to save.
+//! return. The subcommands share `games` and `flags` for their arguments, `input` to find files,
+//! `pipeline` to score them on several threads, `console` to print, and `protected` and `atomic` to
+//! save.
 
 #![allow(
     clippy::disallowed_methods,
@@ -22,6 +23,9 @@ mod cutoff;
 mod explain;
 mod flags;
 mod fmt;
+mod formats;
+mod games;
+mod help;
 mod input;
 mod interrupt;
 mod jobs;
@@ -64,13 +68,15 @@ Examples:
   scoresheet check archive/
   echo 'X 7/ 9- X -8 8/ -6 X X X81' | scoresheet score --format plain
 
+`scoresheet help COMMAND` gives a command's flags, with examples.
+
 Exit status: 0 with no errors, 1 if the input or a table has errors, and 2 for
 wrong usage or a path that cannot be read or written."
 )]
 struct Arguments {
     #[command(subcommand)]
     command: Command,
-    /// When to use colour; NO_COLOR is obeyed
+    /// When to use colour; auto obeys NO_COLOR
     #[arg(
         long,
         global = true,
@@ -81,21 +87,22 @@ struct Arguments {
     color: ColorChoice,
 }
 
+// Each of these also has a place in one of the groups of `help`.
 #[derive(Subcommand)]
 enum Command {
     Score(score::Score),
     Check(check::Check),
-    Word(word::Word),
-    Rules(rules::Rules),
     Explain(explain::Explain),
-    Convert(convert::Convert),
-    Fmt(fmt::Fmt),
+    Rules(rules::Rules),
+    Word(word::Word),
+    Compare(compare::Compare),
     Standings(standings::Standings),
     Stats(stats::Stats),
-    Compare(compare::Compare),
     Report(report::Report),
-    Solve(solve::Solve),
     Best(best::Best),
+    Solve(solve::Solve),
+    Fmt(fmt::Fmt),
+    Convert(convert::Convert),
     Lsp(lsp::Lsp),
     Completions(completions::Completions),
     Man(man::Man),
@@ -106,17 +113,17 @@ impl Command {
         match self {
             Self::Score(command) => command.run(console),
             Self::Check(command) => command.run(console),
-            Self::Word(command) => command.run(console),
-            Self::Rules(command) => command.run(console),
             Self::Explain(command) => command.run(console),
-            Self::Convert(command) => command.run(console),
-            Self::Fmt(command) => command.run(console),
+            Self::Rules(command) => command.run(console),
+            Self::Word(command) => command.run(console),
+            Self::Compare(command) => command.run(console),
             Self::Standings(command) => command.run(console),
             Self::Stats(command) => command.run(console),
-            Self::Compare(command) => command.run(console),
             Self::Report(command) => command.run(console),
-            Self::Solve(command) => command.run(console),
             Self::Best(command) => command.run(console),
+            Self::Solve(command) => command.run(console),
+            Self::Fmt(command) => command.run(console),
+            Self::Convert(command) => command.run(console),
             Self::Lsp(command) => command.run(console),
             Self::Completions(command) => command.run(console),
             Self::Man(command) => command.run(console),
@@ -154,7 +161,8 @@ type Outcome = Result<(), Stop>;
 
 /// Runs the command line of this process.
 pub fn run() -> ExitCode {
-    let matches = Arguments::command().color(colour_of_help()).get_matches();
+    let program = help::with_groups(Arguments::command());
+    let matches = program.color(colour_of_help()).get_matches();
     let arguments = Arguments::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     let mut console = Console::new(arguments.color);
     let outcome = arguments.command.run(&mut console);

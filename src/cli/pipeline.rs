@@ -73,6 +73,12 @@ impl Pipeline<'_> {
         Ok(())
     }
 
+    /// Reports the faults in the input and makes nothing of its games, except their seasons.
+    pub fn check(&self, console: &mut Console, cutoff: Cutoff) -> Result<season::Outcome, Stop> {
+        let work = |batch: Batch| ((), batch.check());
+        self.run_seasons(console, cutoff, work, |(), _| Ok(()))
+    }
+
     /// Does the same as [`Self::run`], and gives the seasons as they stand at the cutoff.
     pub fn run_seasons<T: Send>(
         &self,

@@ -1,9 +1,9 @@
 //! Keeps a command that writes files from harming what it reads.
 //!
-//! The inputs are listed before the command starts, so that it never reads its own output. The rule
-//! tables, word lists and included files are only known once the games have been read, so the
-//! engine reads them through [`RecordingFiles`]. A writer asks [`Protected::allow_writing`] last of
-//! all, just before it replaces a file.
+//! The files of games are noted before the command starts. The rule tables, word lists and
+//! included files are only known once the games have been read, so the engine reads them through
+//! [`RecordingFiles`]. A writer asks [`Protected::allow_writing`] last of all, just before it
+//! replaces a file.
 
 use std::collections::HashSet;
 use std::io::{self, Read};
@@ -18,38 +18,20 @@ use crate::files::{DiskFiles, Files};
 
 /// All that a command reads.
 pub struct Protected {
-    /// The PATHs, with each folder replaced by the files in it.
-    paths: Vec<PathBuf>,
     files: Arc<RecordingFiles>,
 }
 
 impl Protected {
     pub fn new(paths: &[PathBuf]) -> Result<Self, Stop> {
         let files = Arc::new(RecordingFiles::default());
-        let mut listed = Vec::new();
         for input in inputs(paths, &GAME_FORMATS)? {
-            if let Input::Stdin = input {
+            match input {
                 // The shell may have opened a file as standard input.
-                files.record(Path::new("/dev/stdin"));
-                listed.push(PathBuf::from("-"));
-            } else {
-                files.record(input.path());
-                listed.push(input.path().to_owned());
+                Input::Stdin => files.record(Path::new("/dev/stdin")),
+                _ => files.record(input.path()),
             }
         }
-        // Folders with no games are kept as they are, since an empty list means standard input.
-        if listed.is_empty() {
-            listed = paths.to_vec();
-        }
-        Ok(Self {
-            paths: listed,
-            files,
-        })
-    }
-
-    /// The paths to read.
-    pub fn paths(&self) -> &[PathBuf] {
-        &self.paths
+        Ok(Self { files })
     }
 
     /// The disk. Every file that is opened through it is protected from then on.

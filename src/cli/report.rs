@@ -5,8 +5,7 @@ use std::path::PathBuf;
 
 use super::console::Console;
 use super::cutoff::CutoffFlags;
-use super::flags::{ReplayFlags, TableFlags};
-use super::pipeline::Pipeline;
+use super::games::Games;
 use super::protected::Protected;
 use super::{Outcome, Stop, atomic};
 use crate::best::Review;
@@ -33,11 +32,8 @@ Examples:
   scoresheet report club.gcg --words words.txt -o club.html
   scoresheet report night.game --game 2 -o sheet.svg")]
 pub struct Report {
-    /// Files, folders, or - for standard input (the default)
-    #[arg(value_name = "PATH")]
-    paths: Vec<PathBuf>,
     /// The .html or .svg file to write, or - to print the HTML
-    #[arg(long, short, value_name = "FILE")]
+    #[arg(long, short, value_name = "PATH")]
     output: PathBuf,
     /// Draw only this game, counted from 1 through all the input
     #[arg(long, value_name = "N")]
@@ -45,16 +41,14 @@ pub struct Report {
     #[command(flatten)]
     cutoff: CutoffFlags,
     #[command(flatten)]
-    tables: TableFlags,
-    #[command(flatten)]
-    replay: ReplayFlags,
+    games: Games,
 }
 
 impl Report {
     /// Reads the input, draws the report and writes it.
     pub fn run(&self, console: &mut Console) -> Outcome {
         let mut report = picture::Report::new(self.format()?, self.game);
-        let inputs = Protected::new(&self.paths)?;
+        let inputs = Protected::new(&self.games.paths)?;
         if !self.prints() {
             inputs.refuse(&self.output)?;
         }
@@ -97,12 +91,8 @@ impl Report {
         inputs: &Protected,
         console: &mut Console,
     ) -> Outcome {
-        let options = self.tables.apply(self.replay.options()?)?;
-        let pipeline = Pipeline {
-            paths: &self.paths,
-            engine: inputs.engine(options),
-            jobs: self.replay.jobs(),
-        };
+        let options = self.games.options()?;
+        let pipeline = self.games.protected_pipeline(options, inputs);
         // A worker does not know a game's number, so a single chosen game is reviewed later.
         let shows_all = report.shows_all();
         let score = |batch: Batch| {

@@ -33,7 +33,7 @@ enum Action {
     /// List the tables, and where each comes from
     #[command(after_help = "Example:\n  scoresheet rules list letters")]
     List {
-        /// Only tables of this kind
+        /// List only the tables of this kind
         kind: Option<Kind>,
         #[command(flatten)]
         rules_dir: RulesDir,
@@ -41,8 +41,9 @@ enum Action {
     /// Print a table, with all that it extends merged in
     #[command(after_help = "Example:\n  scoresheet rules show bowling five-pin")]
     Show {
+        /// The kind of table
         kind: Kind,
-        /// A name, or a path that ends in .toml; for letters also .txt, .csv, .tsv or .quackle_alphabet
+        /// A name, or a .toml file; for letters also a .txt, .csv, .tsv or .quackle_alphabet file
         name: String,
         #[command(flatten)]
         rules_dir: RulesDir,
@@ -62,7 +63,9 @@ enum Action {
     /// Start a table of your own, as rules/KIND/NAME.toml
     #[command(after_help = "Example:\n  scoresheet rules new letters house --from english")]
     New {
+        /// The kind of table
         kind: Kind,
+        /// What games will call it, in letters, digits, - and _
         name: String,
         /// The table to extend, or a letters file in another format to rewrite as TOML
         /// [default: the usual one of its kind]

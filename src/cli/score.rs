@@ -2,16 +2,11 @@
 //!
 //! Each batch is written out on the thread that scored it, so only bytes wait to be printed.
 
-use std::path::PathBuf;
-use std::sync::Arc;
-
 use super::Outcome;
 use super::bom::BomFlag;
 use super::console::Console;
-use super::flags::{ReplayFlags, TableFlags};
-use super::pipeline::Pipeline;
-use crate::engine::{Batch, Engine, Findings, Options};
-use crate::files::DiskFiles;
+use super::games::Games;
+use crate::engine::{Batch, Findings, Options};
 use crate::output::text::Look;
 use crate::output::{csv, json, plain, text};
 use crate::scorecard::Scorecard;
@@ -19,15 +14,13 @@ use crate::scorecard::Scorecard;
 /// Print the results of games
 #[derive(clap::Args)]
 #[command(after_help = "\
-A table flag also turns off the check of written scores.
+Written scores were worked out under a game's own tables, so they are not checked
+if a flag replaces or changes one of those. A league's table does not count.
 
 Examples:
   scoresheet score night.game
   scoresheet score --letters french --format plain club/")]
 pub struct Score {
-    /// Files, folders, or - for standard input (the default)
-    #[arg(value_name = "PATH")]
-    paths: Vec<PathBuf>,
     /// How to print the results
     #[arg(long, default_value = "text")]
     format: Format,
@@ -37,21 +30,19 @@ pub struct Score {
     #[command(flatten)]
     bom: BomFlag,
     #[command(flatten)]
-    tables: TableFlags,
-    #[command(flatten)]
-    replay: ReplayFlags,
+    games: Games,
 }
 
 /// How results are printed.
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 enum Format {
-    /// Score sheets and boards
+    /// Score sheets and boards, for a person to read
     Text,
-    /// Only the numbers, a line a result
+    /// Only the numbers, with a line for each result
     Plain,
-    /// One object a game
+    /// One object for each game, for programs
     Json,
-    /// One row a result, for spreadsheets
+    /// One row for each result, for spreadsheets
     Csv,
 }
 
@@ -79,13 +70,9 @@ impl Score {
         let mark = self.bom.mark(self.format == Format::Csv, "--format csv")?;
         let options = Options {
             figures_only: matches!(self.format, Format::Plain | Format::Json),
-            ..self.tables.apply(self.replay.options()?)?
+            ..self.games.options()?
         };
-        let pipeline = Pipeline {
-            paths: &self.paths,
-            engine: Engine::new(Arc::new(DiskFiles), options),
-            jobs: self.replay.jobs(),
-        };
+        let pipeline = self.games.pipeline(options);
         let look = Look {
             detail: self.detail,
             ..console.look()

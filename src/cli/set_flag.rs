@@ -2,20 +2,19 @@
 //! before any game is read.
 
 use std::path::Path;
-use std::sync::Arc;
 
 use super::Stop;
+use super::flags::{RULE_TABLES, disk_engine};
 use crate::ast::GameKind;
 use crate::diagnostic::Diagnostic;
-use crate::engine::{Engine, Options};
-use crate::files::DiskFiles;
+use crate::engine::Options;
 use crate::rules::Assignment;
 
 /// The rows that stand over every table and block.
 #[derive(clap::Args)]
 pub struct SetFlag {
-    /// Change one value of a table, or one tile: bingo=35, frames=5, Q=8 (repeatable)
-    #[arg(long = "set", value_name = "KEY=VALUE", value_parser = parse)]
+    /// Change one value of a table, or one tile, as in bingo=35 or Q=8; may be repeated
+    #[arg(long = "set", value_name = "KEY=VALUE", value_parser = parse, help_heading = RULE_TABLES)]
     assignments: Vec<Assignment>,
 }
 
@@ -43,7 +42,7 @@ fn check(assignment: &Assignment, options: &Options) -> Result<(), Diagnostic> {
         assignments: vec![assignment.clone()],
         ..options.clone()
     };
-    let tables = Engine::new(Arc::new(DiskFiles), with_row).tables_for(Path::new(""));
+    let tables = disk_engine(with_row).tables_for(Path::new(""));
     assignment.check_key(tables.resolver(), &options.tables)?;
 
     // Only the loader knows the keys within a section, such as `ending.gain`. A value that it

@@ -1,21 +1,19 @@
 //! `scoresheet solve` prints a file with the places of its `?` plays filled in.
 
 use std::path::PathBuf;
-use std::sync::Arc;
 
 use super::console::Console;
-use super::flags::{ReplayFlags, TableFlags};
-use super::pipeline::Pipeline;
+use super::flags::{ReplayFlags, TableFlags, disk_engine};
 use super::{Outcome, Stop};
-use crate::engine::{Batch, Engine};
-use crate::files::DiskFiles;
+use crate::engine::Batch;
 use crate::solve::solve;
 use crate::syntax::is_workbook;
 
-/// Work out where `?` plays go, from the finished board and the written scores
+/// Work out where `?` plays go, from the final board and the scores
 #[derive(clap::Args)]
 #[command(after_help = "\
-The file is printed with a span in place of each `?` play, and is not changed.
+The file is printed with the squares of each `?` play filled in. It is not
+changed on the disk.
 
 Example:
   scoresheet solve photo.game > solved.game")]
@@ -46,15 +44,8 @@ impl Solve {
             let solved = solve(batch);
             (solved.text, solved.findings)
         };
-        let engine = Engine::new(
-            Arc::new(DiskFiles),
-            self.tables.apply(self.replay.options()?)?,
-        );
-        let pipeline = Pipeline {
-            paths: self.path.as_slice(),
-            engine,
-            jobs: self.replay.jobs(),
-        };
+        let engine = disk_engine(self.tables.apply(self.replay.options()?)?);
+        let pipeline = self.replay.pipeline(self.path.as_slice(), engine);
         pipeline.run(
             console,
             work,

@@ -1,38 +1,29 @@
-//! The `stats` command, which prints each player's figures over all the games that it is given.
-
-use std::path::PathBuf;
-use std::sync::Arc;
+//! `scoresheet stats` prints each player's figures over all the games that it is given.
 
 use jiff::civil::Date;
 
-use super::bom::BomFlag;
 use super::console::Console;
-use super::flags::{ReplayFlags, TableFlags};
-use super::pipeline::Pipeline;
+use super::formats::{FiguresFlags, FiguresFormat};
+use super::games::Games;
 use super::{Outcome, Stop};
-use crate::engine::{Batch, Engine};
-use crate::files::DiskFiles;
+use crate::engine::Batch;
 use crate::output::figures::{self, records};
-use crate::output::text::Look;
 use crate::scorecard::Scorecard;
 use crate::stats::{Filter, Statistics, read_day};
 
 /// Print each player's averages, records and rates
 #[derive(clap::Args)]
 #[command(after_help = "\
-With --since or --until, games that have no date are left out.
+There is a row for each player and rule table, with the best average first in
+the text. With --since or --until, games that have no date are left out.
 
 Examples:
   scoresheet stats league/
   scoresheet stats --player Ann --since 2026-01-01 --format csv league/")]
 pub struct Stats {
-    /// Files, folders, or - for standard input (the default)
-    #[arg(value_name = "PATH")]
-    paths: Vec<PathBuf>,
-    /// How to print the figures
-    #[arg(long, default_value = "text")]
-    format: Format,
-    /// Show only this player; may be given several times
+    #[command(flatten)]
+    output: FiguresFlags,
+    /// Show only this player; may be repeated
     #[arg(long = "player", value_name = "NAME")]
     players: Vec<String>,
     /// Count only games on or after this day
@@ -45,40 +36,21 @@ pub struct Stats {
     #[arg(long)]
     finished: bool,
     #[command(flatten)]
-    bom: BomFlag,
-    #[command(flatten)]
-    tables: TableFlags,
-    #[command(flatten)]
-    replay: ReplayFlags,
-}
-
-#[derive(Clone, Copy, clap::ValueEnum)]
-enum Format {
-    /// Tables, with the best average first
-    Text,
-    /// One object for each player and rule table
-    Json,
-    /// One row for each player and rule table
-    Csv,
+    games: Games,
 }
 
 impl Stats {
     /// Prints the figures, and then says on standard error what is missing from them.
     pub fn run(&self, console: &mut Console) -> Outcome {
-        let writes_csv = matches!(self.format, Format::Csv);
-        let mark = self.bom.mark(writes_csv, "--format csv")?;
+        let mark = self.output.mark()?;
         let statistics = self.gather(&self.filter()?, console)?;
 
         let rows = statistics.rows();
-        let look = Look {
-            colour: console.colour(),
-            ..Look::default()
-        };
         console.print(mark)?;
-        console.print(match self.format {
-            Format::Text => figures::text(rows, look).into_bytes(),
-            Format::Json => records::json(rows),
-            Format::Csv => records::csv(rows),
+        console.print(match self.output.format {
+            FiguresFormat::Text => figures::text(rows, console.look()).into_bytes(),
+            FiguresFormat::Json => records::json(rows),
+            FiguresFormat::Csv => records::csv(rows),
         })?;
 
         let mut remarks = String::new();
@@ -102,12 +74,8 @@ impl Stats {
 
     /// Counts each batch of games on a worker thread, and merges the batches in order.
     fn gather(&self, filter: &Filter, console: &mut Console) -> Result<Statistics, Stop> {
-        let options = self.tables.apply(self.replay.options()?)?;
-        let pipeline = Pipeline {
-            paths: &self.paths,
-            engine: Engine::new(Arc::new(DiskFiles), options),
-            jobs: self.replay.jobs(),
-        };
+        let options = self.games.options()?;
+        let pipeline = self.games.pipeline(options);
         let count_batch = |batch: Batch| {
             let mut of_batch = Statistics::new(filter.clone());
             let findings = batch.score(&mut |card: &Scorecard| of_batch.add(card));

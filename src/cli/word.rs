@@ -1,26 +1,26 @@
 //! `scoresheet word` prints what words are worth outside a game.
 
-use std::sync::Arc;
-
 use super::console::Console;
-use super::flags::RulesDir;
+use super::flags::{LETTERS_HELP, RULE_TABLES, RulesDir, disk_engine};
 use super::set_flag::SetFlag;
 use super::{Outcome, Stop};
 use crate::diagnostic::Diagnostic;
-use crate::engine::{DEFAULT_SCRABBLE, Engine, Options};
-use crate::files::DiskFiles;
+use crate::engine::{DEFAULT_SCRABBLE, Options};
 use crate::rules::Kind;
 use crate::word::WordScorer;
 
-/// Print the value of words, one number a line
+/// Print what words are worth in Scrabble, one number a line
 #[derive(clap::Args)]
 #[command(after_help = "\
+In a ROW of the usual multipliers, d and t double and triple a letter, and D and
+T double and triple the word.
+
 Examples:
   scoresheet word quartz 'jazz?'
   scoresheet word whisky --letters french
   scoresheet word --on .D...d matlab")]
 pub struct Word {
-    /// Case is ignored, and ? is a blank
+    /// The words to score; case is ignored, and ? is a blank
     #[arg(value_name = "WORD", required = true)]
     words: Vec<String>,
     /// Lay each word on these multipliers, from the left; a space or . is a plain square
@@ -29,15 +29,14 @@ pub struct Word {
     /// Print only the sum of the words
     #[arg(long)]
     sum: bool,
-    /// Use these letter values
-    #[arg(long, value_name = "TABLE")]
-    letters: Option<String>,
-    /// Read the symbols of --on by this table
-    #[arg(long, value_name = "TABLE", requires = "on")]
-    multipliers: Option<String>,
-    /// Use the letter values and multipliers of this Scrabble table
-    #[arg(long, value_name = "TABLE", default_value = DEFAULT_SCRABBLE)]
+    /// Use the letters and multipliers of this Scrabble table: a name, or a .toml file
+    #[arg(long, value_name = "TABLE", default_value = DEFAULT_SCRABBLE, help_heading = RULE_TABLES)]
     scrabble: String,
+    #[arg(long, value_name = "TABLE", help = LETTERS_HELP, help_heading = RULE_TABLES)]
+    letters: Option<String>,
+    /// Read the symbols of --on by these multipliers: a name, or a .toml file
+    #[arg(long, value_name = "TABLE", requires = "on", help_heading = RULE_TABLES)]
+    multipliers: Option<String>,
     #[command(flatten)]
     set: SetFlag,
     #[command(flatten)]
@@ -46,7 +45,7 @@ pub struct Word {
 
 impl Word {
     pub fn run(&self, console: &mut Console) -> Outcome {
-        let engine = Engine::new(Arc::new(DiskFiles), self.options()?);
+        let engine = disk_engine(self.options()?);
         let row = self.on.as_deref().unwrap_or_default();
         let scorer = match WordScorer::new(&engine, row) {
             Ok(scorer) => scorer,
@@ -63,10 +62,7 @@ impl Word {
     }
 
     fn options(&self) -> Result<Options, Stop> {
-        let mut options = Options {
-            rules_dir: self.rules_dir.get()?,
-            ..Options::default()
-        };
+        let mut options = self.rules_dir.options()?;
         // A face value under given letters owes nothing to the Scrabble table.
         if self.letters.is_none() || self.on.is_some() {
             options.set_table(Kind::Scrabble, &self.scrabble);
