@@ -6,6 +6,7 @@ use std::path::Path;
 use super::diagnostic::Diagnostic;
 use crate::diagnostic::{Diagnostic as Fault, Reported};
 use crate::engine::{Attempt, Batch, Count, Engine, Findings, HeldBack};
+use crate::files::Files;
 use crate::season::{self, Cutoff};
 
 /// Does some work on each batch of the files that it reads. A batch with a league's games is
@@ -50,6 +51,21 @@ impl<'a, T, W: Fn(Batch) -> (T, Findings)> Run<'a, T, W> {
         // Reading from memory cannot fail.
         let _ = run.read(Path::new(name), bytes);
         run.finish(Cutoff::default())
+    }
+
+    /// A whole run over several files.
+    pub fn over_files(
+        engine: &'a Engine,
+        files: &dyn Files,
+        paths: impl IntoIterator<Item = impl AsRef<Path>>,
+        work: W,
+    ) -> io::Result<Finished<T>> {
+        let mut run = Self::new(engine, work);
+        for path in paths {
+            let path = path.as_ref();
+            run.read(path, files.open(path)?)?;
+        }
+        Ok(run.finish(Cutoff::default()))
     }
 
     /// Adds a file to the run.

@@ -15,7 +15,6 @@ use crate::engine::{Batch, Findings, Visitor};
 use crate::interpret::scrabble::{GameInput, NewTiles};
 use crate::output::picture::faults_by_game;
 use crate::scorecard::Scorecard;
-use crate::season::Cutoff;
 
 impl Scorer {
     /// Scores `text` as if it were the file `name`, whose extension picks the reader.
@@ -68,12 +67,7 @@ impl Scorer {
         &self,
         paths: impl IntoIterator<Item = impl AsRef<Path>>,
     ) -> io::Result<Report> {
-        let mut run = Run::new(&self.engine, scorecards);
-        for path in paths {
-            let path = path.as_ref();
-            run.read(path, self.files.open(path)?)?;
-        }
-        Ok(report(run.finish(Cutoff::default())))
+        Run::over_files(&self.engine, &*self.files, paths, scorecards).map(report)
     }
 }
 

@@ -11,7 +11,7 @@ use super::scorer::Scorer;
 use crate::engine::{Batch, Engine, Findings};
 use crate::output::season::{left_out, records, text};
 use crate::output::text::Look;
-use crate::season::{self, Cutoff, Season};
+use crate::season::{self, Season};
 
 impl Scorer {
     /// Works out the standings of `text`, as if it were the file `name`. [`Standings`] has an example.
@@ -44,12 +44,7 @@ impl Scorer {
         paths: impl IntoIterator<Item = impl AsRef<Path>>,
     ) -> io::Result<Standings> {
         let engine = self.standings_engine();
-        let mut run = Run::new(&engine, check);
-        for path in paths {
-            let path = path.as_ref();
-            run.read(path, self.files.open(path)?)?;
-        }
-        Ok(Standings::new(run.finish(Cutoff::default())))
+        Run::over_files(&engine, &*self.files, paths, check).map(Standings::new)
     }
 
     fn standings_engine(&self) -> Engine {

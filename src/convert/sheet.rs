@@ -5,13 +5,14 @@
 
 use super::changes;
 use super::destination::Destination;
-use crate::output::csv;
+use crate::output::csv::{self, optional_text};
 use crate::scorecard::{BowlingCard, Remark, Scorecard};
+use crate::text::or_empty;
 
 /// The game's rows, without the header.
 pub fn write(card: &Scorecard, game: &BowlingCard, destination: &Destination) -> String {
     let about = &card.about;
-    let date = about.date.map(|date| date.to_string()).unwrap_or_default();
+    let date = or_empty(about.date);
     let table = destination.table_name(&game.table.origin);
     // The game's file and line keep two games of one day apart.
     let score_sheet = card.location.file_and_line();
@@ -49,10 +50,6 @@ pub fn write(card: &Scorecard, game: &BowlingCard, destination: &Destination) ->
         csv::row(cells, &mut rows);
     }
     String::from_utf8_lossy(&rows).into_owned()
-}
-
-fn optional_text(text: Option<&str>) -> String {
-    text.map(csv::text).unwrap_or_default()
 }
 
 /// A sheet has no tags, so a tag becomes a note that starts with its key.

@@ -6,7 +6,7 @@ use crate::scorecard::bowling::BowlerLine;
 use crate::scorecard::scrabble::Player;
 use crate::scorecard::{Body, Scorecard};
 use crate::source::Source;
-use crate::text::{needs_guard, printable};
+use crate::text::{needs_guard, or_empty, printable};
 
 /// The first line of `score --format csv`. Programs rely on it, so columns may only be added.
 pub const RESULTS_HEADER: &str =
@@ -36,20 +36,24 @@ pub fn text(text: &str) -> String {
     }
 }
 
+/// A cell for a user's text that may be missing.
+pub fn optional_text(value: Option<&str>) -> String {
+    value.map(text).unwrap_or_default()
+}
+
 /// Appends a row for each line of balls, or for each player of a Scrabble game. A game that could
 /// not be scored has none.
 pub fn results(card: &Scorecard, out: &mut Vec<u8>) {
     let Some(rules) = card.rules() else {
         return;
     };
-    let date = card.about.date.map(|date| date.to_string());
     let game_cells = [
         text(card.source().name()),
         card.line().to_string(),
         rules.game.name().to_owned(),
         text(rules.table),
         optional_text(card.about.title.as_deref()),
-        date.unwrap_or_default(),
+        or_empty(card.about.date),
     ];
     match &card.body {
         Body::Bowling(night) => {
@@ -126,8 +130,4 @@ impl ResultCells {
             &self.balls,
         ]
     }
-}
-
-fn optional_text(value: Option<&str>) -> String {
-    value.map(text).unwrap_or_default()
 }

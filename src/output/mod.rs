@@ -3,7 +3,8 @@
 //!
 //! Scorecards are written for people by [`text`] and [`picture`], and for programs by [`plain`],
 //! [`csv`] and [`json`]. Statistics and comparisons are written by [`figures`], standings by
-//! [`season`], and faults by [`diagnostics`].
+//! [`season`], and faults by [`diagnostics`]. Names and figures that several of these show are
+//! arranged once, as a [`table`].
 
 #[cfg(feature = "cli")]
 pub mod best;
@@ -16,4 +17,5 @@ pub mod picture;
 #[cfg(feature = "cli")]
 pub mod plain;
 pub mod season;
+mod table;
 pub mod text;

@@ -1,6 +1,8 @@
-//! Plurals and lists, for the wording of messages.
+//! Plurals, lists and periods, for the wording of messages.
 
 use std::fmt::Display;
+
+use jiff::civil::Date;
 
 use super::terminal::clip;
 
@@ -27,4 +29,14 @@ pub fn choices(items: impl IntoIterator<Item = impl AsRef<str>>) -> String {
         .into_iter()
         .map(|item| format!("`{}`", clip(item.as_ref())));
     listed(quoted, "or")
+}
+
+/// From the earliest of the days to the latest: `2026-01-06 to 2026-03-10`, or the only day.
+pub fn period(days: impl Iterator<Item = Date> + Clone) -> Option<String> {
+    let first = days.clone().min()?;
+    let last = days.max()?;
+    if first == last {
+        return Some(first.to_string());
+    }
+    Some(format!("{first} to {last}"))
 }

@@ -7,7 +7,7 @@ use crate::interpret::scrabble::unlisted_word;
 use crate::output::text::{Column, Columns, DIM, GAP, Look, WIDTH, fit, paragraph};
 use crate::scorecard::ScrabbleCard;
 use crate::scorecard::scrabble::{Action, Play, Turn, spell_each};
-use crate::text::listed;
+use crate::text::{listed, or_empty};
 
 /// The indent of the remarks under a turn.
 const INDENT: &str = "      ";
@@ -59,7 +59,7 @@ fn turn_row(game: &ScrabbleCard, reviewed: &ReviewedTurn, missed: Missed) -> Row
         best.map_or("no play".into(), |play| {
             game.describe_play(game.notation, play)
         }),
-        best.map(|play| play.score.to_string()).unwrap_or_default(),
+        or_empty(best.map(|play| play.score)),
         missed.points.to_string(),
     ];
     Row {

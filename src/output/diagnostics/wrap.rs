@@ -1,9 +1,10 @@
 //! Wraps a diagnostic's message or help with `textwrap`, keeping whatever stands in backticks on one
 //! line. That is what the user should type, and it must be possible to copy it in one piece.
 
+use textwrap::WordSeparator;
 use textwrap::core::Word;
-use textwrap::{Options, WordSeparator, WordSplitter, WrapAlgorithm};
 
+use crate::output::text::line_breaks;
 use crate::text::printable;
 
 /// The text, made harmless and broken at spaces into lines of at most `width` columns.
@@ -17,11 +18,9 @@ pub fn wrap(text: &str, width: usize) -> String {
         } else {
             ""
         };
-        let options = Options::new(width)
+        let options = line_breaks(width)
             .subsequent_indent(indent)
             .word_separator(WordSeparator::Custom(words))
-            .word_splitter(WordSplitter::NoHyphenation)
-            .wrap_algorithm(WrapAlgorithm::FirstFit)
             .break_words(false);
         let paragraph = printable(paragraph);
         lines.push(textwrap::fill(paragraph.trim_start_matches(' '), options));

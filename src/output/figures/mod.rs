@@ -8,9 +8,9 @@ pub mod compare;
 pub mod panels;
 pub mod records;
 
-use super::text::{BOLD, Column, Columns, Look, paragraph};
+use super::table::Table;
+use super::text::{BOLD, Columns, Look, paragraph};
 use crate::stats::Row;
-use panels::Panel;
 
 /// The figures as `stats --format text` prints them: a heading for each table, and its panels.
 pub fn text(rows: Vec<Row>, look: Look) -> String {
@@ -27,14 +27,10 @@ pub fn text(rows: Vec<Row>, look: Look) -> String {
     sections.join("\n")
 }
 
-fn panel_text(panel: Panel, look: Look) -> String {
-    let declared = panel.headings.iter().map(|heading| Column {
-        heading: heading.text.to_owned(),
-        align: heading.align,
-    });
-    let mut columns = Columns::new(declared);
-    for row in panel.rows {
-        columns.row(row);
+fn panel_text(panel: Table, look: Look) -> String {
+    let mut columns = Columns::new(panel.columns);
+    for row in panel.groups.into_iter().flatten() {
+        columns.row(row.into_iter().map(|cell| cell.text));
     }
     columns.write(look)
 }

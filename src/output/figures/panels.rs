@@ -1,110 +1,26 @@
 //! Arranges players' figures for a person to read, in the same way for a terminal and a page.
 //!
 //! The players of one rule table make a [`Group`]. They have too many figures for one line, so a
-//! group has two [`Panel`]s: the results of their games, and the details of their play.
+//! group has two panels: the results of their games, and the details of their play.
 
 use std::collections::HashMap;
 
 use crate::ast::GameKind;
-use crate::output::text::Align;
-use crate::stats::{Detail, Mean, PlayerFigures, Row, Table, bowling, scrabble};
+use crate::output::table::{Entry, Table};
+use crate::stats::{self, Detail, Mean, PlayerFigures, Row, bowling, scrabble};
 
 /// The figures of everybody who played under one table.
 pub struct Group<'a> {
-    pub table: &'a Table,
+    pub table: &'a stats::Table,
     /// This names the game and its tables, as in `scrabble classic · letters english`.
     pub heading: String,
-    pub panels: Vec<Panel>,
-}
-
-/// A grid of figures that is narrow enough to read. Its first column holds the names.
-pub struct Panel {
-    pub headings: Vec<Heading>,
-    /// Each row has a text for each heading.
-    pub rows: Vec<Vec<String>>,
-}
-
-/// The top of a panel's column.
-#[derive(Clone, Copy)]
-pub struct Heading {
-    pub text: &'static str,
-    /// How the heading and the cells below it are lined up.
-    pub align: Align,
-}
-
-/// A player or a team, with their figures for one panel.
-pub struct PanelRow {
-    pub name: String,
-    pub cells: Vec<Cell>,
-}
-
-/// One figure, with the heading of its column. Its text is empty if the figure is not known.
-pub struct Cell {
-    heading: Heading,
-    text: String,
-}
-
-impl Cell {
-    /// A cell that is lined up on the right.
-    pub fn number(heading: &'static str, value: impl ToString) -> Self {
-        Self::new(heading, Align::Right, value.to_string())
-    }
-
-    /// A cell that is lined up on the left.
-    pub fn words(heading: &'static str, value: impl ToString) -> Self {
-        Self::new(heading, Align::Left, value.to_string())
-    }
-
-    fn new(heading: &'static str, align: Align, text: String) -> Self {
-        let heading = Heading {
-            text: heading,
-            align,
-        };
-        Self { heading, text }
-    }
-
-    /// Empties the cell if the games that it would be taken from have counted nothing in `basis`.
-    fn known_from(mut self, basis: Mean) -> Self {
-        if basis.is_empty() {
-            self.text.clear();
-        }
-        self
-    }
-}
-
-impl Panel {
-    /// Sets rows, which must all have the same columns, beside a column of names.
-    ///
-    /// Rows and columns that have no figure are left out, and with nothing left there is no panel.
-    pub fn new(name_heading: &'static str, mut rows: Vec<PanelRow>) -> Option<Self> {
-        rows.retain(|row| row.cells.iter().any(|cell| !cell.text.is_empty()));
-        let first_row = rows.first()?;
-
-        let mut headings = vec![Heading {
-            text: name_heading,
-            align: Align::Left,
-        }];
-        let mut texts: Vec<Vec<String>> = rows.iter().map(|row| vec![row.name.clone()]).collect();
-        for (column, cell) in first_row.cells.iter().enumerate() {
-            if rows.iter().all(|row| row.cells[column].text.is_empty()) {
-                continue;
-            }
-            headings.push(cell.heading);
-            for (row_texts, row) in texts.iter_mut().zip(&rows) {
-                row_texts.push(row.cells[column].text.clone());
-            }
-        }
-        Some(Self {
-            headings,
-            rows: texts,
-        })
-    }
+    pub panels: Vec<Table>,
 }
 
 /// A group for each table, in order of first appearance. The best average comes first in each.
 pub fn groups(rows: Vec<Row<'_>>) -> Vec<Group<'_>> {
     let mut rows_by_table: Vec<Vec<Row>> = Vec::new();
-    let mut places: HashMap<&Table, usize> = HashMap::new();
+    let mut places: HashMap<&stats::Table, usize> = HashMap::new();
     for row in rows {
         let place = *places.entry(row.table).or_insert(rows_by_table.len());
         if place == rows_by_table.len() {
@@ -120,21 +36,31 @@ fn group(mut rows: Vec<Row<'_>>) -> Group<'_> {
     let table = rows[0].table;
     rows.sort_by(Row::best_average_first);
 
-    let name_heading = match table.game {
-        GameKind::Bowling => "Bowler",
-        GameKind::Scrabble => "Player",
-    };
-    let mut panels = Vec::new();
-    panels.extend(Panel::new(name_heading, rows.iter().map(results).collect()));
-    panels.extend(Panel::new(name_heading, rows.iter().map(play).collect()));
+    let panels = [panel(&rows, results), panel(&rows, play)];
     Group {
         table,
         heading: group_heading(table),
-        panels,
+        panels: panels.into_iter().flatten().collect(),
     }
 }
 
-fn group_heading(table: &Table) -> String {
+/// Sets each player's `figures` beside their name. A player who has none of them is left out.
+fn panel(rows: &[Row], figures: fn(&Row) -> Vec<Entry>) -> Option<Table> {
+    Table::untitled(rows.iter().filter_map(|row| {
+        let mut entries = figures(row);
+        if entries.iter().all(Entry::is_empty) {
+            return None;
+        }
+        let heading = match row.table.game {
+            GameKind::Bowling => "Bowler",
+            GameKind::Scrabble => "Player",
+        };
+        entries.insert(0, Entry::words(heading, row.player.label()));
+        Some(entries)
+    }))
+}
+
+fn group_heading(table: &stats::Table) -> String {
     let mut heading = format!("{} {}", table.game.name(), table.rules);
     if let Some(letters) = &table.letters {
         heading += &format!(" · letters {letters}");
@@ -145,27 +71,23 @@ fn group_heading(table: &Table) -> String {
     heading
 }
 
-/// A player's row in the first panel, which is about whole games.
-fn results(row: &Row) -> PanelRow {
-    let cells = match &row.player.detail {
+/// A player's figures in the first panel, which is about whole games.
+fn results(row: &Row) -> Vec<Entry> {
+    match &row.player.detail {
         Detail::Bowling(tally) => bowling_results(row, tally),
         Detail::Scrabble(tally) => scrabble_results(row.player, tally),
-    };
-    let name = row.player.label().to_owned();
-    PanelRow { name, cells }
+    }
 }
 
-/// A player's row in the second panel, which is about balls and turns.
-fn play(row: &Row) -> PanelRow {
-    let cells = match &row.player.detail {
+/// A player's figures in the second panel, which is about balls and turns.
+fn play(row: &Row) -> Vec<Entry> {
+    match &row.player.detail {
         Detail::Bowling(tally) => bowling_play(tally),
         Detail::Scrabble(tally) => scrabble_play(tally),
-    };
-    let name = row.player.label().to_owned();
-    PanelRow { name, cells }
+    }
 }
 
-fn bowling_results(row: &Row, tally: &bowling::Tally) -> Vec<Cell> {
+fn bowling_results(row: &Row, tally: &bowling::Tally) -> Vec<Entry> {
     let low_wins = row.table.low_wins;
     let game_heading = if low_wins { "Low game" } else { "High game" };
     let series_heading = if low_wins {
@@ -178,53 +100,49 @@ fn bowling_results(row: &Row, tally: &bowling::Tally) -> Vec<Cell> {
         None => String::new(),
     };
     vec![
-        Cell::number("Games", row.player.totals.count),
-        Cell::number("Pins", row.player.totals.sum),
-        Cell::number("Average", bowling_average(row.player.totals)),
-        Cell::number(game_heading, row.player.best),
-        Cell::number(series_heading, best_series),
+        Entry::number("Games", row.player.totals.count),
+        Entry::number("Pins", row.player.totals.sum),
+        Entry::number("Average", bowling_average(row.player.totals)),
+        Entry::number(game_heading, row.player.best),
+        Entry::number(series_heading, best_series),
     ]
 }
 
-fn bowling_play(tally: &bowling::Tally) -> Vec<Cell> {
+fn bowling_play(tally: &bowling::Tally) -> Vec<Entry> {
     vec![
-        Cell::number("Strikes", percent(tally.strikes)),
-        Cell::number("Spares", percent(tally.spares)),
-        Cell::number("Splits", percent(tally.splits)),
-        Cell::number("First ball", decimal(tally.first_ball, 2)),
-        Cell::number("Open frames", tally.open_frames.sum).known_from(tally.open_frames),
-        Cell::number("Clean games", tally.clean_games.sum).known_from(tally.clean_games),
+        Entry::number("Strikes", percent(tally.strikes)),
+        Entry::number("Spares", percent(tally.spares)),
+        Entry::number("Splits", percent(tally.splits)),
+        Entry::number("First ball", decimal(tally.first_ball, 2)),
+        Entry::number("Open frames", tally.open_frames.sum).only_if(!tally.open_frames.is_empty()),
+        Entry::number("Clean games", tally.clean_games.sum).only_if(!tally.clean_games.is_empty()),
     ]
 }
 
-fn scrabble_results(player: &PlayerFigures, tally: &scrabble::Tally) -> Vec<Cell> {
+fn scrabble_results(player: &PlayerFigures, tally: &scrabble::Tally) -> Vec<Entry> {
+    let has_opponents = !tally.against.is_empty();
     vec![
-        Cell::number("Games", player.totals.count),
-        Cell::number("Won", tally.wins).known_from(tally.against),
-        Cell::number("Lost", tally.losses).known_from(tally.against),
-        Cell::number("Drawn", tally.draws).known_from(tally.against),
-        Cell::number("Average", decimal(player.totals, 1)),
-        Cell::number("Against", decimal(tally.against, 1)),
-        Cell::number("Spread", format!("{:+}", tally.spread)).known_from(tally.against),
-        Cell::number("Best game", player.best),
+        Entry::number("Games", player.totals.count),
+        Entry::number("Won", tally.wins).only_if(has_opponents),
+        Entry::number("Lost", tally.losses).only_if(has_opponents),
+        Entry::number("Drawn", tally.draws).only_if(has_opponents),
+        Entry::number("Average", decimal(player.totals, 1)),
+        Entry::number("Against", decimal(tally.against, 1)),
+        Entry::number("Spread", format!("{:+}", tally.spread)).only_if(has_opponents),
+        Entry::number("Best game", player.best),
     ]
 }
 
-fn scrabble_play(tally: &scrabble::Tally) -> Vec<Cell> {
+fn scrabble_play(tally: &scrabble::Tally) -> Vec<Entry> {
     let best_play = match &tally.best_play {
         Some(best) => format!("{} {:+}", best.play.for_people(), best.score),
         None => String::new(),
     };
-    // The column is left out where every game is finished.
-    let unfinished = match tally.unfinished {
-        0 => String::new(),
-        count => count.to_string(),
-    };
     vec![
-        Cell::number("Unfinished", unfinished),
-        Cell::number("Points a turn", decimal(tally.turns, 1)),
-        Cell::number("Bingos a game", decimal(tally.bingos, 2)),
-        Cell::words("Best play", best_play),
+        Entry::number("Unfinished", tally.unfinished).only_if(tally.unfinished > 0),
+        Entry::number("Points a turn", decimal(tally.turns, 1)),
+        Entry::number("Bingos a game", decimal(tally.bingos, 2)),
+        Entry::words("Best play", best_play),
     ]
 }
 

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::table::{Entry, Table};
+use crate::output::table::{Entry, Table};
 use crate::season::{Award, AwardKind, AwardValue, BowlerRecord, Season};
 use crate::text::fold;
 

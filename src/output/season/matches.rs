@@ -1,8 +1,8 @@
 //! The table of the last night's matches, game by game.
 
 use super::summary::side_heading;
-use super::table::{Entry, Table};
 use crate::ast::GameKind;
+use crate::output::table::{Entry, Table};
 use crate::season::{Match, MatchKind, MatchSide, Night, Season};
 
 pub fn table(season: &Season) -> Option<Table> {

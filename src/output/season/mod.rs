@@ -9,11 +9,9 @@ mod omissions;
 pub mod records;
 mod standings;
 mod summary;
-mod table;
 mod text;
 
 pub use bowlers::by_team as bowlers_by_team;
 pub use omissions::left_out;
 pub use summary::Summary;
-pub use table::{Cell, Table};
 pub use text::text;

@@ -9,6 +9,7 @@ use crate::rules::league::Points;
 use crate::season::{
     Award, AwardValue, BowlerNight, BowlerRecord, Match, MatchSide, Season, Standing,
 };
+use crate::text::or_empty;
 
 const CSV_HEADER: &str =
     "league,place,name,points,lost,total,scratch,spread,wins,losses,draws,high_game\n";
@@ -46,9 +47,6 @@ pub fn csv(seasons: &[Season]) -> Vec<u8> {
 }
 
 fn csv_cells(season: &Season, side: &Standing) -> [String; 12] {
-    fn optional(number: Option<impl ToString>) -> String {
-        number.map(|number| number.to_string()).unwrap_or_default()
-    }
     [
         csv::text(season.name()),
         side.place.to_string(),
@@ -58,10 +56,10 @@ fn csv_cells(season: &Season, side: &Standing) -> [String; 12] {
         side.total.to_string(),
         side.scratch.to_string(),
         side.spread.to_string(),
-        optional(side.record.map(|record| record.wins)),
-        optional(side.record.map(|record| record.losses)),
-        optional(side.record.map(|record| record.draws)),
-        optional(side.record.and_then(|record| record.high_game)),
+        or_empty(side.record.map(|record| record.wins)),
+        or_empty(side.record.map(|record| record.losses)),
+        or_empty(side.record.map(|record| record.draws)),
+        or_empty(side.record.and_then(|record| record.high_game)),
     ]
 }
 

@@ -3,10 +3,10 @@
 use std::ops::RangeInclusive;
 
 use super::summary::side_heading;
-use super::table::{Entry, Table};
+use crate::output::table::{Entry, Table};
 use crate::rules::league::{Points, RankKey};
 use crate::season::{Record, Season, Standing};
-use crate::text::listed;
+use crate::text::{listed, signed};
 
 /// What decides which columns have something to say.
 struct Shown {
@@ -82,13 +82,6 @@ fn scrabble_figures(side: &Standing, record: Record, shown: &Shown) -> Vec<Entry
         Entry::optional("Average", average),
         Entry::optional("High game", record.high_game),
     ]
-}
-
-fn signed(spread: i64) -> String {
-    match spread {
-        0 => "0".into(),
-        _ => format!("{spread:+}"),
-    }
 }
 
 /// A sentence that warns the reader that points are missing from the table.

@@ -1,10 +1,10 @@
 //! Arranges a season for a person to read: what it is, how far it has come, and its tables.
 
-use super::table::Table;
 use super::{bowlers, matches, standings};
 use crate::ast::GameKind;
+use crate::output::table::Table;
 use crate::season::{Night, Season};
-use crate::text::counted;
+use crate::text::{counted, period};
 
 /// All that is shown of one season. A table that would have no rows is `None`.
 pub struct Summary {
@@ -63,7 +63,7 @@ fn facts(season: &Season) -> Vec<String> {
         let rounds: usize = season.nights.iter().map(|night| night.rounds).sum();
         facts.push(counted(rounds, "round"));
     }
-    facts.extend(dates(season));
+    facts.extend(period(season.nights.iter().filter_map(|night| night.date)));
     if let (GameKind::Bowling, Some(rule)) = (season.game, season.table.handicap) {
         facts.push(format!("handicap {}% of {}", rule.percent, rule.basis));
     }
@@ -71,17 +71,6 @@ fn facts(season: &Season) -> Vec<String> {
         facts.push("the lowest score wins".into());
     }
     facts
-}
-
-/// The days from the first night to the last.
-fn dates(season: &Season) -> Option<String> {
-    let dates = season.nights.iter().filter_map(|night| night.date);
-    let first = dates.clone().min()?;
-    let last = dates.max()?;
-    if first == last {
-        return Some(first.to_string());
-    }
-    Some(format!("{first} to {last}"))
 }
 
 /// The heading over the names of a season's sides.

@@ -2,7 +2,8 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use super::{Cell, Summary, Table};
+use super::Summary;
+use crate::output::table::{Cell, Table};
 use crate::output::text::{Align, BOLD, Column, Columns, DIM, GAP, Look, WIDTH, paragraph};
 use crate::season::Season;
 

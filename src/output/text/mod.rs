@@ -30,7 +30,7 @@ pub use printer::Printer;
 #[cfg(feature = "cli")]
 pub use scrabble::play_remarks;
 pub use scrabble::{standing, unseen_tiles};
-pub use wrap::{fit, paragraph};
+pub use wrap::{fit, line_breaks, paragraph};
 
 use crate::scorecard::{Body, Scorecard};
 

@@ -30,18 +30,21 @@ pub fn paragraph_keeping(text: &str, phrases: &[&str], style: Style, look: Look)
     wrapped.replace(NO_BREAK_SPACE, " ")
 }
 
+/// How all text is wrapped: only at spaces, which keeps dates and paths whole. Each choice is spelt
+/// out because textwrap's defaults depend on the features that other crates turn on.
+pub fn line_breaks(width: usize) -> Options<'static> {
+    Options::new(width)
+        .word_separator(WordSeparator::AsciiSpace)
+        .word_splitter(WordSplitter::NoHyphenation)
+        .wrap_algorithm(WrapAlgorithm::FirstFit)
+}
+
 /// The text wrapped to the width, with each line indented, styled and ended by a newline.
 pub fn paragraph(text: &str, indent: &str, style: Style, look: Look) -> String {
     let room = WIDTH.saturating_sub(indent.width()).max(NARROWEST);
-    // Lines break only at spaces, which keeps dates and paths whole. Each choice is spelt out
-    // because textwrap's defaults depend on the features that other crates turn on.
-    let options = Options::new(room)
-        .word_separator(WordSeparator::AsciiSpace)
-        .word_splitter(WordSplitter::NoHyphenation)
-        .wrap_algorithm(WrapAlgorithm::FirstFit);
     let text = printable(text);
     let mut wrapped = String::new();
-    for line in textwrap::wrap(text.trim_start_matches(' '), options) {
+    for line in textwrap::wrap(text.trim_start_matches(' '), line_breaks(room)) {
         if !line.is_empty() {
             wrapped += indent;
             wrapped += &look.paint(style, &line);

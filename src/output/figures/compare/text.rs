@@ -7,7 +7,7 @@ use anstyle::Style;
 use unicode_width::UnicodeWidthStr;
 
 use crate::output::figures::panels::decimal;
-use crate::output::text::{Align, BOLD, Column, Columns, DIM, Look, WIDTH, fit, paragraph};
+use crate::output::text::{Align, BOLD, Column, Columns, DIM, GAP, Look, WIDTH, fit, paragraph};
 use crate::stats::compare::{ComparedGame, Comparison, FileLine, LeftOut, Side, Summary};
 use crate::text::{counted, listed};
 
@@ -15,8 +15,6 @@ use crate::text::{counted, listed};
 const NAME_WIDTH: usize = 24;
 /// The room that is kept for the column of changes.
 const CHANGE_WIDTH: usize = 10;
-/// The space between two columns.
-const GAP_WIDTH: usize = 2;
 
 /// One game's totals. `so_far` sums up the earlier games of its kind.
 pub fn game(game: &ComparedGame, so_far: &Summary, look: Look) -> String {
@@ -53,7 +51,7 @@ pub fn ending(comparison: &Comparison, look: Look) -> String {
 
 /// Whether the tables' names are too long to head their columns, which are then numbered instead.
 fn is_numbered(tables: &[String]) -> bool {
-    let needed: usize = tables.iter().map(|table| table.width() + GAP_WIDTH).sum();
+    let needed: usize = tables.iter().map(|table| table.width() + GAP.len()).sum();
     needed > WIDTH - NAME_WIDTH - CHANGE_WIDTH
 }
 

@@ -2,7 +2,7 @@
 //! of series and team sums.
 
 use super::harmless;
-use crate::output::figures::panels::{Cell, Panel, PanelRow};
+use crate::output::table::{Entry, Table};
 use crate::scorecard::bowling::BowlerLine;
 use crate::scorecard::ranking::Standing;
 use crate::scorecard::{BowlingCard, Scorecard};
@@ -56,7 +56,7 @@ pub fn dropped_lines(game: &BowlingCard) -> Option<String> {
 }
 
 /// The bowlers' series and the teams' sums, where they say more than the sheet does.
-pub fn standings(card: &Scorecard, game: &BowlingCard) -> Vec<Panel> {
+pub fn standings(card: &Scorecard, game: &BowlingCard) -> Vec<Table> {
     let ranking = game.ranking(card.source());
     let sums = if game.gives_handicap() {
         Sums::WithHandicap
@@ -86,12 +86,7 @@ enum Sums {
 }
 
 /// A table of the standings, with their names under `heading`. There is none for no standings.
-fn panel(
-    heading: &'static str,
-    standings: &[Standing],
-    sums: Sums,
-    with_team: bool,
-) -> Option<Panel> {
+fn panel(heading: &str, standings: &[Standing], sums: Sums, with_team: bool) -> Option<Table> {
     let total_heading = match sums {
         Sums::Series => "Series",
         Sums::SingleGame | Sums::WithHandicap => "Total",
@@ -99,23 +94,15 @@ fn panel(
     let are_uneven = standings
         .windows(2)
         .any(|pair| pair[0].games.len() != pair[1].games.len());
-    let mut rows = Vec::new();
-    for standing in standings {
-        let mut cells = Vec::new();
-        if with_team {
-            let team = standing.team.unwrap_or_default();
-            cells.push(Cell::words("Team", team));
-        }
-        if are_uneven {
-            cells.push(Cell::number("Games", standing.games.len() as i64));
-        }
-        if sums == Sums::WithHandicap {
-            cells.push(Cell::number("Scratch", standing.scratch));
-            cells.push(Cell::number("Handicap", standing.handicap));
-        }
-        cells.push(Cell::number(total_heading, standing.total()));
-        let name = standing.name.to_owned();
-        rows.push(PanelRow { name, cells });
-    }
-    Panel::new(heading, rows)
+    let with_handicap = sums == Sums::WithHandicap;
+    Table::untitled(standings.iter().map(|standing| {
+        vec![
+            Entry::words(heading, standing.name),
+            Entry::words("Team", standing.team.unwrap_or_default()).only_if(with_team),
+            Entry::number("Games", standing.games.len()).only_if(are_uneven),
+            Entry::number("Scratch", standing.scratch).only_if(with_handicap),
+            Entry::number("Handicap", standing.handicap).only_if(with_handicap),
+            Entry::number(total_heading, standing.total()),
+        ]
+    }))
 }

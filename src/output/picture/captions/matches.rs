@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use super::bowling::{mistakes, remarks};
-use crate::output::figures::panels::{Cell, Panel, PanelRow};
+use crate::output::table::{Entry, Table};
 use crate::scorecard::bowling::BowlerLine;
 use crate::scorecard::matches::{MatchResult, Side};
 use crate::scorecard::{BowlingCard, Scorecard};
@@ -13,7 +13,7 @@ use crate::text::fold;
 const FIGURE_SPACE: &str = "\u{2007}";
 
 /// A table for each side of the match that has lines.
-pub fn panels(card: &Scorecard, game: &BowlingCard, result: &MatchResult) -> Vec<Panel> {
+pub fn panels(card: &Scorecard, game: &BowlingCard, result: &MatchResult) -> Vec<Table> {
     let with_handicap = game.gives_handicap();
     let sides = result.sides.iter().filter(|side| !side.lines.is_empty());
     sides
@@ -41,7 +41,7 @@ pub fn lines_to_draw<'a>(
 }
 
 /// A row for each bowler, and one of their sums if there are several.
-fn panel(card: &Scorecard, side: &Side, with_handicap: bool) -> Option<Panel> {
+fn panel(card: &Scorecard, side: &Side, with_handicap: bool) -> Option<Table> {
     let bowlers = line_up(card, side);
     let mut rows = Vec::new();
     for bowler in &bowlers {
@@ -50,7 +50,7 @@ fn panel(card: &Scorecard, side: &Side, with_handicap: bool) -> Option<Panel> {
     if bowlers.len() > 1 {
         rows.push(row(side, String::new(), with_handicap));
     }
-    Panel::new("Bowler", rows)
+    Table::untitled(rows)
 }
 
 /// The side's bowlers in the order written, each as a side of her own.
@@ -69,15 +69,14 @@ fn line_up<'a>(card: &'a Scorecard, side: &Side<'a>) -> Vec<Side<'a>> {
     bowlers
 }
 
-fn row(entrant: &Side, games: String, with_handicap: bool) -> PanelRow {
-    let mut cells = vec![Cell::words("Games", games)];
-    if with_handicap {
-        let handicap: i64 = entrant.lines.iter().map(|line| line.handicap).sum();
-        cells.push(Cell::number("Handicap", handicap));
-    }
-    cells.push(Cell::number("Total", entrant.total()));
-    let name = entrant.name.to_owned();
-    PanelRow { name, cells }
+fn row(entrant: &Side, games: String, with_handicap: bool) -> Vec<Entry> {
+    let handicap: i64 = entrant.lines.iter().map(|line| line.handicap).sum();
+    vec![
+        Entry::words("Bowler", entrant.name),
+        Entry::words("Games", games),
+        Entry::number("Handicap", handicap).only_if(with_handicap),
+        Entry::number("Total", entrant.total()),
+    ]
 }
 
 /// A bowler's games, as in `167 (152) 201`. The score of an absence is in brackets.

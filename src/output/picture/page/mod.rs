@@ -58,6 +58,15 @@ pub fn draw(seasons: &[Season], games: &[NumberedGame]) -> String {
         title = harmless(&Summary::of(season).title).into();
         content = behind_notices(seasons, content);
     }
+    let body = html! {
+        (boards.definitions())
+        main { (content) }
+    };
+    document(&title, body, !seasons.is_empty())
+}
+
+/// Puts the styles and the script around what the page shows.
+fn document(title: &str, body: Markup, has_notice: bool) -> String {
     let page = html! {
         (DOCTYPE)
         html lang="en" {
@@ -69,12 +78,11 @@ pub fn draw(seasons: &[Season], games: &[NumberedGame]) -> String {
                 style {
                     (PreEscaped(drawing::STYLES))
                     (PreEscaped(STYLES))
-                    @if !seasons.is_empty() { (PreEscaped(notice::STYLES)) }
+                    @if has_notice { (PreEscaped(notice::STYLES)) }
                 }
             }
             body {
-                (boards.definitions())
-                main { (content) }
+                (body)
                 template #stepper { (scrabble::stepper()) }
                 script { (PreEscaped(SCRIPT)) }
             }

@@ -12,6 +12,7 @@ use crate::output::figures::panels;
 use crate::output::picture::captions::{files, harmless};
 use crate::scorecard::Scorecard;
 use crate::stats::Trends;
+use crate::text::period;
 
 /// A game with its number in the index, which counts from 1 through all the input.
 #[derive(Debug)]
@@ -33,23 +34,14 @@ impl NumberedGame {
 
 /// The page's heading and the whole overview.
 pub fn draw(title: &str, games: &[NumberedGame]) -> Markup {
+    let dates = games.iter().filter_map(|game| game.card.about.date);
     html! {
         header {
             h1 { (title) }
-            p.facts { (period(games)) }
+            p.facts { (period(dates).unwrap_or_default()) }
         }
         (index::draw(games))
         (figures(games.iter().map(|game| &game.card)))
-    }
-}
-
-/// The first and last dates of the games. It is empty if none has a date.
-fn period(games: &[NumberedGame]) -> String {
-    let dates = games.iter().filter_map(|game| game.card.about.date);
-    match (dates.clone().min(), dates.max()) {
-        (Some(first), Some(last)) if first < last => format!("{first} to {last}"),
-        (Some(only), _) => only.to_string(),
-        (None, _) => String::new(),
     }
 }
 

@@ -7,11 +7,11 @@ use maud::html;
 
 use super::stack::{LINE_HEIGHT, LONGEST_LINE, LONGEST_NAME, Stack, label, text_width};
 use super::table::{Cell, Table};
-use crate::output::figures::panels::Panel;
 use crate::output::picture::captions::{bowling as captions, matches};
 use crate::output::picture::drawing::frames::{self, Frames};
 use crate::output::picture::drawing::geometry::{Extent, rectangle};
 use crate::output::picture::drawing::lettering::Packing;
+use crate::output::table::Table as Figures;
 use crate::output::text::fit;
 use crate::scorecard::bowling::BowlerLine;
 use crate::scorecard::{BowlingCard, Scorecard};
@@ -47,7 +47,7 @@ pub fn draw(stack: &mut Stack, card: &Scorecard, game: &BowlingCard) {
 }
 
 /// Adds one table, or two beside each other.
-fn draw_side_by_side(stack: &mut Stack, panels: &[Panel]) {
+fn draw_side_by_side(stack: &mut Stack, panels: &[Figures]) {
     let left = panels.first().map(draw_standings).unwrap_or_default();
     let right = panels.get(1).map(draw_standings).unwrap_or_default();
     stack.push_pair(left, right);
@@ -140,13 +140,13 @@ fn short_name(card: &Scorecard, line: &BowlerLine) -> String {
     fit(line.name(card.source()).unwrap_or_default(), LONGEST_NAME)
 }
 
-fn draw_standings(panel: &Panel) -> Stack {
+fn draw_standings(panel: &Figures) -> Stack {
     let mut table = Table::default();
-    for heading in &panel.headings {
-        table.column(heading.text, heading.align);
+    for column in &panel.columns {
+        table.column(&column.heading, column.align);
     }
-    for row in &panel.rows {
-        table.row(row.iter().map(|text| Cell::plain(text)).collect());
+    for row in panel.rows() {
+        table.row(row.iter().map(|cell| Cell::plain(&cell.text)).collect());
     }
     let mut stack = Stack::default();
     table.draw(&mut stack);

@@ -4,12 +4,13 @@
 //! can show it.
 
 mod race;
-mod table;
 
 use maud::{Markup, html};
 
+use super::table;
 use crate::output::picture::captions::harmless;
-use crate::output::season::{Summary, Table, bowlers_by_team};
+use crate::output::season::{Summary, bowlers_by_team};
+use crate::output::table::Table;
 use crate::season::Season;
 
 /// The styles that a page needs for [`draw`]. They take their colours from the page's variables.
@@ -68,7 +69,7 @@ fn part(class: &str, table: &Table) -> Markup {
                 (harmless(&table.title))
                 @if has_marks { " " small { mark { "boxed" } " games were won" } }
             }
-            (table::draw(table))
+            (table::draw_on_notice(table))
             @for note in &table.notes { p.remark { (harmless(note)) } }
         }
     }

@@ -9,6 +9,7 @@ use maud::{Markup, html};
 use crate::output::picture::captions::harmless;
 use crate::output::picture::page::chart::{SIDE, Sample, Scale, path_through};
 use crate::season::{Night, Season, Standing};
+use crate::text::signed;
 
 /// More lines than this cannot be told apart, so a larger field shows only its leaders.
 const MOST_LINES: usize = 26;
@@ -167,14 +168,6 @@ fn levels(scale: Scale) -> Vec<f64> {
     levels.retain(|&level| (scale.y(level) - scale.y(0.0)).abs() > SIDE / 10.0);
     levels.push(0.0);
     levels
-}
-
-fn signed(level: f64) -> String {
-    if level == 0.0 {
-        "0".to_owned()
-    } else {
-        format!("{level:+}")
-    }
 }
 
 /// A night's week, or else its place in the season.

@@ -1,9 +1,11 @@
-//! A titled table of text, which a terminal and a page each draw in their own way.
+//! A table of names and figures, which a terminal, a page and a picture each draw in their own way.
 
 use crate::output::text::{Align, Column};
+use crate::text::or_empty;
 
-/// One part of a season's summary.
+/// Rows of text under headings, such as a season's standings or some players' figures.
 pub struct Table {
+    /// This is empty if what stands around the table says what it is.
     pub title: String,
     pub columns: Vec<Column>,
     /// Which column says whose row it is.
@@ -24,7 +26,7 @@ pub struct Cell {
 }
 
 /// A cell with the column that it belongs in, so that a row can be written down in one place.
-pub(super) struct Entry {
+pub struct Entry {
     column: Column,
     cell: Cell,
 }
@@ -40,8 +42,7 @@ impl Entry {
 
     /// A number, or an empty cell if there is none.
     pub fn optional(heading: &str, number: Option<impl ToString>) -> Self {
-        let text = number.map(|number| number.to_string());
-        Self::number(heading, text.unwrap_or_default())
+        Self::number(heading, or_empty(number))
     }
 
     fn new(column: Column, text: String) -> Self {
@@ -49,12 +50,16 @@ impl Entry {
         Self { column, cell }
     }
 
-    /// Empties the cell unless its column has something to say in this season.
+    /// Empties the cell unless its column has something to say.
     pub fn only_if(mut self, is_wanted: bool) -> Self {
         if !is_wanted {
             self.cell.text.clear();
         }
         self
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.cell.text.is_empty()
     }
 
     pub fn won(mut self, won: bool) -> Self {
@@ -65,14 +70,16 @@ impl Entry {
 
 impl Table {
     /// A table of rows that all have the same columns, of which the first with words has the names.
-    /// A column that is empty in every row is left out, and with no rows there is no table.
-    pub(super) fn new(title: &str, groups: Vec<Vec<Vec<Entry>>>) -> Option<Self> {
+    /// Any other column that is empty in every row is left out, and with no rows there is no table.
+    pub fn new(title: &str, groups: Vec<Vec<Vec<Entry>>>) -> Option<Self> {
         let first_row = groups.iter().flatten().next()?;
+        let has_words = |entry: &Entry| entry.column.align == Align::Left;
+        let names = first_row.iter().position(has_words)?;
         let mut shown = Vec::new();
         let mut columns = Vec::new();
         for (index, entry) in first_row.iter().enumerate() {
             let mut rows = groups.iter().flatten();
-            if rows.any(|row| !row[index].cell.text.is_empty()) {
+            if index == names || rows.any(|row| !row[index].is_empty()) {
                 shown.push(index);
                 columns.push(entry.column.clone());
             }
@@ -84,9 +91,7 @@ impl Table {
         let groups = groups
             .iter()
             .map(|rows| rows.iter().map(cells_of).collect());
-        let name_column = columns
-            .iter()
-            .position(|column| column.align == Align::Left)?;
+        let name_column = shown.iter().position(|&index| index == names)?;
         Some(Self {
             title: title.to_owned(),
             columns,
@@ -97,8 +102,13 @@ impl Table {
     }
 
     /// A table whose rows make one run.
-    pub(super) fn of_rows(title: &str, rows: impl Iterator<Item = Vec<Entry>>) -> Option<Self> {
+    pub fn of_rows(title: &str, rows: impl Iterator<Item = Vec<Entry>>) -> Option<Self> {
         Self::new(title, vec![rows.collect()])
+    }
+
+    /// A table of one run of rows, with no title of its own.
+    pub fn untitled(rows: impl IntoIterator<Item = Vec<Entry>>) -> Option<Self> {
+        Self::of_rows("", rows.into_iter())
     }
 
     pub fn rows(&self) -> impl Iterator<Item = &Vec<Cell>> {
