@@ -50,7 +50,7 @@ impl<'a, T, W: Fn(Batch) -> (T, Findings)> Run<'a, T, W> {
         let mut run = Self::new(engine, work);
         // Reading from memory cannot fail.
         let _ = run.read(Path::new(name), bytes);
-        run.finish(Cutoff::default())
+        run.finish()
     }
 
     /// A whole run over several files.
@@ -65,7 +65,7 @@ impl<'a, T, W: Fn(Batch) -> (T, Findings)> Run<'a, T, W> {
             let path = path.as_ref();
             run.read(path, files.open(path)?)?;
         }
-        Ok(run.finish(Cutoff::default()))
+        Ok(run.finish())
     }
 
     /// Adds a file to the run.
@@ -84,11 +84,11 @@ impl<'a, T, W: Fn(Batch) -> (T, Findings)> Run<'a, T, W> {
         Ok(())
     }
 
-    /// Works out the seasons as far as the cutoff, and completes the batches that waited for them.
-    pub fn finish(mut self, cutoff: Cutoff) -> Finished<T> {
+    /// Works out the seasons, and completes the batches that waited for them.
+    pub fn finish(mut self) -> Finished<T> {
         let mut outcome = season::Outcome::default();
         if self.refusal.is_none() {
-            let released = self.held.release(cutoff);
+            let released = self.held.release(Cutoff::default());
             outcome = released.outcome;
             for held in released.queue {
                 let event = held.finish(|batch| score(batch, &self.work));

@@ -8,6 +8,7 @@ use std::collections::BTreeSet;
 use std::path::Path;
 
 use super::refusal::Refusal;
+use super::season;
 use super::target::Target;
 use crate::diagnostic::{Code, Diagnostic};
 use crate::engine::{Engine, Visitor};

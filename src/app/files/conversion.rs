@@ -9,7 +9,6 @@ use crate::api::{Diagnostic, Run};
 use crate::convert::{Converter, Target};
 use crate::engine::{Engine, Options};
 use crate::files::Files;
-use crate::season::Cutoff;
 
 /// Something that the user should know about a file.
 #[derive(Serialize)]
@@ -80,7 +79,7 @@ pub fn convert(files: Arc<dyn Files>, input: &Input, target: Target) -> Written 
             files.open(path).and_then(|file| run.read(path, file))
         };
     }
-    let finished = run.finish(Cutoff::default());
+    let finished = run.finish();
 
     let is_own = |name: &str| !input.neighbours.iter().any(|path| path == Path::new(name));
     let all_games = finished.results.into_iter().flatten();
