@@ -71,7 +71,7 @@ pub fn write(
     }
     let caveat = writer.obstacles.caveat().map(|caveat| {
         let file = printable(card.source().name());
-        format!("{file}:{}: {caveat}", card.location.start().line)
+        format!("{file}:{}: {caveat}", card.line())
     });
     Ok(GcgFile { text, caveat })
 }

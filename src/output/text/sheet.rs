@@ -25,13 +25,7 @@ pub fn write(card: &Scorecard, game: &BowlingCard, look: Look) -> String {
         return String::new();
     }
     let names = name_column(card, game);
-    let mut scores = Vec::new();
-    if !game.scored().all(BowlerLine::is_total_only) {
-        for frame in 0..game.table.frames {
-            scores.push(frame_column(game, frame));
-        }
-    }
-    scores.push(total_column(game));
+    let scores = score_columns(game);
 
     // Boxes lose their padding only if that saves the sheet from being in two parts.
     let all_columns: Vec<&Column> = names.iter().chain(&scores).collect();
@@ -62,6 +56,18 @@ pub fn write(card: &Scorecard, game: &BowlingCard, look: Look) -> String {
         part.write_to(&mut text);
     }
     text
+}
+
+/// A column for each frame, unless no line has balls, and then one for the totals.
+fn score_columns(game: &BowlingCard) -> Vec<Column> {
+    let mut columns = Vec::new();
+    if !game.scored().all(BowlerLine::is_total_only) {
+        for frame in 0..game.table.frames {
+            columns.push(frame_column(game, frame));
+        }
+    }
+    columns.push(total_column(game));
+    columns
 }
 
 /// The balls of one frame as a box shows them, such as `X`, `7/` or `(8)1`.
