@@ -1,20 +1,16 @@
 //! The requests of the bowling keypad, and of the form that starts a game.
 
-use jiff::civil::Date;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
+use super::new_game::{new_document, offered_table, read_date};
 use super::{Answer, Workspace};
 use crate::editor::Edit;
 use crate::editor::keypad::{self, Bowler, Keypad};
 use crate::interpret::bowling::{Flag, Key, NextBall, flags};
 
 #[derive(Deserialize)]
-#[serde(
-    tag = "method",
-    rename_all = "camelCase",
-    rename_all_fields = "camelCase"
-)]
+#[serde(tag = "method", rename_all = "camelCase")]
 pub enum Request {
     Tables,
     NewGame {
@@ -57,14 +53,9 @@ struct Done {
     is_up: bool,
 }
 
-pub fn answer(workspace: &mut Workspace, request: Request) -> Answer {
+pub fn answer(workspace: &Workspace, request: Request) -> Answer {
     match request {
-        Request::Tables => {
-            let tables = keypad::shipped_tables().into_iter();
-            Ok(tables
-                .map(|table| json!({"name": table.name, "description": table.description}))
-                .collect())
-        }
+        Request::Tables => Ok(keypad::shipped_tables().iter().map(offered_table).collect()),
         Request::NewGame {
             table,
             names,
@@ -72,22 +63,18 @@ pub fn answer(workspace: &mut Workspace, request: Request) -> Answer {
         } => {
             let today = read_date(&today)?;
             let text = keypad::new_game(&table, &names, today)?;
-            Ok(json!({"name": format!("Bowling {today}.game"), "text": text}))
+            Ok(new_document("Bowling", today, &text))
         }
-        Request::Keypad { place } => show(&open(workspace, place)?, place),
+        Request::Keypad { place } => show(&keypad_at(workspace, place)?, place),
         Request::Act { place, action } => {
-            let done = act(&open(workspace, place)?, place, action)?;
-            let change = workspace.change(done.edit.range, done.edit.text);
+            let done = act(&keypad_at(workspace, place)?, place, action)?;
+            let change = workspace.change(done.edit);
             Ok(json!({"change": change, "bowler": done.bowler, "isUp": done.is_up}))
         }
     }
 }
 
-pub(super) fn read_date(text: &str) -> Result<Date, String> {
-    text.parse().map_err(|_| format!("{text} is not a date."))
-}
-
-fn open(workspace: &mut Workspace, place: Place) -> Result<Keypad<'_>, String> {
+fn keypad_at(workspace: &Workspace, place: Place) -> Result<Keypad<'_>, String> {
     let line = workspace.position(place.cursor).line;
     workspace.document()?.keypad(line)
 }

@@ -1,7 +1,7 @@
 //! The browser app's side of the library: requests come in as JSON, and answers go out as JSON.
 //!
 //! Like the language server, it is a front end that only calls the library. A request is
-//! `{"document": {"name": …, "text": …}, "ask": {"editor": {"method": "hints"}}}`, and its answer is
+//! `{"document": {"name": …, "text": …}, "ask": {"editor": {"method": "problems"}}}`, and its answer is
 //! `{"Ok": …}` or `{"Err": "a sentence for the user"}`. Each request brings the text that it is
 //! about, so no answer can be for a text that the page no longer has. Places in a text are counted
 //! in UTF-16 units from its start, as JavaScript counts them.
@@ -9,9 +9,12 @@
 mod bowling;
 mod editing;
 mod files;
+mod new_game;
 mod picture;
 mod rules;
 mod scrabble;
+#[cfg(test)]
+mod testing;
 mod workspace;
 
 use serde::{Deserialize, Serialize};
@@ -61,8 +64,8 @@ impl App {
     }
 
     fn dispatch(&mut self, request: Request) -> Answer {
-        let workspace = &mut self.workspace;
-        workspace.show(request.document);
+        self.workspace.show(request.document);
+        let workspace = &self.workspace;
         match request.ask {
             Ask::Editor(request) => editing::answer(workspace, request),
             Ask::Picture(request) => picture::answer(workspace, request),

@@ -5,17 +5,13 @@ use serde::{Deserialize, Serialize};
 use super::{Answer, Workspace, reply};
 use crate::ast::GameKind;
 use crate::best::{self, Review};
-use crate::editor::{Position, ShownGame};
+use crate::editor::{Document, Position, ShownGame};
 use crate::output::picture::fragments;
 use crate::scorecard::{Body, BowlingCard, ScrabbleCard};
 use crate::season::Season;
 
 #[derive(Deserialize)]
-#[serde(
-    tag = "method",
-    rename_all = "camelCase",
-    rename_all_fields = "camelCase"
-)]
+#[serde(tag = "method", rename_all = "camelCase")]
 pub enum Request {
     Styles,
     Kind { cursor: usize },
@@ -63,18 +59,17 @@ struct Line {
     frames: Vec<usize>,
 }
 
-pub fn answer(workspace: &mut Workspace, request: Request) -> Answer {
+pub fn answer(workspace: &Workspace, request: Request) -> Answer {
     match request {
         Request::Styles => reply(fragments::styles()),
         Request::Kind { cursor } => {
             let line = workspace.position(cursor).line;
-            let games = workspace.document()?.shown_games();
-            let game = games.get(ShownGame::index_at(&games, line));
-            reply(game.and_then(ShownGame::kind).map(GameKind::name))
+            let game = workspace.document()?.shown_game_at(line);
+            reply(game.and_then(|game| game.kind()).map(GameKind::name))
         }
         Request::Game { cursor } => {
-            workspace.document()?;
-            reply(draw(workspace, workspace.position(cursor)))
+            let document = workspace.document()?;
+            reply(draw(workspace, document, workspace.position(cursor)))
         }
         Request::Standings => reply(fragments::notices(workspace.document()?.seasons())),
         Request::Figures => {
@@ -84,8 +79,7 @@ pub fn answer(workspace: &mut Workspace, request: Request) -> Answer {
     }
 }
 
-fn draw(workspace: &Workspace, cursor: Position) -> Option<Drawing> {
-    let document = workspace.scored()?;
+fn draw(workspace: &Workspace, document: &Document, cursor: Position) -> Option<Drawing> {
     let games = document.shown_games();
     let index = ShownGame::index_at(&games, cursor.line);
     let game = games.get(index)?;
@@ -159,18 +153,14 @@ fn review_of_last(game: &ScrabbleCard, turns: usize) -> Review {
 mod tests {
     use serde_json::{Value, json};
 
-    use crate::app::App;
+    use crate::app::{App, testing};
 
     /// Asks about a text in which `‸` marks the cursor.
     fn ask(method: &str, marked: &str) -> Value {
         let above = marked.split('‸').next().unwrap();
-        let request = json!({
-            "document": {"name": "a.game", "text": marked.replace('‸', "")},
-            "ask": {"picture": {"method": method, "cursor": above.encode_utf16().count()}},
-        });
-        let answer = App::default().answer(&request.to_string());
-        let answer: Value = serde_json::from_str(&answer).unwrap();
-        answer.get("Ok").unwrap().clone()
+        let request = json!({"method": method, "cursor": above.encode_utf16().count()});
+        let text = marked.replace('‸', "");
+        testing::ask(&mut App::default(), &text, "picture", request)
     }
 
     #[test]

@@ -2,21 +2,18 @@
 
 use std::collections::HashMap;
 use std::path::Path;
-use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
 use super::workspace::Change;
 use super::{Answer, Workspace, reply};
-use crate::house_rules::{Edit, Effect, Game, GameFile, OwnRules, Rack, TableChoice, choices};
+use crate::house_rules::{
+    Edit, Effect, Game, GameFile, OwnRules, TableChoice, ValuedPiece, choices,
+};
 use crate::rules::Kind;
 
 #[derive(Deserialize)]
-#[serde(
-    tag = "method",
-    rename_all = "camelCase",
-    rename_all_fields = "camelCase"
-)]
+#[serde(tag = "method", rename_all = "camelCase")]
 pub enum Request {
     /// The tables that can be picked, by their kind.
     Choices,
@@ -39,7 +36,7 @@ struct View {
     title: Option<String>,
     line: usize,
     tables: Vec<TableInUse>,
-    rack: Rack,
+    rack: Vec<ValuedPiece>,
     rules: OwnRules,
     /// Whether the rules differ from the earlier ones.
     is_changed: bool,
@@ -59,9 +56,9 @@ struct Edited {
     refusals: Vec<String>,
 }
 
-pub fn answer(workspace: &mut Workspace, request: Request) -> Answer {
+pub fn answer(workspace: &Workspace, request: Request) -> Answer {
     let open = workspace.open();
-    let file = GameFile::new(Arc::new(workspace.files().clone()), Path::new(&open.name))?;
+    let file = GameFile::new(workspace.shared_files(), Path::new(&open.name))?;
     match request {
         Request::Choices => {
             let lists = Kind::ALL.map(|kind| (kind.name(), choices(&file, kind)));

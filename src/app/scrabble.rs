@@ -3,10 +3,8 @@
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::bowling::read_date;
-use super::workspace::Change;
+use super::new_game::{new_document, offered_table, read_date};
 use super::{Answer, Workspace, reply};
-use crate::editor::Edit;
 use crate::editor::scrabble_keeper::{
     Draft, KeptGame, Move, NewScrabbleGame, Trial, scrabble_choices,
 };
@@ -21,11 +19,7 @@ use crate::text::printable;
 const BEST_PLAYS: usize = 6;
 
 #[derive(Deserialize)]
-#[serde(
-    tag = "method",
-    rename_all = "camelCase",
-    rename_all_fields = "camelCase"
-)]
+#[serde(tag = "method", rename_all = "camelCase")]
 pub enum Request {
     Choices,
     Start {
@@ -55,7 +49,7 @@ pub enum Request {
     },
 }
 
-pub fn answer(workspace: &mut Workspace, request: Request) -> Answer {
+pub fn answer(workspace: &Workspace, request: Request) -> Answer {
     match request {
         Request::Choices => Ok(choices()),
         Request::Start {
@@ -71,8 +65,7 @@ pub fn answer(workspace: &mut Workspace, request: Request) -> Answer {
                 letters,
                 date,
             };
-            let name = format!("Scrabble {}.game", game.date);
-            Ok(json!({ "name": name, "text": game.text()? }))
+            Ok(new_document("Scrabble", date, &game.text()?))
         }
         Request::Game { cursor } => Ok(state(&game_at(workspace, cursor)?)),
         Request::Preview {
@@ -83,23 +76,18 @@ pub fn answer(workspace: &mut Workspace, request: Request) -> Answer {
         Request::Best { cursor, rack } => best(&game_at(workspace, cursor)?, &rack),
         Request::Undo { cursor } => {
             let removals = game_at(workspace, cursor)?.undo();
-            reply(changes(workspace, removals))
+            reply(workspace.changes(removals))
         }
         Request::Another { cursor, date } => {
             let opening = game_at(workspace, cursor)?.another(read_date(&date)?);
-            reply(changes(workspace, vec![opening]))
+            reply(workspace.changes(vec![opening]))
         }
     }
 }
 
-fn game_at(workspace: &mut Workspace, cursor: usize) -> Result<KeptGame<'_>, String> {
+fn game_at(workspace: &Workspace, cursor: usize) -> Result<KeptGame<'_>, String> {
     let line = workspace.position(cursor).line;
     workspace.document()?.kept_scrabble_game(line)
-}
-
-fn changes(workspace: &Workspace, edits: Vec<Edit>) -> Vec<Change> {
-    let to_change = |edit: Edit| workspace.change(edit.range, edit.text);
-    edits.into_iter().map(to_change).collect()
 }
 
 fn choices() -> Value {
@@ -113,9 +101,7 @@ fn choices() -> Value {
             "mostPlayers": choice.players.end(),
         })
     });
-    let letters = choices.letters.iter();
-    let letters =
-        letters.map(|table| json!({ "name": table.name, "description": table.description }));
+    let letters = choices.letters.iter().map(offered_table);
     json!({ "rules": Value::from_iter(rules), "letters": Value::from_iter(letters) })
 }
 
@@ -173,7 +159,7 @@ fn squares(kept: &KeptGame) -> Vec<Vec<Value>> {
 }
 
 /// A move that cannot be made is no failure of the request, since its tiles are still to be shown.
-fn preview(workspace: &mut Workspace, cursor: usize, starter: usize, action: &Move) -> Answer {
+fn preview(workspace: &Workspace, cursor: usize, starter: usize, action: &Move) -> Answer {
     let kept = game_at(workspace, cursor)?;
     let draft = match action {
         Move::Play(play) => kept.draft(play).ok(),
@@ -213,7 +199,7 @@ fn outcome(workspace: &Workspace, trial: Trial, turns_before: usize) -> Value {
         "turns": Value::from_iter(rows),
         "arithmetic": Value::from_iter(arithmetic),
         "warnings": Value::from_iter(warnings),
-        "changes": changes(workspace, vec![trial.addition]),
+        "changes": workspace.changes(vec![trial.addition]),
     })
 }
 

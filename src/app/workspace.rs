@@ -2,13 +2,13 @@
 
 use std::ops::Range;
 use std::path::Path;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use serde::{Deserialize, Serialize};
 
-use crate::editor::{self, Document};
+use crate::editor::{self, Document, Edit};
 use crate::engine::Options;
-use crate::files::MemoryFiles;
+use crate::files::{Files, MemoryFiles};
 use crate::source::lines;
 
 /// The document in the page's editor.
@@ -36,7 +36,7 @@ pub struct Workspace {
     /// Where each line of the open text starts, in UTF-16 units.
     line_starts: Vec<usize>,
     /// The open text, scored. It is made when it is first needed.
-    document: Option<Document>,
+    document: OnceLock<Option<Document>>,
 }
 
 impl Workspace {
@@ -45,17 +45,17 @@ impl Workspace {
             Some(bytes) => self.files.insert(name, bytes),
             None => self.files.remove(name),
         }
-        self.document = None;
+        self.document.take();
     }
 
     /// Makes this the open document. Games that the last text had too are not scored again.
     pub fn show(&mut self, open: OpenText) {
         if open.name != self.open.name || open.words != self.open.words {
-            self.document = None;
+            self.document.take();
         }
         if open.text != self.open.text || self.line_starts.is_empty() {
             self.line_starts = line_starts(&open.text);
-            if let Some(document) = &mut self.document {
+            if let Some(Some(document)) = self.document.get_mut() {
                 document.set_text(open.text.clone());
             }
         }
@@ -70,7 +70,12 @@ impl Workspace {
         &self.files
     }
 
-    pub fn options(&self) -> Options {
+    /// The files as they are now, in the form that an engine takes.
+    pub fn shared_files(&self) -> Arc<dyn Files> {
+        Arc::new(self.files.clone())
+    }
+
+    fn options(&self) -> Options {
         let mut options = Options::default();
         if let Some(words) = &self.open.words {
             options.set_words(words);
@@ -79,19 +84,14 @@ impl Workspace {
     }
 
     /// The open text, scored. Only a `.game` or GCG file can be.
-    pub fn document(&mut self) -> Result<&mut Document, String> {
-        if self.document.is_none() {
-            let files = Arc::new(self.files.clone());
+    pub fn document(&self) -> Result<&Document, String> {
+        let document = self.document.get_or_init(|| {
             let path = Path::new(&self.open.name);
-            self.document = Document::open(files, &self.options(), path, self.open.text.clone());
-        }
-        let document = self.document.as_mut();
+            let text = self.open.text.clone();
+            Document::open(self.shared_files(), &self.options(), path, text)
+        });
+        let document = document.as_ref();
         document.ok_or_else(|| "only a .game or GCG file can be edited here".into())
-    }
-
-    /// The document that [`Self::document`] has scored, for use beside the methods that find places.
-    pub fn scored(&self) -> Option<&Document> {
-        self.document.as_ref()
     }
 
     /// The line and column of a place in the open text.
@@ -116,12 +116,16 @@ impl Workspace {
         self.offset(range.start)..self.offset(range.end)
     }
 
-    pub fn change(&self, range: editor::Range, insert: String) -> Change {
+    pub fn change(&self, edit: Edit) -> Change {
         Change {
-            from: self.offset(range.start),
-            to: self.offset(range.end),
-            insert,
+            from: self.offset(edit.range.start),
+            to: self.offset(edit.range.end),
+            insert: edit.text,
         }
+    }
+
+    pub fn changes(&self, edits: Vec<Edit>) -> Vec<Change> {
+        edits.into_iter().map(|edit| self.change(edit)).collect()
     }
 }
 

@@ -1,5 +1,6 @@
 //! What the score keepers of both games need in order to start a game and to add lines to one.
 
+use std::collections::HashSet;
 use std::path::Path;
 use std::sync::Arc;
 
@@ -10,7 +11,7 @@ use crate::engine::Options;
 use crate::files::MemoryFiles;
 use crate::rules::Kind;
 use crate::source::{Source, Span};
-use crate::text::{printable, words};
+use crate::text::{fold, printable, words};
 
 impl Document {
     /// A text with no files beside it, so that it can name only the built-in tables.
@@ -18,12 +19,29 @@ impl Document {
         let files = Arc::new(MemoryFiles::new());
         Self::open(files, &Options::default(), Path::new("new.game"), text)
     }
+}
 
-    /// The tables of one kind that the document can name.
-    pub(super) fn listed_tables(&self, kind: Kind) -> Vec<ListedTable> {
-        let groups = catalogue::list(self.file.tables().resolver(), kind);
-        groups.into_iter().flat_map(|group| group.tables).collect()
+/// The built-in tables of one kind.
+pub fn shipped(kind: Kind) -> Vec<ListedTable> {
+    let Some(document) = Document::alone(String::new()) else {
+        return Vec::new();
+    };
+    let groups = catalogue::list(document.file.tables().resolver(), kind);
+    groups.into_iter().flat_map(|group| group.tables).collect()
+}
+
+/// The names of a form's players, or else the first name that is given twice.
+pub fn names_from_form(typed_names: &[String], role: &str) -> Result<Vec<String>, String> {
+    let mut names = Vec::new();
+    let mut taken = HashSet::new();
+    for (index, typed) in typed_names.iter().enumerate() {
+        let name = name_from_form(typed, role, index);
+        if !taken.insert(fold(&name)) {
+            return Err(name);
+        }
+        names.push(name);
     }
+    Ok(names)
 }
 
 /// A name from a form, fit to stand on one line. An empty one becomes the `role` and its number.

@@ -53,7 +53,7 @@ impl Document {
         let mut coloured = Vec::new();
         for section in self.sections_in(range) {
             let tree = self.file.parse(&section.text);
-            let place_of = |span| section.range(Range::of(&tree.source, span));
+            let place_of = |span| section.range(&tree.source, span);
             for line in tree.lines() {
                 let is_wanted = range.touches_line(place_of(line.span).start.line);
                 if !is_wanted || line.span.len() > LONGEST_COLOURED_LINE {

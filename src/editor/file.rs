@@ -116,6 +116,5 @@ impl Visitor for Scores {
 }
 
 fn is_in_league(card: &Scorecard) -> bool {
-    let league = card.about.league.as_ref();
-    league.is_some_and(|league| league.is_named())
+    card.about.named_league().is_some()
 }

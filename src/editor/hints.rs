@@ -32,7 +32,7 @@ impl Document {
 
 fn add_hints(section: &Section, card: &Scorecard, hints: &mut Vec<Hint>) {
     let mut add = |line: Span, label: String| {
-        let position = section.position(Position::of(card.source(), line.end()));
+        let position = section.position(card.source(), line.end());
         hints.push(Hint { position, label });
     };
     match &card.body {

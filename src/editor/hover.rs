@@ -3,7 +3,8 @@
 use super::document::Document;
 use super::hints::bowler_total;
 use super::named_table::NamedTable;
-use super::position::{Position, Range, columns, offset_in_line};
+use super::position::{Position, Range, offset_in_line};
+use super::section::Section;
 use crate::best::{review_turn, summarise};
 use crate::output::best_caption::BestCaption;
 use crate::output::text::{Look, board, standing, unseen_tiles};
@@ -31,7 +32,7 @@ impl Document {
     /// The arithmetic of what stands at a position, if that has been scored.
     pub fn hover(&self, position: Position) -> Option<Hover> {
         let section = self.section_at(position.line)?;
-        if let Some(hover) = self.league_hover(section.text_of(position.line), position.line) {
+        if let Some(hover) = self.league_hover(section, position.line) {
             return Some(hover);
         }
         let number = section.number_of(position.line);
@@ -58,15 +59,15 @@ impl Document {
             explanation.text += &format!("\n\nunder {changes}");
         }
         Some(Hover {
-            range: section.range(Range::of(source, explanation.span)),
+            range: section.range(source, explanation.span),
             text: printable_lines(&explanation.text),
         })
     }
 
     /// The rules of the table that a `league` line names, or else the user's file that has them.
-    fn league_hover(&self, text: &str, line: u32) -> Option<Hover> {
+    fn league_hover(&self, section: &Section, line: u32) -> Option<Hover> {
         // Finding the table takes a parse, which no other line should pay for.
-        let first_word = words(text).next()?;
+        let first_word = words(section.text_of(line)).next()?;
         if !first_word.eq_ignore_ascii_case(Kind::League.name()) {
             return None;
         }
@@ -75,7 +76,7 @@ impl Document {
             NamedTable::File(path) => format!("read from {}", path.display()),
         };
         Some(Hover {
-            range: Range::new(Position::new(line, 0), Position::new(line, columns(text))),
+            range: section.line_range(line),
             text: printable_lines(rules.trim_end()),
         })
     }

@@ -38,6 +38,7 @@ mod shown;
 mod testing;
 mod tidy;
 
+pub use adding::whole_line;
 pub use completion::CompletionKind;
 pub use document::Document;
 pub use position::{Edit, Position, Range};

@@ -30,9 +30,29 @@ pub struct BuiltInTable {
 }
 
 /// A table as a line asks for it.
-struct TableName<'a> {
-    kind: Kind,
-    name: &'a str,
+pub(super) struct TableName<'a> {
+    pub kind: Kind,
+    pub name: &'a str,
+}
+
+impl TableName<'_> {
+    /// The table that a header stands for if it names none.
+    pub fn usual(game: GameKind) -> Self {
+        match game {
+            GameKind::Bowling => Self {
+                kind: Kind::Bowling,
+                name: DEFAULT_BOWLING,
+            },
+            GameKind::Scrabble => Self {
+                kind: Kind::Scrabble,
+                name: DEFAULT_SCRABBLE,
+            },
+        }
+    }
+
+    pub fn reference(&self) -> Reference {
+        Reference::given(self.kind, self.name)
+    }
 }
 
 impl Document {
@@ -81,10 +101,8 @@ fn table_name<'a>(part: Part<'a>, source: &'a Source) -> Option<TableName<'a>> {
     let (kind, name) = match part {
         Part::Header(Some(header)) => {
             let named = header.table.as_ref().map(|table| table.get(source));
-            match header.game {
-                GameKind::Bowling => (Kind::Bowling, named.unwrap_or(DEFAULT_BOWLING)),
-                GameKind::Scrabble => (Kind::Scrabble, named.unwrap_or(DEFAULT_SCRABBLE)),
-            }
+            let usual = TableName::usual(header.game);
+            (usual.kind, named.unwrap_or(usual.name))
         }
         Part::Opening(Some(block)) if block.kind == BlockKind::Letters => {
             (Kind::Letters, block.table.as_ref()?.get(source))

@@ -6,9 +6,10 @@
 use std::collections::BTreeMap;
 use std::ffi::{OsStr, OsString};
 use std::io::Read;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use super::document::Document;
 use super::file::{OpenFile, Scores};
 use crate::ast::Format;
 use crate::limits::{NEIGHBOUR_BYTES, NEIGHBOUR_FILES};
@@ -43,6 +44,14 @@ struct Neighbour {
 pub struct GamesAround {
     pub before: Vec<Scorecard>,
     pub after: Vec<Scorecard>,
+}
+
+impl Document {
+    /// The names of the files in its folder that may hold the rest of its season.
+    pub fn neighbour_names(&self) -> Vec<PathBuf> {
+        let names = self.neighbours.names(&self.file);
+        names.into_iter().map(PathBuf::from).collect()
+    }
 }
 
 impl Neighbours {

@@ -37,7 +37,7 @@ impl Document {
 fn add_games(section: &Section, games: &mut Vec<OutlineGame>) {
     let first_line_of = |game: &[Scorecard]| {
         let line = first_line(&game[0]);
-        section.range(Range::of(&line.source, line.span))
+        section.range(&line.source, line.span)
     };
     let section_end = section.line + lines(section.source().text()).count() as u32;
     // The rows of a round of results are one item.

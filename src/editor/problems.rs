@@ -6,7 +6,7 @@
 use std::collections::HashSet;
 
 use super::document::Document;
-use super::position::{Edit, Position, Range, columns};
+use super::position::{Edit, Position, Range};
 use super::section::Section;
 use crate::diagnostic::Diagnostic as Fault;
 use crate::source::Location;
@@ -81,7 +81,7 @@ impl Document {
     pub(super) fn range_to_underline(&self, section: &Section, location: &Location) -> Range {
         match self.place(location) {
             Place::Here(range) => range,
-            Place::Elsewhere(_) => first_line_of(section),
+            Place::Elsewhere(_) => section.line_range(section.line),
         }
     }
 
@@ -97,12 +97,6 @@ impl Document {
             },
         })
     }
-}
-
-fn first_line_of(section: &Section) -> Range {
-    let line = section.line;
-    let width = columns(section.text_of(line));
-    Range::new(Position::new(line, 0), Position::new(line, width))
 }
 
 fn title(old: &str, new: &str) -> String {

@@ -7,10 +7,10 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use super::file::{OpenFile, Scores};
-use super::position::{Position, Range};
+use super::position::{Edit, Position, Range, columns};
 use super::season::Settled;
 use crate::scorecard::Scorecard;
-use crate::source::{Location, Source};
+use crate::source::{Location, Source, Span};
 use crate::syntax::GameText;
 
 /// A section, and where it stands in the document.
@@ -61,15 +61,34 @@ impl Section {
         self.source().slice(span.unwrap_or_default())
     }
 
-    /// Where a place on one of the section's cards is in the document.
-    pub fn position(&self, scored_at: Position) -> Position {
+    /// The whole of a line of the document, without its line end.
+    pub fn line_range(&self, line: u32) -> Range {
+        let width = columns(self.text_of(line));
+        Range::new(Position::new(line, 0), Position::new(line, width))
+    }
+
+    /// Where an offset in the source of the section's tree or cards is in the document.
+    pub fn position(&self, source: &Source, offset: usize) -> Position {
+        let scored_at = Position::of(source, offset);
         let lines_down = scored_at.line.saturating_sub(first_line(&self.text));
         Position::new(self.line + lines_down, scored_at.column)
     }
 
-    /// Where a range on one of the section's cards is in the document.
-    pub fn range(&self, scored_at: Range) -> Range {
-        Range::new(self.position(scored_at.start), self.position(scored_at.end))
+    /// Where a span of such a source is in the document.
+    pub fn range(&self, source: &Source, span: Span) -> Range {
+        let start = self.position(source, span.start());
+        Range::new(start, self.position(source, span.end()))
+    }
+
+    /// The edit that puts a text in place of a span of the section.
+    pub fn edit(&self, span: Span, text: String) -> Edit {
+        let range = self.range(self.source(), span);
+        Edit { range, text }
+    }
+
+    /// The edit that adds a text at an offset in the section.
+    pub fn insertion(&self, offset: usize, text: String) -> Edit {
+        self.edit(Span::new(offset, offset), text)
     }
 
     /// Whether any of its faults points to a line of the file's defaults, or its season's may.

@@ -32,7 +32,13 @@ impl Document {
         games
     }
 
-    /// The faults of each of those games, in the same order.
+    /// The game that a line is in, unless the document has none.
+    pub fn shown_game_at(&self, line: u32) -> Option<ShownGame<'_>> {
+        let games = self.shown_games();
+        games.get(ShownGame::index_at(&games, line)).copied()
+    }
+
+    /// The faults of each shown game, in the same order.
     pub fn faults_of_shown_games(&self) -> Vec<Vec<Diagnostic>> {
         let mut all = Vec::new();
         for section in &self.sections {
@@ -61,8 +67,7 @@ impl<'a> ShownGame<'a> {
 
     /// Where an offset in the card's source is in the document.
     pub fn position(&self, offset: usize) -> Position {
-        let scored_at = Position::of(self.card.source(), offset);
-        self.section.position(scored_at)
+        self.section.position(self.card.source(), offset)
     }
 
     /// The kind of game, which its header tells even if nothing could be scored.

@@ -3,6 +3,7 @@
 use super::Game;
 use crate::ast::{Block, BlockKind};
 use crate::diagnostic::Fix;
+use crate::editor::whole_line;
 use crate::source::Span;
 
 /// What stands between two rows of a block.
@@ -32,11 +33,9 @@ impl Game<'_> {
 
     /// The lines that a span is on, without the last line end.
     pub(super) fn whole_lines(&self, span: Span) -> Span {
-        let source = self.source();
-        let line_at = |offset| source.line(source.line_number(offset));
-        let start = line_at(span.start()).map_or(span.start(), Span::start);
-        let end = line_at(span.end()).map_or(span.end(), Span::end);
-        Span::new(start, end.max(span.end()))
+        let first = whole_line(self.source(), span);
+        let last = whole_line(self.source(), Span::new(span.end(), span.end()));
+        Span::new(first.start(), last.end().max(span.end()))
     }
 
     /// Adds a line below the one on which a span ends.

@@ -7,8 +7,8 @@ use serde::Serialize;
 use super::game::describe;
 use super::{Game, OwnRules};
 use crate::ast::GameKind;
+use crate::scorecard::Body;
 use crate::scorecard::scrabble::Action;
-use crate::scorecard::{Body, Scorecard};
 use crate::stats::sides::{Side, sides_of};
 use crate::text::{counted, fold, listed};
 
@@ -77,17 +77,13 @@ impl Effect {
     }
 }
 
-fn card<'a>(game: &'a Game) -> Option<&'a Scorecard> {
-    game.scored.card.as_ref()
-}
-
 fn has_turns(game: &Game) -> bool {
-    card(game).is_some_and(|card| !matches!(card.body, Body::Dropped { .. }))
+    matches!(game.body(), Some(Body::Bowling(_) | Body::Scrabble(_)))
 }
 
 /// A sum that lacks one of its lines would mislead, so a game with such a fault has no sides.
 fn sides(game: &Game) -> Vec<Side> {
-    match card(game) {
+    match game.card() {
         Some(card) if game.fatal_fault().is_none() => sides_of(card),
         _ => Vec::new(),
     }
@@ -118,7 +114,7 @@ fn surviving_totals(old: &Game, new: &Game) -> Vec<Figure> {
     let old_lines = count_scored_lines(old);
     let new_lines = count_scored_lines(new);
     let mut survivors = HashMap::new();
-    for side in card(new).map(sides_of).unwrap_or_default() {
+    for side in new.card().map(sides_of).unwrap_or_default() {
         if let Some(name) = side.name
             && !side.is_team
             && old_lines.get(&fold(&name)) == new_lines.get(&fold(&name))
@@ -144,7 +140,7 @@ fn count_scored_lines(game: &Game) -> HashMap<String, usize> {
 
 fn turn_figures(game: &Game) -> Vec<Figure> {
     let mut figures = Vec::new();
-    match card(game).map(|card| &card.body) {
+    match game.body() {
         Some(Body::Scrabble(card)) => {
             for turn in &card.turns {
                 figures.push(Figure {
@@ -236,7 +232,7 @@ fn stale_figures(game: &Game, earlier: Option<&OwnRules>) -> Option<String> {
 
 fn remarks(old: &Game, new: &Game) -> Vec<String> {
     let mut remarks = Vec::new();
-    let Some(card) = card(new) else {
+    let Some(card) = new.card() else {
         return remarks;
     };
     if let Body::Scrabble(game) = &card.body {
@@ -260,7 +256,7 @@ fn remarks(old: &Game, new: &Game) -> Vec<String> {
 }
 
 fn count_unfinished(game: &Game) -> usize {
-    match card(game).map(|card| &card.body) {
+    match game.body() {
         Some(Body::Bowling(night)) => night.scored().filter(|line| !line.finished).count(),
         _ => 0,
     }

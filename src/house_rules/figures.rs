@@ -11,7 +11,7 @@ use crate::scorecard::{Body, ScrabbleCard};
 impl Game<'_> {
     /// The replacements that make every written figure right.
     pub(super) fn figure_corrections(&self) -> Vec<Fix> {
-        match self.scored.card.as_ref().map(|card| &card.body) {
+        match self.body() {
             Some(Body::Scrabble(card)) if card.has_miswritten_figure() => {
                 self.scrabble_corrections(card)
             }

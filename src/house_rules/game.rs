@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::Refusal;
-use crate::ast::{Format, GameKind, GameStart, WrittenFile, WrittenGame};
+use crate::ast::{Format, GameKind, GameStart, Text, WrittenFile, WrittenGame};
 use crate::diagnostic::{Diagnostic, Fix};
 use crate::engine::{Batch, Engine, Options, Visitor};
 use crate::files::Files;
@@ -42,7 +42,7 @@ pub struct Game<'a> {
 /// What scoring a game gives.
 #[derive(Clone, Default)]
 pub(super) struct Scored {
-    pub card: Option<Scorecard>,
+    card: Option<Scorecard>,
     /// The tables of a Scrabble game, which are known even if a turn is illegal under them.
     pub tables: Option<Tables>,
     pub faults: Vec<Diagnostic>,
@@ -128,6 +128,19 @@ impl Game<'_> {
         &self.tree.source
     }
 
+    pub(super) fn card(&self) -> Option<&Scorecard> {
+        self.scored.card.as_ref()
+    }
+
+    pub(super) fn body(&self) -> Option<&Body> {
+        Some(&self.card()?.body)
+    }
+
+    /// The table that the header names.
+    pub(super) fn header_table(&self) -> Option<&Text> {
+        self.written().header()?.table.as_ref()
+    }
+
     pub fn title(&self) -> Option<&str> {
         let title = self.written().header()?.title.as_ref()?;
         Some(title.get(self.source()))
@@ -204,7 +217,7 @@ impl Visitor for Scored {
 /// A fault with its place, as in `there is no W (line 3 of club.game)`.
 pub(super) fn describe(fault: &Diagnostic) -> String {
     let location = &fault.location;
-    let line = location.source.line_number(location.span.start());
+    let line = location.start().line;
     let file = location.source.name();
     format!("{} (line {line} of {file})", fault.message)
 }

@@ -22,7 +22,7 @@ pub use choices::{TableChoice, choices};
 pub use effect::Effect;
 pub use game::{Game, GameFile};
 pub use own_rules::OwnRules;
-pub use values::{Piece, Rack};
+pub use values::{Piece, ValuedPiece};
 
 use crate::rules::Kind;
 

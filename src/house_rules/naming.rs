@@ -28,9 +28,7 @@ impl Game<'_> {
     /// The name or path of the table in use, unless a fault leaves that unknown.
     pub fn table(&self, kind: Kind) -> Option<String> {
         let tables = self.scored.tables.as_ref();
-        let header = self.written().header();
-        let named = header.and_then(|header| header.table.as_ref());
-        let in_header = named.map(|name| name.get(self.source()));
+        let in_header = self.header_table().map(|name| name.get(self.source()));
         let name = match kind {
             Kind::Bowling => in_header.unwrap_or(DEFAULT_BOWLING),
             Kind::Scrabble => in_header.unwrap_or(DEFAULT_SCRABBLE),

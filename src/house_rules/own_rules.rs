@@ -27,10 +27,8 @@ impl OwnRules {
 impl Game<'_> {
     pub fn own_rules(&self) -> OwnRules {
         let copy = |span| self.source().slice(span).to_owned();
-        let header = self.written().header();
-        let table = header.and_then(|header| header.table.as_ref());
         OwnRules {
-            table: table.map(|table| copy(table.span)),
+            table: self.header_table().map(|table| copy(table.span)),
             lines: self.rule_spans().into_iter().map(copy).collect(),
             slips: self.figure_corrections().len(),
         }

@@ -23,10 +23,6 @@ pub enum Piece {
     Bingo,
 }
 
-/// Every piece of a game: the tiles in their table's order, the blank, and any plain bingo.
-#[derive(Debug, Serialize)]
-pub struct Rack(pub Vec<ValuedPiece>);
-
 #[derive(Debug, Serialize)]
 pub struct ValuedPiece {
     pub piece: Piece,
@@ -47,10 +43,11 @@ struct Mention<'a> {
 }
 
 impl Game<'_> {
+    /// Every piece of a game: the tiles in their table's order, the blank, and any plain bingo.
     /// A tile that only the game's own rows give is compared with its value in the `earlier` game.
-    pub fn rack(&self, earlier: Option<&Self>) -> Rack {
+    pub fn rack(&self, earlier: Option<&Self>) -> Vec<ValuedPiece> {
         let Some(tables) = &self.scored.tables else {
-            return Rack(Vec::new());
+            return Vec::new();
         };
         let mut pieces = Vec::new();
         for kind in &tables.letters.kinds {
@@ -70,7 +67,7 @@ impl Game<'_> {
             let was = usual.filter(|&usual| usual != value);
             rack.push(ValuedPiece { piece, value, was });
         }
-        Rack(rack)
+        rack
     }
 
     pub(super) fn value_of(&self, piece: &Piece) -> Option<i64> {

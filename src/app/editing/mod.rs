@@ -12,15 +12,11 @@ use serde_json::{Value, json};
 
 use super::{Answer, Workspace, reply};
 use crate::ast::Format;
-use crate::editor::{CompletionKind, Range};
+use crate::editor::{CompletionKind, Edit, Range};
 use crate::syntax::format_of;
 
 #[derive(Deserialize)]
-#[serde(
-    tag = "method",
-    rename_all = "camelCase",
-    rename_all_fields = "camelCase"
-)]
+#[serde(tag = "method", rename_all = "camelCase")]
 pub enum Request {
     /// The colours and scores of the lines that are in view.
     Decorations {
@@ -40,7 +36,7 @@ pub enum Request {
     Tidy,
 }
 
-pub fn answer(workspace: &mut Workspace, request: Request) -> Answer {
+pub fn answer(workspace: &Workspace, request: Request) -> Answer {
     match request {
         Request::Decorations { from, to } => decorations(workspace, from, to),
         Request::Problems => problems::list(workspace),
@@ -51,25 +47,22 @@ pub fn answer(workspace: &mut Workspace, request: Request) -> Answer {
     }
 }
 
-fn decorations(workspace: &mut Workspace, from: usize, to: usize) -> Answer {
+fn decorations(workspace: &Workspace, from: usize, to: usize) -> Answer {
     let in_view = Range::new(workspace.position(from), workspace.position(to));
     let document = workspace.document()?;
-    let pieces = document.colours(in_view);
-    let hints = document.hints(in_view);
-
     let mut colours = Vec::new();
-    for piece in pieces {
+    for piece in document.colours(in_view) {
         let place = workspace.offsets(piece.range);
         colours.push(json!({ "from": place.start, "to": place.end, "role": piece.role }));
     }
     let mut scores = Vec::new();
-    for hint in hints {
+    for hint in document.hints(in_view) {
         scores.push(json!({ "at": workspace.offset(hint.position), "label": hint.label }));
     }
     Ok(json!({ "colours": colours, "scores": scores }))
 }
 
-fn hover(workspace: &mut Workspace, at: usize) -> Answer {
+fn hover(workspace: &Workspace, at: usize) -> Answer {
     let position = workspace.position(at);
     let Some(hover) = workspace.document()?.hover(position) else {
         return Ok(Value::Null);
@@ -78,7 +71,7 @@ fn hover(workspace: &mut Workspace, at: usize) -> Answer {
     Ok(json!({ "from": place.start, "to": place.end, "text": hover.text }))
 }
 
-fn completions(workspace: &mut Workspace, at: usize) -> Answer {
+fn completions(workspace: &Workspace, at: usize) -> Answer {
     let position = workspace.position(at);
     let completions = workspace.document()?.completions(position);
     let mut offers = Vec::new();
@@ -88,21 +81,20 @@ fn completions(workspace: &mut Workspace, at: usize) -> Answer {
             CompletionKind::Table => "table",
             CompletionKind::Player => "player",
         };
-        let change = workspace.change(completion.range, completion.label);
+        let change = workspace.change(Edit {
+            range: completion.range,
+            text: completion.label,
+        });
         offers.push(json!({ "change": change, "kind": kind, "example": completion.example }));
     }
     reply(offers)
 }
 
-fn tidy(workspace: &mut Workspace) -> Answer {
+fn tidy(workspace: &Workspace) -> Answer {
     // The library's own refusal advises a command, which the page does not have.
     if format_of(Path::new(&workspace.open().name)) == Some(Format::Gcg) {
         return Err("Only .game files are tidied, and this is a GCG file".into());
     }
     let edits = workspace.document()?.tidy()?;
-    let mut changes = Vec::new();
-    for edit in edits {
-        changes.push(workspace.change(edit.range, edit.text));
-    }
-    reply(changes)
+    reply(workspace.changes(edits))
 }

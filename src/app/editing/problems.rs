@@ -5,7 +5,7 @@ use serde::Serialize;
 use crate::app::workspace::Change;
 use crate::app::{Answer, Workspace, reply};
 use crate::diagnostic::{Code, Diagnostic};
-use crate::editor::{Document, Place, Problem};
+use crate::editor::{Document, Place, Problem, whole_line};
 use crate::source::Location;
 use crate::text::{printable, printable_lines};
 
@@ -63,16 +63,13 @@ struct Excerpt {
     label: Option<String>,
 }
 
-pub fn list(workspace: &mut Workspace) -> Answer {
-    workspace.document()?;
-    let mut list = List::default();
-    let Some(document) = workspace.scored() else {
-        return reply(list);
-    };
+pub fn list(workspace: &Workspace) -> Answer {
+    let document = workspace.document()?;
     let lister = Lister {
-        workspace: &*workspace,
+        workspace,
         document,
     };
+    let mut list = List::default();
     for problem in document.problems() {
         match kind_of(problem.fault) {
             Kind::Error => list.errors += 1,
@@ -120,15 +117,14 @@ impl Lister<'_> {
             help: fault.help.as_deref().map(printable_lines),
             fix: problem.remedy.map(|remedy| Fix {
                 title: printable_lines(&remedy.title),
-                change: self.workspace.change(remedy.edit.range, remedy.edit.text),
+                change: self.workspace.change(remedy.edit),
             }),
         }
     }
 
     fn excerpt(&self, location: &Location, label: Option<&str>) -> Excerpt {
         let Location { source, span } = location;
-        let number = source.line_number(span.start());
-        let line = source.line(number).unwrap_or(*span);
+        let line = whole_line(source, *span);
         let marked_end = span.end().min(line.end());
         let part = |start: usize, end: usize| {
             let text = source.text().get(start..end).unwrap_or_default();
@@ -137,7 +133,7 @@ impl Lister<'_> {
         let mut excerpt = Excerpt {
             file: None,
             at: None,
-            line: number,
+            line: source.line_number(span.start()),
             before: part(line.start(), span.start()),
             marked: part(span.start(), marked_end),
             after: part(marked_end, line.end()),

@@ -1,14 +1,9 @@
 use serde_json::{Value, json};
 
-use crate::app::App;
+use crate::app::{App, testing};
 
 fn ask(app: &mut App, text: &str, request: Value) -> Value {
-    let request = json!({
-        "document": { "name": "a.game", "text": text },
-        "ask": { "editor": request },
-    });
-    let answer: Value = serde_json::from_str(&app.answer(&request.to_string())).unwrap();
-    answer["Ok"].clone()
+    testing::ask(app, text, "editor", request)
 }
 
 fn problems(app: &mut App, text: &str) -> Value {

@@ -20,7 +20,7 @@ pub struct Needs {
     has_season: bool,
 }
 
-pub fn of(workspace: &mut Workspace) -> Result<Needs, String> {
+pub fn of(workspace: &Workspace) -> Result<Needs, String> {
     let has_season = !workspace.document()?.seasons().is_empty();
     let opened = Arc::new(Mutex::new(BTreeSet::new()));
     let watched = WatchedFiles {

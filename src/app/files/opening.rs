@@ -2,14 +2,14 @@
 
 use std::io::Read;
 use std::path::Path;
-use std::sync::Arc;
 
 use serde::Serialize;
 
 use super::conversion::{Input, Note, convert};
+use crate::app::Workspace;
 use crate::ast::Format;
 use crate::convert::Target;
-use crate::files::{Files, MemoryFiles};
+use crate::files::Files;
 use crate::limits::GAME_BYTES;
 use crate::rules::{WordList, is_toml};
 use crate::source::{Source, decode, lines};
@@ -34,9 +34,9 @@ pub enum Opened {
     Words,
 }
 
-pub fn open(files: &MemoryFiles, name: &str, held_at: &str) -> Result<Opened, String> {
+pub fn open(workspace: &Workspace, name: &str, held_at: &str) -> Result<Opened, String> {
     let mut bytes = Vec::new();
-    let file = files.open(Path::new(held_at));
+    let file = workspace.files().open(Path::new(held_at));
     file.and_then(|mut file| file.read_to_end(&mut bytes))
         .map_err(|error| error.to_string())?;
     let path = Path::new(name);
@@ -50,7 +50,7 @@ pub fn open(files: &MemoryFiles, name: &str, held_at: &str) -> Result<Opened, St
         (_, Some(text)) if is_toml(name) || is_letter_table(name, &text) => Opened::Table,
         (None, Some(text)) if WordList::resembles(&text) => Opened::Words,
         // The readers of games also have the words for a file that is no text at all.
-        _ => import(files, name, &bytes),
+        _ => import(workspace, name, &bytes),
     };
     match &opened {
         Opened::Document { text }
@@ -64,13 +64,13 @@ pub fn open(files: &MemoryFiles, name: &str, held_at: &str) -> Result<Opened, St
     }
 }
 
-fn import(files: &MemoryFiles, name: &str, bytes: &[u8]) -> Opened {
+fn import(workspace: &Workspace, name: &str, bytes: &[u8]) -> Opened {
     let input = Input {
         name,
         bytes,
         neighbours: &[],
     };
-    let mut written = convert(Arc::new(files.clone()), &input, Target::Game);
+    let mut written = convert(workspace.shared_files(), &input, Target::Game);
     Opened::Sheet {
         text: written.texts.pop(),
         notes: written.notes,

@@ -1,18 +1,12 @@
 //! Writes the open document in the formats that can be downloaded.
 
-use std::path::{Path, PathBuf};
-use std::sync::Arc;
-
 use serde::Deserialize;
 
 use super::conversion::{Input, Note, Written, convert};
 use crate::app::Workspace;
-use crate::ast::Format;
 use crate::convert::Target;
 use crate::editor::ShownGame;
-use crate::files::Files;
 use crate::output::picture::{Report, ReportFormat};
-use crate::syntax::format_of;
 
 #[derive(Clone, Copy, Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -24,7 +18,7 @@ pub enum Download {
     Svg,
 }
 
-pub fn save(workspace: &mut Workspace, format: Download, cursor: usize) -> Result<Written, String> {
+pub fn save(workspace: &Workspace, format: Download, cursor: usize) -> Result<Written, String> {
     match format {
         Download::Game => write(workspace, Target::Game),
         Download::Gcg => write(workspace, Target::Gcg),
@@ -34,12 +28,12 @@ pub fn save(workspace: &mut Workspace, format: Download, cursor: usize) -> Resul
     }
 }
 
-fn write(workspace: &mut Workspace, target: Target) -> Result<Written, String> {
-    let has_season = !workspace.document()?.seasons().is_empty();
-    let neighbours = if has_season {
-        other_game_files(workspace)
-    } else {
+fn write(workspace: &Workspace, target: Target) -> Result<Written, String> {
+    let document = workspace.document()?;
+    let neighbours = if document.seasons().is_empty() {
         Vec::new()
+    } else {
+        document.neighbour_names()
     };
     let open = workspace.open();
     let input = Input {
@@ -47,21 +41,11 @@ fn write(workspace: &mut Workspace, target: Target) -> Result<Written, String> {
         bytes: open.text.as_bytes(),
         neighbours: &neighbours,
     };
-    Ok(convert(Arc::new(workspace.files().clone()), &input, target))
-}
-
-fn other_game_files(workspace: &Workspace) -> Vec<PathBuf> {
-    let own_name = Path::new(&workspace.open().name);
-    let paths = workspace.files().list(Path::new(".")).unwrap_or_default();
-    let names = paths.iter().filter_map(|path| path.file_name());
-    names
-        .map(PathBuf::from)
-        .filter(|name| name != own_name && format_of(name) == Some(Format::Game))
-        .collect()
+    Ok(convert(workspace.shared_files(), &input, target))
 }
 
 /// Draws every game on a page, or the game at the cursor as a picture.
-fn draw(workspace: &mut Workspace, format: ReportFormat, cursor: usize) -> Result<Written, String> {
+fn draw(workspace: &Workspace, format: ReportFormat, cursor: usize) -> Result<Written, String> {
     let cursor_line = workspace.position(cursor).line;
     let document = workspace.document()?;
     let games = document.shown_games();

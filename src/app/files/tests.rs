@@ -1,12 +1,9 @@
 use serde_json::{Value, json};
 
-use crate::app::App;
+use crate::app::{App, testing};
 
 fn ask(app: &mut App, text: &str, request: Value) -> Value {
-    let document = json!({"name": "night.game", "text": text});
-    let request = json!({"document": document, "ask": {"files": request}});
-    let answer: Value = serde_json::from_str(&app.answer(&request.to_string())).unwrap();
-    answer["Ok"].clone()
+    testing::ask(app, text, "files", request)
 }
 
 fn open(name: &str, bytes: &[u8]) -> Value {

@@ -80,28 +80,25 @@ struct Offers {
 impl Offers {
     /// `typed` is the line up to the cursor, without its indentation.
     fn for_game_line(&mut self, typed: &str) {
-        let in_grid = matches!(
-            self.surroundings.block,
-            Some(BlockKind::Board | BlockKind::Multipliers)
-        );
-        if in_grid || typed.starts_with('#') {
+        if typed.starts_with('#') {
             return;
         }
-        if self.surroundings.block == Some(BlockKind::Results) {
-            let last_side = typed.rsplit(',').next().unwrap_or_default();
-            return self.add_players(last_side.trim_start_matches(is_space), "", "");
-        }
-        if self
-            .surroundings
-            .block
-            .is_some_and(BlockKind::changes_table)
-        {
-            match typed.split_once('{') {
-                Some((_, row)) if self.surroundings.opens_block => return self.add_row_words(row),
-                None if self.surroundings.opens_block => {}
-                _ => return self.add_row_words(typed),
+        match self.surroundings.block {
+            Some(BlockKind::Board | BlockKind::Multipliers) => {}
+            Some(BlockKind::Results) => self.add_players(last_of_list(typed), "", ""),
+            Some(block) if block.changes_table() && !self.surroundings.opens_block => {
+                self.add_row_words(typed);
             }
+            Some(block) if block.changes_table() => match typed.split_once('{') {
+                Some((_, row)) => self.add_row_words(row),
+                None => self.for_statement(typed),
+            },
+            Some(_) | None => self.for_statement(typed),
         }
+    }
+
+    /// Adds what fits in a line that is no row of a block.
+    fn for_statement(&mut self, typed: &str) {
         let Some((first_word, rest)) = typed.split_once(|c| is_space(c) || c == ':') else {
             self.add_line_openings(typed);
             return;
@@ -123,8 +120,7 @@ impl Offers {
                 self.add_keyword(value, game.name(), None);
             }
         } else if keyword == "players" {
-            let last_name = value.rsplit(',').next().unwrap_or_default();
-            self.add_players(last_name.trim_start_matches(is_space), "", "");
+            self.add_players(last_of_list(value), "", "");
         } else {
             // Past the first word, only a name of several words can still open the line.
             self.add_players(typed, "", ":");
@@ -232,4 +228,10 @@ impl Offers {
             range: Range::new(start, self.cursor),
         });
     }
+}
+
+/// What has been typed since the last comma.
+fn last_of_list(typed: &str) -> &str {
+    let last = typed.rsplit(',').next().unwrap_or_default();
+    last.trim_start_matches(is_space)
 }

@@ -5,8 +5,9 @@ use std::sync::Arc;
 
 use super::surroundings::Surroundings;
 use crate::ast::{BlockKind, GameKind};
-use crate::engine::{DEFAULT_BOWLING, DEFAULT_SCRABBLE, TableChooser};
-use crate::rules::{Kind, Letters, Reference, Scrabble};
+use crate::editor::named_table::TableName;
+use crate::engine::TableChooser;
+use crate::rules::{Kind, Letters, Scrabble};
 use crate::text::is_space;
 
 /// The words that fit in a row, and the letters before the cursor that they replace.
@@ -47,10 +48,8 @@ fn keys(path: &str, surroundings: &Surroundings, tables: &TableChooser) -> Optio
     if surroundings.block == Some(BlockKind::League) {
         return fixed_keys(Kind::League, &steps);
     }
-    let (kind, usual_table) = match surroundings.block_game.or(surroundings.game)? {
-        GameKind::Bowling => (Kind::Bowling, DEFAULT_BOWLING),
-        GameKind::Scrabble => (Kind::Scrabble, DEFAULT_SCRABBLE),
-    };
+    let usual = TableName::usual(surroundings.block_game.or(surroundings.game)?);
+    let kind = usual.kind;
     if let Some(keys) = fixed_keys(kind, &steps) {
         return Some(keys);
     }
@@ -58,8 +57,9 @@ fn keys(path: &str, surroundings: &Surroundings, tables: &TableChooser) -> Optio
         return tiles(surroundings, tables);
     }
     // The keys of any other section are taken from the usual table, which fills in its sections.
-    let usual = Reference::given(kind, usual_table);
-    let text = tables.resolver().show(kind, &usual, &mut Vec::new())?;
+    let text = tables
+        .resolver()
+        .show(kind, &usual.reference(), &mut Vec::new())?;
     let table: toml::Table = text.parse().ok()?;
     let mut section = &table;
     for step in steps {
@@ -85,7 +85,7 @@ fn tiles(surroundings: &Surroundings, tables: &TableChooser) -> Option<Vec<Strin
     let letters: Arc<Letters> = match &surroundings.letters {
         Some(named) => resolver.load(named, &mut Vec::new())?,
         None => {
-            let usual = Reference::given(Kind::Scrabble, DEFAULT_SCRABBLE);
+            let usual = TableName::usual(GameKind::Scrabble).reference();
             let named = surroundings.header_table.as_ref().unwrap_or(&usual);
             let rules: Arc<Scrabble> = resolver.load(named, &mut Vec::new())?;
             resolver.load(&rules.letters, &mut Vec::new())?

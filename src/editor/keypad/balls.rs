@@ -81,8 +81,7 @@ impl Keypad<'_> {
             let spelling = spell(balls, self.table).ok_or_else(unwritable)?;
             text += &with_totals(spelling, entry);
         }
-        let range = self.range(Span::new(start, node.span.end()));
-        Ok(Edit { range, text })
+        Ok(self.section.edit(Span::new(start, node.span.end()), text))
     }
 }
 

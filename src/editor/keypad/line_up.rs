@@ -9,43 +9,30 @@ use super::Keypad;
 use crate::ast::{Entry, Part, Value, WrittenGame, WrittenLine};
 use crate::catalogue::ListedTable;
 use crate::convert::quoting::{one_word, player_name};
-use crate::editor::Document;
-use crate::editor::adding::{end_of_game, name_from_form, whole_line};
+use crate::editor::adding::{end_of_game, name_from_form, names_from_form, shipped, whole_line};
 use crate::editor::position::Edit;
+use crate::engine::DEFAULT_BOWLING;
 use crate::rules::Kind;
-use crate::source::Span;
 use crate::text::fold;
 
 const HEADER: &str = "bowling";
+const ROLE: &str = "Bowler";
 
 /// The built-in bowling tables. The one that a bare header stands for comes first.
 pub fn shipped_tables() -> Vec<ListedTable> {
-    let Some(document) = Document::alone(HEADER.into()) else {
-        return Vec::new();
-    };
-    let mut tables = document.listed_tables(Kind::Bowling);
-    let mut cards = document.sections.iter().flat_map(|section| section.cards());
-    let usual = cards.find_map(|card| Some(card.rules()?.table));
-    tables.sort_by_key(|table| Some(table.name.as_str()) != usual);
+    let mut tables = shipped(Kind::Bowling);
+    tables.sort_by_key(|table| table.name != DEFAULT_BOWLING);
     tables
 }
 
 /// The text of a game before its first ball. An empty name stands for a numbered bowler.
 pub fn new_game(table: &str, names: &[String], today: Date) -> Result<String, String> {
+    let names = names_from_form(names, ROLE).map_err(|name| name_is_taken(&name))?;
     let mut text = format!("{HEADER} {}\ndate {today}\n\n", one_word(table));
-    let mut taken = HashSet::new();
-    for (index, typed) in names.iter().enumerate() {
-        let name = clean_name(typed, index);
-        if !taken.insert(fold(&name)) {
-            return Err(name_is_taken(&name));
-        }
+    for name in names {
         text += &format!("{}:\n", player_name(&name));
     }
     Ok(text)
-}
-
-fn clean_name(typed: &str, index: usize) -> String {
-    name_from_form(typed, "Bowler", index)
 }
 
 fn name_is_taken(name: &str) -> String {
@@ -62,7 +49,7 @@ impl Keypad<'_> {
                  are bowled together."
             ));
         }
-        let name = clean_name(typed, self.game().body.entries.len());
+        let name = name_from_form(typed, ROLE, self.game().body.entries.len());
         let mut namesakes = (self.bowlers.iter()).filter(|other| fold(&other.name) == fold(&name));
         if namesakes.any(|other| self.next_ball(other).is_some()) {
             return Err(name_is_taken(&name));
@@ -89,7 +76,7 @@ impl Keypad<'_> {
         for line in game.lines() {
             if let Part::Entry(Some(entry @ (Entry::Balls(_) | Entry::Games(_)))) = line.part {
                 let typed = entry.bowler().map_or("", |name| name.get(source));
-                let name = clean_name(typed, named.len());
+                let name = name_from_form(typed, ROLE, named.len());
                 if named.insert(fold(&name)) {
                     text += &format!("{above_entries}\n{}:", player_name(&name));
                     above_entries = "";
@@ -104,8 +91,7 @@ impl Keypad<'_> {
 
     fn insert_below(&self, game: &WrittenGame, text: String) -> Edit {
         let end = end_of_game(&self.tree.source, game);
-        let range = self.range(Span::new(end, end));
-        Edit { range, text }
+        self.section.insertion(end, text)
     }
 }
 

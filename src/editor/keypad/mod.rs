@@ -18,7 +18,6 @@ pub use line_up::{new_game, shipped_tables};
 use super::document::Document;
 use super::position::Range;
 use super::section::Section;
-use super::shown::ShownGame;
 use crate::ast::{Balls, Entry, GameKind, Node, WrittenFile, WrittenGame};
 use crate::diagnostic::Diagnostic;
 use crate::interpret::bowling::NextBall;
@@ -59,12 +58,10 @@ impl Bowler<'_> {
 }
 
 impl Document {
-    /// The keypad of the game at a line. The error says why there
-    /// is none.
+    /// The keypad of the game at a line. The error says why there is none.
     pub fn keypad(&self, line: u32) -> Result<Keypad<'_>, String> {
         let no_game = || "There is no bowling game here.".to_owned();
-        let games = self.shown_games();
-        let shown = games.get(ShownGame::index_at(&games, line));
+        let shown = self.shown_game_at(line);
         let shown = shown.filter(|game| game.kind() == Some(GameKind::Bowling));
         let shown = shown.ok_or_else(no_game)?;
         let section = shown.section;
@@ -100,7 +97,7 @@ impl<'a> Keypad<'a> {
     }
 
     fn range(&self, span: Span) -> Range {
-        self.section.range(Range::of(&self.tree.source, span))
+        self.section.range(&self.tree.source, span)
     }
 
     fn find_bowlers(&self, game: &'a BowlingCard) -> Vec<Bowler<'a>> {

@@ -19,7 +19,7 @@ pub use trial::Trial;
 use super::adding::{end_of_game, whole_line};
 use super::document::Document;
 use super::file::Scores;
-use super::position::{Edit, Range};
+use super::position::Edit;
 use super::section::Section;
 use crate::ast::{BlockKind, Format, Value, WrittenFile, WrittenGame};
 use crate::rules::multipliers::MultiplierGrid;
@@ -145,7 +145,7 @@ impl KeptGame<'_> {
                 Span::new(line.start().saturating_sub(1), line.start()),
             );
             let removed = Span::new(line_above.end(), line.end());
-            removals.push(self.edit(removed, String::new()));
+            removals.push(self.section.edit(removed, String::new()));
         }
         removals
     }
@@ -165,15 +165,10 @@ impl KeptGame<'_> {
         end_of_game(self.section.source(), self.written())
     }
 
-    fn edit(&self, span: Span, text: String) -> Edit {
-        let range = self.section.range(Range::of(self.section.source(), span));
-        Edit { range, text }
-    }
-
     /// The edit that puts these lines below the game's last.
     fn addition(&self, lines: &[String]) -> Edit {
-        let end = self.end();
-        self.edit(Span::new(end, end), format!("\n{}", lines.join("\n")))
+        let text = format!("\n{}", lines.join("\n"));
+        self.section.insertion(self.end(), text)
     }
 }
 

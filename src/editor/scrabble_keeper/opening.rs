@@ -8,10 +8,10 @@ use super::{KeptGame, NO_GAME};
 use crate::ast::{BlockKind, Part, WrittenLine};
 use crate::catalogue::ListedTable;
 use crate::convert::quoting::{one_word, side_name};
-use crate::editor::adding::{name_from_form, whole_line};
+use crate::editor::adding::{names_from_form, shipped, whole_line};
 use crate::editor::{Document, Edit};
 use crate::rules::Kind;
-use crate::text::{clip, fold};
+use crate::text::clip;
 
 /// The settings that hold for the next game at the same table too.
 const LASTING_SETTINGS: [&str; 7] = [
@@ -51,7 +51,10 @@ pub struct RulesChoice {
 impl NewScrabbleGame {
     /// The game's text, once it has been read back without an error.
     pub fn text(&self) -> Result<String, String> {
-        let names = self.names()?;
+        let names = names_from_form(&self.players, "Player").map_err(|name| {
+            let name = clip(&name);
+            format!("two players are called {name}; add an initial to one")
+        })?;
         let mut lines = vec![format!("scrabble {}", one_word(&self.rules))];
         if let Some(letters) = &self.letters {
             lines.push(format!("letters {}", one_word(letters)));
@@ -67,21 +70,6 @@ impl NewScrabbleGame {
             None => Ok(text),
         }
     }
-
-    fn names(&self) -> Result<Vec<String>, String> {
-        let mut names: Vec<String> = Vec::new();
-        for (index, typed) in self.players.iter().enumerate() {
-            let name = name_from_form(typed, "Player", index);
-            if names.iter().any(|other| fold(other) == fold(&name)) {
-                let name = clip(&name);
-                return Err(format!(
-                    "two players are called {name}; add an initial to one"
-                ));
-            }
-            names.push(name);
-        }
-        Ok(names)
-    }
 }
 
 /// Each table is tried in a game, which leaves out those that have no board or too few tiles.
@@ -90,7 +78,7 @@ pub fn scrabble_choices() -> Choices {
     let Some(mut document) = Document::alone(String::new()) else {
         return choices;
     };
-    for table in document.listed_tables(Kind::Scrabble) {
+    for table in shipped(Kind::Scrabble) {
         document.set_text(format!("scrabble {}\nplayers 2\n", table.name));
         if let Ok(kept) = document.kept_scrabble_game(0) {
             let tables = &kept.game.tables;
@@ -102,7 +90,7 @@ pub fn scrabble_choices() -> Choices {
             });
         }
     }
-    for table in document.listed_tables(Kind::Letters) {
+    for table in shipped(Kind::Letters) {
         document.set_text(format!("scrabble\nletters {}\nplayers 2\n", table.name));
         let kept = document.kept_scrabble_game(0);
         if kept.is_ok_and(|kept| !kept.game.tables.letters.is_fragment()) {

@@ -27,11 +27,9 @@ pub enum Request {
     Needs,
 }
 
-pub fn answer(workspace: &mut Workspace, request: Request) -> Answer {
+pub fn answer(workspace: &Workspace, request: Request) -> Answer {
     match request {
-        Request::Open { name, held_at } => {
-            reply(opening::open(workspace.files(), &name, &held_at)?)
-        }
+        Request::Open { name, held_at } => reply(opening::open(workspace, &name, &held_at)?),
         Request::Save { format, cursor } => reply(saving::save(workspace, format, cursor)?),
         Request::Needs => reply(needs::of(workspace)?),
     }
