@@ -7,6 +7,9 @@ import { EditorView } from "@codemirror/view";
 import { batch, computed, signal } from "@preact/signals";
 import type { Change, OpenText } from "./engine/client";
 
+/** A half-typed line is nearly always wrong, so a new mistake is shown after this pause in typing. */
+export const TYPING_PAUSE_MS = 700;
+
 /** The document's file name, such as `Friday.game`. It is null on the first screen. */
 export const name = signal<string | null>(null);
 export const text = signal("");
@@ -71,6 +74,12 @@ export function applyChanges(about: OpenText, changes: Change[], newCursor?: num
   const selection = newCursor === undefined ? undefined : { anchor: newCursor };
   view.dispatch({ changes, selection, annotations: isolateHistory.of("full") });
   return true;
+}
+
+/** Makes changes in the same way, and leaves the cursor after the first. With none, it gives false. */
+export function applyAndFollow(about: OpenText, changes: Change[]): boolean {
+  const first: Change | undefined = changes[0];
+  return first !== undefined && applyChanges(about, changes, first.from + first.insert.length);
 }
 
 export function undoLastChange(): void {

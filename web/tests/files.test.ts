@@ -5,19 +5,17 @@ import type { Page } from "playwright-core";
 import {
   appTest,
   DESKTOP,
+  eventually,
   expectText,
   lineAtCursor,
   openFiles,
   openText,
+  press,
   setEditorText,
 } from "./harness";
 import { workbook } from "./workbook";
 
 const NIGHT = "bowling\nIvy: X 7/ 9-\nZoë: = 133\n";
-
-function press(page: Page, name: string | RegExp): Promise<void> {
-  return page.getByRole("button", { name, exact: true }).click();
-}
 
 function see(page: Page, text: string | RegExp): Promise<void> {
   return page.getByText(text).first().waitFor();
@@ -163,4 +161,27 @@ appTest("the app works offline once it has been loaded", DESKTOP, async (page) =
   await page.reload();
   await openFiles(page, { "night.csv": "Name,Total\nIvy,133\n" });
   await expectText(page, /Ivy: += 133/);
+});
+
+appTest("a file that is dropped on the text opens, and is not pasted", DESKTOP, async (page) => {
+  await openText(page, NIGHT, "night.game");
+  const dataTransfer = await page.evaluateHandle(() => {
+    const dragged = new DataTransfer();
+    dragged.items.add(new File(["Raj: 9/"], "late.game"));
+    return dragged;
+  });
+  await page.locator(".cm-content").dispatchEvent("drop", { dataTransfer });
+  await expectText(page, "Raj: 9/");
+  await page.goBack();
+  await press(page, /^night\.game/);
+  await expectText(page, NIGHT);
+});
+
+appTest("Print hands the browser a page of the games", DESKTOP, async (page) => {
+  await page.addInitScript("window.print = () => { top.printed = document.body.textContent; }");
+  await page.reload();
+  await openText(page, NIGHT);
+  await press(page, "File");
+  await press(page, "Print");
+  await eventually(async () => assert.match(await page.evaluate("top.printed"), /Zoë.*133/s));
 });

@@ -83,6 +83,11 @@ export function appTest(
   test(title, () => withApp(options, use));
 }
 
+/** Presses the button that has just this name. */
+export function press(page: Page, name: string | RegExp): Promise<void> {
+  return page.getByRole("button", { name, exact: true }).click();
+}
+
 /** Chooses files as a user does, by their names and contents. */
 export async function openFiles(page: Page, files: Record<string, string | Buffer>): Promise<void> {
   const chosen = Object.entries(files).map(([name, content]) => ({

@@ -9,6 +9,7 @@ import {
   openFiles,
   openText,
   PHONE,
+  press,
   setEditorText,
 } from "./harness";
 
@@ -25,10 +26,6 @@ function expectTotals(page: Page, player: string, cells: string[]): Promise<void
   return eventually(async () => {
     assert.deepEqual(await row.getByRole("cell").allTextContents(), cells);
   });
-}
-
-function press(page: Page, name: string): Promise<void> {
-  return page.getByRole("button", { name }).click();
 }
 
 appTest("a tile's new value is written, and its scores stand by the old", PHONE, async (page) => {

@@ -1,9 +1,7 @@
 import assert from "node:assert/strict";
 import type { Page } from "playwright-core";
-import { appTest, eventually, expectText, openFiles, openText, PHONE } from "./harness";
+import { appTest, eventually, expectText, openFiles, openText, PHONE, press } from "./harness";
 
-const press = (page: Page, name: string | RegExp) =>
-  page.getByRole("button", { name, exact: true }).click();
 const undo = (page: Page) =>
   page
     .getByRole("region", { name: "Scrabble score keeper" })
@@ -137,4 +135,11 @@ appTest("the square, the score and Confirm stay above a phone's keyboard", PHONE
 appTest("a paper sheet says why it cannot be kept", PHONE, async (page) => {
   await keep(page, "scrabble\nIda: ? +9\nMax: ? +8\n");
   await page.getByText("it has no board to play on").waitFor();
+});
+
+appTest("the board is dark in the dark theme", { ...PHONE, colorScheme: "dark" }, async (page) => {
+  await keep(page, "scrabble\nplayers Ida, Max\n");
+  const squares = page.locator(".scrabble-board .plain").first();
+  const fill: string = await squares.evaluate((square) => getComputedStyle(square).fill);
+  assert.equal(fill, "rgb(42, 48, 53)");
 });

@@ -1,10 +1,6 @@
 import assert from "node:assert/strict";
 import type { Page } from "playwright-core";
-import { appTest, DESKTOP, expectText, expectTexts, PHONE } from "./harness";
-
-function press(page: Page, name: string): Promise<void> {
-  return page.getByRole("button", { name }).first().click();
-}
+import { appTest, DESKTOP, expectText, expectTexts, PHONE, press } from "./harness";
 
 function openExample(page: Page, name: string): Promise<void> {
   return page.getByRole("region", { name: "Examples" }).getByRole("button", { name }).click();
@@ -77,4 +73,19 @@ appTest("a wide screen keeps the text beside three tabs", PHONE, async (page) =>
   await expectTexts(page.getByRole("tab"), ["Picture", "Score", "Rules"]);
   await page.getByRole("tabpanel", { name: "Picture" }).waitFor();
   await page.getByRole("region", { name: "Text" }).getByText("Riverside Lanes").waitFor();
+});
+
+appTest("the example of a season opens on its standings", DESKTOP, async (page) => {
+  await openExample(page, "A club season");
+  await page.getByRole("heading", { name: "Standings" }).waitFor();
+  await press(page, "Back");
+  await openExample(page, "League night");
+  await page.getByRole("button", { name: "Game", pressed: true }).waitFor();
+});
+
+appTest("the browser's own Print puts a short game on one page", DESKTOP, async (page) => {
+  await openExample(page, "Tuesday club");
+  await page.locator(".board").waitFor();
+  const pdf: string = (await page.pdf()).toString("latin1");
+  assert.equal(pdf.match(/\/Type \/Page\b/g)?.length, 1);
 });

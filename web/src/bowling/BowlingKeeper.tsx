@@ -2,31 +2,30 @@
 
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { Sentence } from "../controls/Sentence";
 import { text } from "../document";
-import { Sentence } from "../editor/Sentence";
 import type { OpenText } from "../engine/client";
 import { useAnswer } from "../engine/useAnswer";
-import { drawGame, reportStyles } from "../picture/requests";
+import { askDrawing } from "../picture/requests";
 import { Keys } from "./Keys";
 import { LiveSheet, type LiveSheetProps } from "./LiveSheet";
-import { type Bowler, type Place, showKeypad } from "./requests";
+import { askKeypad, type Bowler, type Place } from "./requests";
 import { Turn } from "./Turn";
 import { place, refusal } from "./taps";
 import "./bowling.css";
 
 async function fetchGame(document: OpenText, at: Place): Promise<LiveSheetProps> {
-  const [keypad, drawing, styles] = await Promise.all([
-    showKeypad(document, at),
-    drawGame(document, at.cursor),
-    reportStyles(document),
+  const [keypad, drawing] = await Promise.all([
+    askKeypad(document, at),
+    askDrawing(document, at.cursor),
   ]);
-  return { keypad, drawing, styles, text: document.text };
+  return { keypad, drawing, text: document.text };
 }
 
 function Faults({ bowlers }: { bowlers: Bowler[] }): JSX.Element[] {
   const faulty: Bowler[] = bowlers.filter((bowler) => bowler.fault !== null);
   return faulty.map(({ line, fault }) => (
-    <p key={line} class="bowling-fault">
+    <p key={line} class="fault bowling-fault">
       <b>{`Mend line ${line} of the text:`}</b> <Sentence text={fault ?? ""} />
     </p>
   ));
@@ -41,7 +40,7 @@ export function BowlingKeeper(): JSX.Element | null {
   }, [text.value]);
   if (error) {
     return (
-      <p class="bowling-fault" role="alert">
+      <p class="fault bowling-fault" role="alert">
         <Sentence text={error} />
       </p>
     );
@@ -56,7 +55,7 @@ export function BowlingKeeper(): JSX.Element | null {
         <LiveSheet {...game} />
       </div>
       <div class="bowling-controls">
-        <p class="bowling-refusal" role="alert">
+        <p class="refusal" role="alert">
           {refusal.value}
         </p>
         <Turn keypad={game.keypad} />

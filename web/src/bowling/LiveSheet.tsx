@@ -8,7 +8,6 @@ import type { Keypad } from "./requests";
 import { pick } from "./taps";
 
 export interface LiveSheetProps {
-  styles: string;
   drawing: Drawing | null;
   keypad: Keypad;
   /** The text that the drawing and the keypad are of. */
@@ -39,7 +38,7 @@ function markCrowding(rows: Element[], { frameWidths }: Drawing): void {
 }
 
 /** The report's sheet alone, with the next ball's frame marked. Tapping a line picks its bowler. */
-export function LiveSheet({ styles, drawing, keypad, text }: LiveSheetProps): JSX.Element | null {
+export function LiveSheet({ drawing, keypad, text }: LiveSheetProps): JSX.Element | null {
   if (!drawing?.html) {
     return null;
   }
@@ -66,5 +65,5 @@ export function LiveSheet({ styles, drawing, keypad, text }: LiveSheetProps): JS
       pick(Number(index));
     }
   };
-  return <Report styles={styles + compact} html={drawing.html} mark={mark} onTap={onTap} />;
+  return <Report styles={compact} html={drawing.html} mark={mark} onTap={onTap} />;
 }

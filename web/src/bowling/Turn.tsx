@@ -1,6 +1,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { type Bowler, type Keypad, today } from "./requests";
+import { IconButton } from "../controls/Icon";
+import { NAME_FIELD } from "../new-game/Names";
+import { today } from "../new-game/today";
+import { type Bowler, type Keypad, LONGEST_NAME } from "./requests";
 import { pick, tap } from "./taps";
 
 function nameAndGame({ name, game }: Bowler): string {
@@ -23,14 +26,12 @@ function AddBowler({ onClose }: { onClose: () => void }): JSX.Element {
     }
   }
   return (
-    <form class="bowling-turn" onSubmit={add}>
+    <form class="row bowling-turn" onSubmit={add}>
       <input
-        class="field"
+        {...NAME_FIELD}
         aria-label="New bowler’s name"
         placeholder="Name"
-        autocomplete="off"
-        autocapitalize="words"
-        maxLength={40}
+        maxLength={LONGEST_NAME}
         value={name}
         ref={focusField}
         onInput={(event) => setName(event.currentTarget.value)}
@@ -90,7 +91,7 @@ export function Turn({ keypad }: { keypad: Keypad }): JSX.Element {
   const { result, canRepeat } = keypad;
   const up: Bowler | undefined = result === null ? keypad.bowlers[keypad.up ?? -1] : undefined;
   return (
-    <div class="bowling-turn">
+    <div class="row bowling-turn">
       {up && <BowlerChoice {...keypad} />}
       <p role="status" class={result ? "bowling-result" : undefined}>
         {up && <span class="visually-hidden">{`${nameAndGame(up)}, on ${up.total ?? 0}: `}</span>}
@@ -99,17 +100,7 @@ export function Turn({ keypad }: { keypad: Keypad }): JSX.Element {
       {result !== null && canRepeat ? (
         <AnotherGame />
       ) : (
-        <button
-          type="button"
-          class="button bowling-add"
-          aria-label="Add a bowler"
-          title="Add a bowler"
-          onClick={() => setIsAdding(true)}
-        >
-          <svg viewBox="0 0 24 24" aria-hidden="true">
-            <path d="M9 4.5a3.5 3.5 0 1 0 .01 0M2.5 20a6.5 5.5 0 0 1 13 0M19 7v7M15.5 10.5h7" />
-          </svg>
-        </button>
+        <IconButton icon="AddPerson" label="Add a bowler" onClick={() => setIsAdding(true)} />
       )}
     </div>
   );

@@ -1,11 +1,11 @@
 // What keeping a bowling score asks of the library. `src/app/bowling.rs` has the other end.
 
-import { ask, type Change, type OpenText } from "../engine/client";
+import { ask, type Change, type OpenText, type Table } from "../engine/client";
+import type { NewGame } from "../new-game/StartForm";
+import { today } from "../new-game/today";
 
-export interface Table {
-  name: string;
-  description: string;
-}
+/** The most characters that a field takes for a bowler's name. */
+export const LONGEST_NAME = 40;
 
 /** What is said of a ball besides its key. */
 export type Flag = "split" | "foul";
@@ -59,29 +59,18 @@ export interface Done {
   isUp: boolean;
 }
 
-/** The date where the user is, as in `2026-03-06`. */
-export function today(): string {
-  const now = new Date();
-  const atMidnight = new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()));
-  return atMidnight.toISOString().slice(0, 10);
-}
-
-export function listTables(document: OpenText): Promise<Table[]> {
+export function askTables(document: OpenText): Promise<Table[]> {
   return ask(document, "bowling", { method: "tables" });
 }
 
-export function writeNewGame(
-  document: OpenText,
-  table: string,
-  names: string[],
-): Promise<{ name: string; text: string }> {
+export function askNewGame(document: OpenText, table: string, names: string[]): Promise<NewGame> {
   return ask(document, "bowling", { method: "newGame", table, names, today: today() });
 }
 
-export function showKeypad(document: OpenText, place: Place): Promise<Keypad> {
+export function askKeypad(document: OpenText, place: Place): Promise<Keypad> {
   return ask(document, "bowling", { method: "keypad", place });
 }
 
-export function workOut(document: OpenText, place: Place, action: Action): Promise<Done> {
+export function askAction(document: OpenText, place: Place, action: Action): Promise<Done> {
   return ask(document, "bowling", { method: "act", place, action });
 }

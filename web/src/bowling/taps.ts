@@ -2,10 +2,11 @@
 // depends on what the screen was showing, however fast they come.
 
 import { computed, signal } from "@preact/signals";
-import { applyChanges, cursor, name, openText, text } from "../document";
+import { applyAndFollow, cursor, name, openText, text } from "../document";
 import type { OpenText } from "../engine/client";
 import { reasonOf } from "../messages";
-import { type Action, type Done, type Place, workOut } from "./requests";
+import { newQueue, type Queue } from "../queue";
+import { type Action, askAction, type Done, type Place } from "./requests";
 
 /** What the text cannot tell: the order in which balls were bowled, and who was picked. */
 interface Memory {
@@ -34,7 +35,7 @@ export const place = computed<Place>(() => {
 /** Why the last tap did nothing, if it did not. */
 export const refusal = signal<string | null>(null);
 
-let queue: Promise<unknown> = Promise.resolve();
+const enqueue: Queue = newQueue();
 
 function remember(next: Memory): void {
   kept.value = { text: text.value, cursor: cursor.value, memory: next };
@@ -57,8 +58,8 @@ async function carryOut(action: Action, fileName: string | null): Promise<void> 
   while (name.value === fileName) {
     const about: OpenText = openText.value;
     const before: Memory = memory.value;
-    const done: Done = await workOut(about, place.value, action);
-    if (applyChanges(about, [done.change], done.change.from + done.change.insert.length)) {
+    const done: Done = await askAction(about, place.value, action);
+    if (applyAndFollow(about, [done.change])) {
       remember(memoryAfter(before, action, done));
       return;
     }
@@ -68,7 +69,7 @@ async function carryOut(action: Action, fileName: string | null): Promise<void> 
 /** Queues an action, and tells whether it was carried out. */
 export function tap(action: Action): Promise<boolean> {
   const fileName: string | null = name.value;
-  const outcome: Promise<boolean> = queue.then(async () => {
+  return enqueue(async () => {
     try {
       await carryOut(action, fileName);
       refusal.value = null;
@@ -78,13 +79,11 @@ export function tap(action: Action): Promise<boolean> {
       return false;
     }
   });
-  queue = outcome;
-  return outcome;
 }
 
 /** Makes a bowler the one who is up, until their frame ends. */
 export function pick(bowler: number): void {
-  queue = queue.then(() => {
+  enqueue(() => {
     refusal.value = null;
     remember({ ...memory.value, chosen: bowler, picked: bowler });
   });

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { cursor, view } from "../document";
-import { useAnswer } from "../engine/useAnswer";
+import { useAnswerAtCursor } from "../engine/useAnswer";
 import { Advice, FixButton, Headline } from "./ProblemCard";
 import { askHover, type Problem } from "./requests";
 import { problems } from "./state";
@@ -23,10 +23,9 @@ function keepCursorInSight(): void {
  * mistake at the cursor with its fix, or how the frame or turn there comes by its points.
  */
 export function AtCursor(): JSX.Element {
-  const at: number = cursor.value;
-  const hover = useAnswer((document) => askHover(document, at), [at]).answer;
+  const hover = useAnswerAtCursor(askHover).answer;
   const { answer, about } = problems.value;
-  const mistake: Problem | undefined = mistakeAt(at, answer?.listed ?? []);
+  const mistake: Problem | undefined = mistakeAt(cursor.value, answer?.listed ?? []);
   const [headline, ...workingLines] = hover?.text.split("\n") ?? [];
   const working: string = workingLines.join("\n").replace(/^\n/, "");
   const hasMore: boolean = mistake !== undefined || working !== "";

@@ -1,18 +1,15 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import { setEditorFeatures, text, view } from "../document";
+import { setEditorFeatures, TYPING_PAUSE_MS, text, view } from "../document";
 import { type Answered, useAnswer } from "../engine/useAnswer";
 import { AtCursor } from "./AtCursor";
 import { decorate, inView } from "./decorations";
 import { features } from "./features";
 import { askDecorations, askProblems, type ProblemList, type Stretch } from "./requests";
-import { problems } from "./state";
+import { countMistakes, problems } from "./state";
 import { underline } from "./underlines";
 import "./editor.css";
 import "./problems.css";
-
-/** A half-typed line is nearly always wrong, so a new mistake is shown after a pause in typing. */
-const TYPING_PAUSE_MS = 700;
 
 setEditorFeatures(features);
 
@@ -24,10 +21,6 @@ function useDecorations(): void {
       decorate(view, answered.answer);
     }
   }, [answered]);
-}
-
-function countMistakes({ answer }: Answered<ProblemList>): number {
-  return answer ? answer.errors + answer.warnings : 0;
 }
 
 function showProblems(answered: Answered<ProblemList>): void {

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { Sentence } from "../controls/Sentence";
 import { useAnswer } from "../engine/useAnswer";
 import { askExplanation } from "./requests";
-import { Sentence } from "./Sentence";
 
 function Blocks({ code }: { code: string }): JSX.Element {
   const { answer, error } = useAnswer((document) => askExplanation(document, code), [code]);

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
-import { applyChanges, moveCursor } from "../document";
+import { Sentence } from "../controls/Sentence";
+import { applyAndFollow, moveCursor } from "../document";
 import type { OpenText } from "../engine/client";
 import { Explanation } from "./Explanation";
 import type { Excerpt, Fix, Problem } from "./requests";
-import { Sentence } from "./Sentence";
 
 const KIND_NAMES: Record<Problem["kind"], string> = {
   error: "Error",
@@ -29,8 +29,7 @@ interface CardProps extends FixProps {
 
 export function FixButton({ fix, about, onFixed }: FixProps & { fix: Fix }): JSX.Element {
   function mend(): void {
-    const { from, insert } = fix.change;
-    if (applyChanges(about, [fix.change], from + insert.length)) {
+    if (applyAndFollow(about, [fix.change])) {
       onFixed();
     }
   }
@@ -102,7 +101,7 @@ export function Advice({ problem }: { problem: Problem }): JSX.Element {
 
 export function ProblemCard({ problem, about, onShow, onFixed }: CardProps): JSX.Element {
   return (
-    <li class={`editor-problem editor-problem-body editor-${problem.kind}`}>
+    <li class={`card editor-problem editor-problem-body editor-${problem.kind}`}>
       <button type="button" class="editor-place" onClick={() => goTo(problem.from, onShow)}>
         <span class="soft">
           <span class="editor-kind">{KIND_NAMES[problem.kind]}</span> · {placeName(problem.place)}

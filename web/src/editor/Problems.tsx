@@ -35,7 +35,7 @@ function Cards({ listed, ...shared }: CardsProps): JSX.Element | null {
     return null;
   }
   return (
-    <ul>
+    <ul class="stack">
       {listed.map((problem, index) => (
         <ProblemCard key={`${index} ${problem.code}`} problem={problem} {...shared} />
       ))}

@@ -50,7 +50,7 @@ export interface ProblemList {
   unfinished: number;
 }
 
-export interface ExplanationBlock {
+interface ExplanationBlock {
   kind: "prose" | "example";
   text: string;
 }

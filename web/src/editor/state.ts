@@ -1,6 +1,6 @@
 // What the editor shares with the rest of the app.
 
-import { computed, signal } from "@preact/signals";
+import { signal } from "@preact/signals";
 import { applyChanges, openText } from "../document";
 import type { Change, OpenText } from "../engine/client";
 import type { Answered } from "../engine/useAnswer";
@@ -10,11 +10,10 @@ import { askTidy, type ProblemList } from "./requests";
 /** The problems that are on show, with the text that they are for. */
 export const problems = signal<Answered<ProblemList>>({});
 
-/** A game that is still being played is counted as neither. */
-export const problemCount = computed<{ errors: number; warnings: number }>(() => ({
-  errors: problems.value.answer?.errors ?? 0,
-  warnings: problems.value.answer?.warnings ?? 0,
-}));
+/** A game that is still being played is no mistake. */
+export function countMistakes({ answer }: Answered<ProblemList>): number {
+  return answer ? answer.errors + answer.warnings : 0;
+}
 
 /** Lines up the text's columns, as one step of the history, or says why it cannot. */
 export async function tidy(): Promise<void> {

@@ -4,7 +4,7 @@ import { signal } from "@preact/signals";
 import { call, keepFile } from "./connection";
 
 /** The parts of the app, each of which has requests of its own. */
-export type Part = "editor" | "picture" | "bowling" | "scrabble" | "rules" | "files";
+type Part = "editor" | "picture" | "bowling" | "scrabble" | "rules" | "files";
 
 /** The text that a request is about, and the name of the word list that is in use. */
 export interface OpenText {
@@ -18,6 +18,12 @@ export interface Change {
   from: number;
   to: number;
   insert: string;
+}
+
+/** A rule table, as it is offered to the user. */
+export interface Table {
+  name: string;
+  description: string;
 }
 
 export interface Request {

@@ -6,6 +6,7 @@
 
 import { type Remote, wrap } from "comlink";
 import { say } from "../messages";
+import { newQueue, type Queue } from "../queue";
 import type { EngineCalls } from "./worker";
 
 const NOT_LOADED =
@@ -22,7 +23,7 @@ interface Connection {
 
 const files = new Map<string, Uint8Array>();
 let current: Connection | undefined;
-let lastCall: Promise<unknown> = Promise.resolve();
+const enqueue: Queue = newQueue();
 
 function connect(): Connection {
   const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
@@ -64,12 +65,10 @@ async function start(): Promise<Connection> {
 export function call<Result>(
   work: (engine: Remote<EngineCalls>) => Promise<Result>,
 ): Promise<Result> {
-  const result: Promise<Result> = lastCall.then(async () => {
+  return enqueue(async () => {
     current ??= await start();
     return watch(current, work(current.engine), STOPPED);
   });
-  lastCall = result.catch(() => {});
-  return result;
 }
 
 /** Gives a file to this engine and to any later one, or with no bytes takes it away. */

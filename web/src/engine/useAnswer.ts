@@ -1,6 +1,7 @@
-import { useEffect, useRef, useState } from "preact/hooks";
-import { openText } from "../document";
+import { useEffect, useState } from "preact/hooks";
+import { cursor, openText } from "../document";
 import { reasonOf } from "../messages";
+import { newQueue, type Queue } from "../queue";
 import { filesVersion, type OpenText } from "./client";
 
 /** The latest answer, with the text that it is for. Both stay until the next answer comes. */
@@ -19,11 +20,11 @@ export function useAnswer<Answer>(
   inputs: readonly unknown[],
 ): Answered<Answer> {
   const [answered, setAnswered] = useState<Answered<Answer>>({});
-  const queue = useRef<Promise<void>>(Promise.resolve());
+  const [enqueue] = useState<Queue>(newQueue);
   const about: OpenText = openText.value;
   useEffect(() => {
     let isOvertaken = false;
-    queue.current = queue.current.then(async () => {
+    enqueue(async () => {
       if (isOvertaken) {
         return;
       }
@@ -38,4 +39,13 @@ export function useAnswer<Answer>(
     };
   }, [about, filesVersion.value, ...inputs]);
   return answered;
+}
+
+/** The same, for a question about the place of the cursor, which is asked again when that moves. */
+export function useAnswerAtCursor<Answer>(
+  question: (document: OpenText, cursor: number) => Promise<Answer>,
+  inputs: readonly unknown[] = [],
+): Answered<Answer> {
+  const place: number = cursor.value;
+  return useAnswer((document) => question(document, place), [place, ...inputs]);
 }

@@ -29,7 +29,7 @@ export function WordListChoice(): JSX.Element | null {
     return null;
   }
   return (
-    <label class="files-row">
+    <label class="row">
       Word list
       <select
         class="field"

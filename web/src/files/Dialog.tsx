@@ -25,7 +25,7 @@ export function Dialog({ title, onClose, children }: Props): JSX.Element {
   }, []);
   return (
     <dialog ref={dialog} class="files-dialog" aria-labelledby={titleId} onCancel={onClose}>
-      <header>
+      <header class="row">
         <h2 id={titleId}>{title}</h2>
         <button type="button" class="button quiet" onClick={onClose}>
           Close

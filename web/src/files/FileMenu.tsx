@@ -3,10 +3,11 @@ import { useState } from "preact/hooks";
 import { name } from "../document";
 import { OpenButton, WordListChoice } from "./Choosers";
 import { Dialog } from "./Dialog";
-import { download, type Format, print } from "./downloads";
+import { download, print } from "./downloads";
 import { unkept } from "./folder";
 import { NoticeDialog } from "./NoticeDialog";
 import { RenameForm } from "./RenameForm";
+import type { Format } from "./requests";
 import { ShareLink } from "./ShareLink";
 
 const DOWNLOADS: readonly { format: Format; label: string; about: string }[] = [
@@ -64,7 +65,7 @@ export function FileMenu(): JSX.Element {
             <p class="files-warning">The browser is not keeping this. Download it as .game.</p>
           )}
           <RenameForm onDone={close} />
-          <div class="files-actions">
+          <div class="actions">
             <button type="button" class="button primary" onClick={() => setShown("link")}>
               Share a link
             </button>

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { Sentence } from "../editor/Sentence";
+import { Sentence } from "../controls/Sentence";
 import { Dialog } from "./Dialog";
 import { type Note, notice } from "./notices";
 
@@ -33,7 +33,7 @@ export function NoticeDialog(): JSX.Element | null {
   }
   return (
     <Dialog title={title} onClose={close}>
-      <ul class="files-notes">
+      <ul class="stack files-notes">
         {errorsFirst.slice(0, MOST_NOTES).map((note, index) => (
           <NoteItem key={index} note={note} />
         ))}

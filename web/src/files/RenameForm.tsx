@@ -15,7 +15,7 @@ export function RenameForm({ onDone }: { onDone(): void }): JSX.Element {
   }
   return (
     <form onSubmit={submit}>
-      <div class="files-row">
+      <div class="row">
         <input
           class="field"
           aria-label="File name"

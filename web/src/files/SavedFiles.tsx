@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { IconButton } from "../controls/Icon";
 import { OpenButton, WordListChoice } from "./Choosers";
 import { Dialog } from "./Dialog";
 import type { StoredFile } from "./database";
@@ -17,20 +18,6 @@ const KINDS: Record<StoredFile["kind"], string> = {
 
 const DATES = new Intl.DateTimeFormat(undefined, { dateStyle: "short", timeStyle: "short" });
 
-const DOWNLOAD_ICON = "M12 4v11M7.5 10.5L12 15l4.5-4.5M5 19.5h14";
-const DELETE_ICON = "M4.5 7h15M9.5 7V4.5h5V7M6.5 7l1 13h9l1-13";
-
-function Action(props: { label: string; icon: string; onClick(): void }): JSX.Element {
-  const { label, icon, onClick } = props;
-  return (
-    <button type="button" class="files-icon" aria-label={label} title={label} onClick={onClick}>
-      <svg viewBox="0 0 24 24" aria-hidden="true">
-        <path d={icon} />
-      </svg>
-    </button>
-  );
-}
-
 function Row({ file, onDelete }: { file: StoredFile; onDelete(): void }): JSX.Element {
   const summary: JSX.Element = (
     <>
@@ -43,7 +30,7 @@ function Row({ file, onDelete }: { file: StoredFile; onDelete(): void }): JSX.El
     </>
   );
   return (
-    <li>
+    <li class="card">
       {file.kind === "document" ? (
         <button type="button" class="files-name" onClick={() => openDocument(file)}>
           {summary}
@@ -51,12 +38,12 @@ function Row({ file, onDelete }: { file: StoredFile; onDelete(): void }): JSX.El
       ) : (
         <div class="files-name">{summary}</div>
       )}
-      <Action
+      <IconButton
         label={`Download ${file.name}`}
-        icon={DOWNLOAD_ICON}
+        icon="Download"
         onClick={() => downloadFile(file.name, file.content)}
       />
-      <Action label={`Delete ${file.name}`} icon={DELETE_ICON} onClick={onDelete} />
+      <IconButton label={`Delete ${file.name}`} icon="Delete" onClick={onDelete} />
     </li>
   );
 }
@@ -86,12 +73,12 @@ export function SavedFiles(): JSX.Element {
   const [toDelete, setToDelete] = useState<string | null>(null);
   return (
     <section class="files-saved" aria-labelledby="files-heading">
-      <header>
+      <header class="row">
         <h2 id="files-heading">Your files</h2>
         <OpenButton />
       </header>
       {files.value.length > 0 && (
-        <ul class="files-list">
+        <ul class="stack files-list">
           {files.value.toSorted(inListOrder).map((file) => (
             <Row key={file.name} file={file} onDelete={() => setToDelete(file.name)} />
           ))}

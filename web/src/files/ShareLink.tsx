@@ -1,16 +1,12 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { ask, type OpenText } from "../engine/client";
+import type { OpenText } from "../engine/client";
 import { useAnswer } from "../engine/useAnswer";
 import { writeLink } from "./link";
+import { askNeeds, type Needs } from "./requests";
 
 /** Mail and chat programs may cut a link that is longer than this. */
 const LONG_LINK = 8000;
-
-interface Needs {
-  files: string[];
-  hasSeason: boolean;
-}
 
 interface Link {
   address: string;
@@ -19,7 +15,7 @@ interface Link {
 
 async function makeLink(open: OpenText): Promise<Link> {
   const address: string = await writeLink(open);
-  const needs: Needs = await ask(open, "files", { method: "needs" });
+  const needs: Needs = await askNeeds(open);
   const warnings: string[] = [];
   if (needs.files.length > 0) {
     const names: string = new Intl.ListFormat("en").format(needs.files);
@@ -56,7 +52,7 @@ export function ShareLink(): JSX.Element {
           {warning}
         </p>
       ))}
-      <div class="files-row">
+      <div class="row">
         <input
           class="field"
           aria-label="Link"

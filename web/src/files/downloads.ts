@@ -1,18 +1,11 @@
 // Hands the open document to the user, as a file or on paper. The library writes every format.
 
 import { cursor, openText } from "../document";
-import { ask } from "../engine/client";
 import { reasonOf } from "../messages";
 import type { StoredFile } from "./database";
 import { extensionOf, stemOf } from "./names";
 import { type Note, notice, type Offer } from "./notices";
-
-export type Format = "game" | "gcg" | "csv" | "html" | "svg";
-
-interface Written {
-  texts: string[];
-  notes: Note[];
-}
+import { askSave, type Format, type Written } from "./requests";
 
 /** How long a browser is given to begin a download before its bytes are let go. */
 const DOWNLOAD_MILLISECONDS = 60_000;
@@ -32,7 +25,7 @@ async function write(format: Format): Promise<Written> {
     return { texts: [open.text], notes: [] };
   }
   try {
-    return await ask(open, "files", { method: "save", format, cursor: cursor.peek() });
+    return await askSave(open, format, cursor.peek());
   } catch (error) {
     return { texts: [], notes: [{ isError: true, message: reasonOf(error) }] };
   }

@@ -7,7 +7,7 @@ const TOO_LARGE = "A link holds up to 1 MiB of text, and this is more. Send it a
 const DAMAGED =
   "This link is damaged, perhaps cut short when it was copied. Ask for it again, or for the file.";
 
-export interface Shared {
+interface Shared {
   name: string;
   text: string;
 }

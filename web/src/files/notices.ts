@@ -14,7 +14,7 @@ export interface Offer {
   take(): void;
 }
 
-export interface Notice {
+interface Notice {
   title: string;
   notes: Note[];
   offers: Offer[];

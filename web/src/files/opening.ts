@@ -1,23 +1,20 @@
 // Takes in the files that the user chooses or drops. The library says what each one is.
 
 import { openText, wordList } from "../document";
-import { ask, putFile } from "../engine/client";
+import { putFile } from "../engine/client";
 import { reasonOf, say } from "../messages";
+import { newQueue, type Queue } from "../queue";
 import type { StoredFile } from "./database";
 import { openDocument } from "./editing";
 import { add } from "./folder";
 import { documentName, stemOf } from "./names";
 import { type Note, notice } from "./notices";
+import { askOpen, type Opened } from "./requests";
 
 /** A file is held in memory more than once, which a phone cannot do with a larger one. */
 const MOST_MEBIBYTES = 64;
 /** Where the engine holds a file while it is looked at. No file of the user's is in a folder. */
 const HELD_AT = ".opening/file";
-
-type Opened =
-  | { kind: "document"; text: string }
-  | { kind: "sheet"; text: string | null; notes: Note[] }
-  | { kind: "table" | "words" };
 
 /** What has come of the files so far. */
 interface Outcome {
@@ -33,7 +30,7 @@ export function addDocument(name: string, text: string): Promise<StoredFile> {
 async function identify(name: string, bytes: Uint8Array): Promise<Opened> {
   await putFile(HELD_AT, bytes);
   try {
-    return await ask(openText.peek(), "files", { method: "open", name, heldAt: HELD_AT });
+    return await askOpen(openText.peek(), name, HELD_AT);
   } finally {
     await putFile(HELD_AT, undefined);
   }
@@ -109,13 +106,13 @@ async function takeAll(chosen: File[]): Promise<void> {
   }
 }
 
-let queue: Promise<void> = Promise.resolve();
+const enqueue: Queue = newQueue();
 
 export function openFiles(chosen: File[]): void {
   // A sheet may name a table that comes with it, and is converted only once.
   const tables: File[] = chosen.filter((file) => /\.toml$/i.test(file.name));
   const others: File[] = chosen.filter((file) => !tables.includes(file));
-  queue = queue.then(() => takeAll([...tables, ...others]));
+  enqueue(() => takeAll([...tables, ...others]));
 }
 
 /** Lets files be dropped anywhere, ahead of the editor, which would paste them into its text. */

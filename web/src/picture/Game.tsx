@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { Sentence } from "../controls/Sentence";
 import { moveCursor } from "../document";
-import { Sentence } from "../editor/Sentence";
 import { markBoard, placeOnBoard } from "./board";
 import { Report } from "./Report";
 import type { Drawing, Obstacle } from "./requests";
@@ -9,7 +9,6 @@ import { Steps } from "./Steps";
 import { markSheet, placeOnSheet } from "./sheet";
 
 interface GameProps {
-  styles: string;
   drawing: Drawing;
   /** The cursor that the drawing was made for. */
   cursor: number;
@@ -17,7 +16,7 @@ interface GameProps {
 
 function Reason({ obstacle, lead }: { obstacle: Obstacle | null; lead: string }): JSX.Element {
   return (
-    <div class="picture-reason">
+    <div class="fault picture-reason">
       <p>
         <b>{lead}</b> {obstacle && <Sentence text={obstacle.message} />}
         {obstacle?.line && ` (line ${obstacle.line})`}
@@ -43,7 +42,7 @@ function TurnSteps({ drawing }: { drawing: Drawing }): JSX.Element {
 }
 
 /** The sheet or board of one game. What comes and goes is below it, so that it never jumps. */
-export function Game({ styles, drawing, cursor }: GameProps): JSX.Element {
+export function Game({ drawing, cursor }: GameProps): JSX.Element {
   const [showsBest, setShowsBest] = useState(false);
   if (drawing.html === null) {
     return <Reason obstacle={drawing.obstacle} lead="This game cannot be scored:" />;
@@ -60,7 +59,7 @@ export function Game({ styles, drawing, cursor }: GameProps): JSX.Element {
   };
   return (
     <>
-      <Report key={drawing.number} styles={styles} html={drawing.html} mark={mark} onTap={onTap} />
+      <Report key={drawing.number} html={drawing.html} mark={mark} onTap={onTap} />
       <div class="picture-foot">
         {drawing.obstacle && <Reason obstacle={drawing.obstacle} lead="Not all is shown:" />}
         {drawing.turns.length > 0 && (

@@ -1,12 +1,11 @@
 // The picture of the open document: the game at the cursor, the standings or the figures.
 
-import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { Game } from "./Game";
 import { Report } from "./Report";
 import type { Summary } from "./requests";
 import { Steps } from "./Steps";
-import { type Scene, useScene, type View } from "./useScene";
+import { chosenView, type Scene, useScene, type View } from "./useScene";
 import "./picture.css";
 
 const LABELS: Record<View, string> = { game: "Game", standings: "Standings", figures: "Figures" };
@@ -14,9 +13,6 @@ const WHEN_EMPTY: Record<Summary, string> = {
   standings: "The standings will be here once a league has played a night.",
   figures: "Averages and best scores will be here once a game has been finished.",
 };
-
-/** It is kept outside the component, which is unmounted while another tab is shown. */
-const chosenView = signal<View>("game");
 
 function Switches({ views, shown }: { views: View[]; shown: View }): JSX.Element {
   return (
@@ -39,7 +35,7 @@ function Switches({ views, shown }: { views: View[]; shown: View }): JSX.Element
 }
 
 function Content({ scene }: { scene: Scene }): JSX.Element {
-  const { styles, drawing, cursor, view, summary } = scene;
+  const { drawing, cursor, view, summary } = scene;
   if (drawing === null) {
     return (
       <div class="picture-empty">
@@ -49,12 +45,12 @@ function Content({ scene }: { scene: Scene }): JSX.Element {
     );
   }
   if (view === "game") {
-    return <Game styles={styles} drawing={drawing} cursor={cursor} />;
+    return <Game drawing={drawing} cursor={cursor} />;
   }
   if (summary === "") {
     return <p class="picture-empty">{WHEN_EMPTY[view]}</p>;
   }
-  return <Report key={view} styles={styles} html={summary} />;
+  return <Report key={view} html={summary} />;
 }
 
 function TopBar({ scene: { drawing, view } }: { scene: Scene }): JSX.Element | null {
@@ -81,10 +77,10 @@ function TopBar({ scene: { drawing, view } }: { scene: Scene }): JSX.Element | n
 }
 
 export function Picture(): JSX.Element {
-  const { answer: scene, error } = useScene(chosenView.value);
+  const { answer: scene, error } = useScene();
   return (
     <div class="picture">
-      {error && <p class="picture-reason">{error}</p>}
+      {error && <p class="fault picture-reason">{error}</p>}
       {scene && <TopBar scene={scene} />}
       {scene && <Content scene={scene} />}
     </div>

@@ -1,11 +1,15 @@
 // Shows a part of the report's page in a shadow root, where its styles and the app's cannot meet.
 
+import { signal } from "@preact/signals";
 import { type ComponentChild, h, type JSX, render } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { openText } from "../document";
 import fitting from "./fitting.css?inline";
+import { askStyles } from "./requests";
 
 interface ReportProps {
-  styles: string;
+  /** Rules to lay over the report's own. */
+  styles?: string;
   /** Markup from the library, which has escaped the user's text. */
   html: string;
   /** Marks the markup before it is shown. */
@@ -25,20 +29,32 @@ function describe(node: Node): ComponentChild {
   return h(node.localName, Object.fromEntries(attributes), Array.from(node.childNodes, describe));
 }
 
-export function Report({ styles, html, mark, onTap }: ReportProps): JSX.Element {
+/** The report's stylesheet never changes, so the first drawing fetches it for all. */
+const reportStyles = signal<string | null>(null);
+
+async function fetchStyles(): Promise<void> {
+  // The connection tells the user of a failure, and the next drawing tries again.
+  reportStyles.value ??= await askStyles(openText.peek()).catch(() => reportStyles.peek());
+}
+
+export function Report({ styles = "", html, mark, onTap }: ReportProps): JSX.Element {
   const host = useRef<HTMLDivElement>(null);
   const lastCurrent = useRef<Element | null | undefined>(undefined);
+  const ownStyles: string | null = reportStyles.value;
+  useEffect(() => void fetchStyles(), [html]);
   useLayoutEffect(() => {
-    if (!host.current) {
+    if (!host.current || ownStyles === null) {
       return;
     }
     const template: HTMLTemplateElement = document.createElement("template");
     template.innerHTML = html;
     mark?.(template.content);
     const onClick = (event: MouseEvent): void => onTap?.(event.target as Element, event);
+    // The styles come last, so that they stand over any that a drawing brings with it. On paper
+    // there is no panel to fit, and the report keeps its own layout.
     const content = [
-      <style key="styles">{styles + fitting}</style>,
       h("div", { onClick }, Array.from(template.content.childNodes, describe)),
+      <style key="styles">{`${ownStyles} @media screen { ${fitting} } ${styles}`}</style>,
     ];
     const root: ShadowRoot = host.current.shadowRoot ?? host.current.attachShadow({ mode: "open" });
     render(content, root);

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { IconButton, type IconName } from "../controls/Icon";
 import { moveCursor } from "../document";
 
 interface StepsProps {
@@ -11,31 +12,19 @@ interface StepsProps {
   next: number | null;
 }
 
-function Step(props: { label: string; place: number | null; path: string }): JSX.Element {
-  const { label, place, path } = props;
-  return (
-    // A button that is really disabled would drop the keyboard's focus.
-    <button
-      type="button"
-      class="button quiet"
-      aria-label={label}
-      aria-disabled={place === null}
-      onClick={() => place !== null && moveCursor(place)}
-    >
-      <svg viewBox="0 0 20 20" aria-hidden="true">
-        <path d={path} />
-      </svg>
-    </button>
-  );
+function Step(props: { icon: IconName; label: string; place: number | null }): JSX.Element {
+  const { icon, label, place } = props;
+  const go = (): void => moveCursor(place ?? 0);
+  return <IconButton icon={icon} label={label} isDisabled={place === null} onClick={go} />;
 }
 
 /** Buttons that move the cursor to the game or turn before and after. */
 export function Steps({ noun, number, count, previous, next }: StepsProps): JSX.Element {
   return (
     <div class="picture-steps">
-      <Step label={`Previous ${noun.toLowerCase()}`} place={previous} path="M13 4l-6 6 6 6" />
+      <Step label={`Previous ${noun.toLowerCase()}`} place={previous} icon="Back" />
       <span aria-live="polite">{`${noun} ${number} of ${count}`}</span>
-      <Step label={`Next ${noun.toLowerCase()}`} place={next} path="M7 4l6 6-6 6" />
+      <Step label={`Next ${noun.toLowerCase()}`} place={next} icon="Forward" />
     </div>
   );
 }

@@ -1,5 +1,6 @@
 // Ties a Scrabble game to the text. The report's markup holds every turn, counted from 1, and has
-// classes for showing the game as it stood after any of them.
+// classes for showing the game as it stood after any of them. The report's own `stepper.js` sets the
+// same classes, and cannot be imported, since it is a plain script inside the page.
 
 import type { Drawing } from "./requests";
 

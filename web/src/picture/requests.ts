@@ -5,7 +5,7 @@ import { ask, type OpenText } from "../engine/client";
 export type GameKind = "bowling" | "scrabble";
 
 /** The kind of game that the cursor is in or nearest to, or null if the text has none. */
-export function gameAtCursor(document: OpenText, cursor: number): Promise<GameKind | null> {
+export function askGameKind(document: OpenText, cursor: number): Promise<GameKind | null> {
   return ask(document, "picture", { method: "kind", cursor });
 }
 
@@ -43,19 +43,16 @@ export interface Drawing {
 /** What there is to show of the whole document. */
 export type Summary = "standings" | "figures";
 
-export function drawGame(document: OpenText, cursor: number): Promise<Drawing | null> {
+export function askDrawing(document: OpenText, cursor: number): Promise<Drawing | null> {
   return ask(document, "picture", { method: "game", cursor });
 }
 
 /** The HTML of a summary, which is empty if no game counts towards it. */
-export function drawSummary(document: OpenText, summary: Summary): Promise<string> {
+export function askSummary(document: OpenText, summary: Summary): Promise<string> {
   return ask(document, "picture", { method: summary });
 }
 
-let styles: string | undefined;
-
 /** The report's stylesheet. */
-export async function reportStyles(document: OpenText): Promise<string> {
-  styles ??= await ask<string>(document, "picture", { method: "styles" });
-  return styles;
+export function askStyles(document: OpenText): Promise<string> {
+  return ask(document, "picture", { method: "styles" });
 }

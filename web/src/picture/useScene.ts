@@ -1,15 +1,15 @@
 // Fetches what the picture shows, whenever the text, the cursor or the chosen view changes.
 
+import { signal } from "@preact/signals";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { cursor } from "../document";
+import { TYPING_PAUSE_MS } from "../document";
 import type { OpenText } from "../engine/client";
-import { type Answered, useAnswer } from "../engine/useAnswer";
-import { type Drawing, drawGame, drawSummary, reportStyles, type Summary } from "./requests";
+import { type Answered, useAnswerAtCursor } from "../engine/useAnswer";
+import { askDrawing, askSummary, type Drawing, type Summary } from "./requests";
 
 export type View = "game" | Summary;
 
 export interface Scene {
-  styles: string;
   view: View;
   cursor: number;
   drawing: Drawing | null;
@@ -17,15 +17,14 @@ export interface Scene {
   summary: string;
 }
 
-/** How long typing must pause before a line is taken to be wrong, and not just half typed. */
-const PAUSE_MS = 700;
+/** It is kept outside the picture, which is unmounted while another tab is shown. */
+export const chosenView = signal<View>("game");
 
 async function fetchScene(document: OpenText, place: number, chosen: View): Promise<Scene> {
-  const styles: string = await reportStyles(document);
-  const drawing: Drawing | null = await drawGame(document, place);
+  const drawing: Drawing | null = await askDrawing(document, place);
   const view: View = chosen === "standings" && !drawing?.hasStandings ? "game" : chosen;
-  const summary: string = view === "game" ? "" : await drawSummary(document, view);
-  return { styles, view, cursor: place, drawing, summary };
+  const summary: string = view === "game" ? "" : await askSummary(document, view);
+  return { view, cursor: place, drawing, summary };
 }
 
 /** Whether an edit has spoilt the game that is being shown whole. */
@@ -44,9 +43,9 @@ function isSpoilt(shown: Answered<Scene>, latest: Answered<Scene>): boolean {
  * The scene to show. Most lines are wrong at some moment while they are typed, so the last whole
  * drawing stays until the typing pauses.
  */
-export function useScene(view: View): Answered<Scene> {
-  const place: number = cursor.value;
-  const latest = useAnswer((document) => fetchScene(document, place, view), [place, view]);
+export function useScene(): Answered<Scene> {
+  const view: View = chosenView.value;
+  const latest = useAnswerAtCursor((document, place) => fetchScene(document, place, view), [view]);
   const [pausedAt, setPausedAt] = useState<Answered<Scene>>();
   const shown = useRef(latest);
   if (pausedAt === latest || !isSpoilt(shown.current, latest)) {
@@ -56,7 +55,7 @@ export function useScene(view: View): Answered<Scene> {
     if (shown.current === latest) {
       return undefined;
     }
-    const timer: number = window.setTimeout(() => setPausedAt(latest), PAUSE_MS);
+    const timer: number = window.setTimeout(() => setPausedAt(latest), TYPING_PAUSE_MS);
     return () => window.clearTimeout(timer);
   }, [latest]);
   return shown.current;

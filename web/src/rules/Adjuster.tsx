@@ -35,7 +35,7 @@ export function Adjuster({ valued, onEdit }: AdjusterProps): JSX.Element {
     </button>
   );
   return (
-    <div class="rules-adjuster">
+    <div class="card rules-adjuster">
       <b class="rules-adjusted" data-kind={piece.kind}>
         {name}
       </b>

@@ -80,7 +80,7 @@ export function Rack({ pieces, onEdit }: RackProps): JSX.Element | null {
         ))}
       </div>
       <Adjuster key={pieceName(chosen.piece)} valued={chosen} onEdit={editChosen} />
-      <div class="rules-resets">
+      <div class="row rules-resets">
         <span class="soft">Tap a tile to change it.</span>
         <button
           type="button"

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { cursor, name, openText } from "../document";
+import { name, openText } from "../document";
 import { filesVersion } from "../engine/client";
-import { useAnswer } from "../engine/useAnswer";
+import { useAnswerAtCursor } from "../engine/useAnswer";
 import { Notices } from "./Notices";
 import { Rack } from "./Rack";
 import { askChoices, askView, type Choices, type TableKind, type View } from "./requests";
@@ -30,7 +30,7 @@ function Heading({ view }: { view: View }): JSX.Element {
     goBack(view);
   }
   return (
-    <header class="rules-heading">
+    <header class="row rules-heading">
       <h2 ref={heading} tabIndex={-1}>
         {view.title ?? game} <span class="soft">line {view.line}</span>
       </h2>
@@ -43,10 +43,8 @@ function Heading({ view }: { view: View }): JSX.Element {
 
 /** The rules of the game at the cursor, and what changing them does to its scores. */
 export function RulesPanel(): JSX.Element {
-  const place: number = cursor.value;
-  const { answer: view, error } = useAnswer(
-    (document) => askView(document, place, earlierRules(document.name)),
-    [place],
+  const { answer: view, error } = useAnswerAtCursor((document, cursor) =>
+    askView(document, cursor, earlierRules(document.name)),
   );
   const choices: Choices | undefined = useChoices();
   if (view === undefined) {

@@ -36,7 +36,7 @@ export function ScoreTable({ label, rows, isCompared }: ScoreTableProps): JSX.El
     return null;
   }
   return (
-    <div class="rules-scores">
+    <div class="card rules-scores">
       <table aria-label={label}>
         <thead>
           <tr>

@@ -1,12 +1,10 @@
 // What the rules panel asks of the library. `src/app/rules.rs` has the other end.
 
-import { ask, type Change, type OpenText } from "../engine/client";
+import { ask, type Change, type OpenText, type Table } from "../engine/client";
 
 export type TableKind = "bowling" | "scrabble" | "letters" | "multipliers";
 
-export interface TableChoice {
-  name: string;
-  description: string;
+export interface TableChoice extends Table {
   isOwn: boolean;
 }
 
@@ -32,7 +30,7 @@ export interface Scores {
   new: number | null;
 }
 
-export interface Effect {
+interface Effect {
   sides: Scores[];
   turns: Scores[];
   newWinner: string | null;

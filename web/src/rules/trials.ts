@@ -1,8 +1,9 @@
 // Makes the panel's edits one after another, and remembers how each game was before the first.
 
 import { applyChanges, cursor, openText, text } from "../document";
-import type { OpenText } from "../engine/client";
+import type { Change, OpenText } from "../engine/client";
 import { reasonOf, say } from "../messages";
+import { newQueue, type Queue } from "../queue";
 import { askEdit, type Edit, type Edited, type OwnRules, type View } from "./requests";
 
 /** A game whose rules are being tried out. */
@@ -18,7 +19,7 @@ interface Trial {
 /** The trials of each document by its name, and within that by each game's key. */
 const trials = new Map<string, Map<string, Trial>>();
 
-let queue: Promise<unknown> = Promise.resolve();
+const enqueue: Queue = newQueue();
 
 function trialsOf(name: string): Map<string, Trial> {
   const found: Map<string, Trial> = trials.get(name) ?? new Map();
@@ -32,13 +33,25 @@ export function earlierRules(name: string): Record<string, OwnRules> {
 }
 
 /** Runs a job after all that were given before it, and says whether it did all that was asked. */
-function enqueue(job: () => Promise<boolean>): Promise<boolean> {
-  const done: Promise<boolean> = queue.then(job).catch((error: unknown) => {
+function attempt(job: () => Promise<boolean>): Promise<boolean> {
+  return enqueue(job).catch((error: unknown) => {
     say("problem", reasonOf(error));
     return false;
   });
-  queue = done;
-  return done;
+}
+
+/** Makes a change, and begins the game's trial or brings it up to date. */
+function applyAndRecord(about: OpenText, view: View, change: Change): void {
+  const trial: Trial = trialsOf(about.name).get(view.key) ?? {
+    rules: view.rules,
+    firstText: about.text,
+    firstCursor: cursor.value,
+    lastText: about.text,
+  };
+  trialsOf(about.name).set(view.key, trial);
+  applyChanges(about, [change]);
+  trial.firstText = trial.lastText === about.text ? trial.firstText : null;
+  trial.lastText = text.value;
 }
 
 async function write(name: string, view: View, edits: Edit[]): Promise<boolean> {
@@ -50,16 +63,7 @@ async function write(name: string, view: View, edits: Edit[]): Promise<boolean> 
       continue;
     }
     if (change.from < change.to || change.insert !== "") {
-      const trial: Trial = trialsOf(name).get(view.key) ?? {
-        rules: view.rules,
-        firstText: about.text,
-        firstCursor: cursor.value,
-        lastText: about.text,
-      };
-      trialsOf(name).set(view.key, trial);
-      applyChanges(about, [change]);
-      trial.firstText = trial.lastText === about.text ? trial.firstText : null;
-      trial.lastText = text.value;
+      applyAndRecord(about, view, change);
     }
     for (const refusal of refusals) {
       say("problem", refusal);
@@ -72,13 +76,13 @@ async function write(name: string, view: View, edits: Edit[]): Promise<boolean> 
 /** Makes some edits as one step of the history. It gives false if any was refused. */
 export function edit(view: View, ...edits: Edit[]): Promise<boolean> {
   const name: string = openText.value.name;
-  return enqueue(() => write(name, view, edits));
+  return attempt(() => write(name, view, edits));
 }
 
 /** Gives the game its first rules again. Whatever has been typed or played since then stays. */
 export function goBack(view: View): Promise<boolean> {
   const name: string = openText.value.name;
-  return enqueue(async () => {
+  return attempt(async () => {
     const trial: Trial | undefined = trialsOf(name).get(view.key);
     if (trial === undefined) {
       return true;

@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { useAnswer } from "../engine/useAnswer";
+import { makeMove } from "./moves";
 import { Turns } from "./Players";
-import { type Game, type Move, makeMove, preview } from "./requests";
+import { askPreview, type Game, type Move } from "./requests";
 import { Remarks, TILES_FIELD } from "./WordParts";
 
 /** Ends the game: who went out, if anyone did, and the tiles that the others are left with. */
@@ -13,7 +14,7 @@ export function Ending({ game }: { game: Game }): JSX.Element {
   const [out, setOut] = useState<number | null>(lastPlayer < 0 ? null : lastPlayer);
   const [racks, setRacks] = useState<string[]>(game.players.map(() => ""));
   const move: Move = { kind: "end", out, racks };
-  const { answer } = useAnswer((document) => preview(document, move, 0), [out, racks]);
+  const { answer } = useAnswer((document) => askPreview(document, move, 0), [out, racks]);
 
   function finish(event: Event): void {
     event.preventDefault();
@@ -25,7 +26,7 @@ export function Ending({ game }: { game: Game }): JSX.Element {
   }
 
   return (
-    <form class="scrabble-form" onSubmit={finish}>
+    <form class="form" onSubmit={finish}>
       <label>
         Who went out?
         <select

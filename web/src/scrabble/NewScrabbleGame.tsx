@@ -1,113 +1,66 @@
+// The form that starts a Scrabble game: who plays, under which rules, and with which letters.
+
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { openText } from "../document";
+import type { Table } from "../engine/client";
 import { useAnswer } from "../engine/useAnswer";
-import { reasonOf } from "../messages";
-import { choices, opening, type Rules } from "./requests";
-import "./scrabble.css";
+import { Names } from "../new-game/Names";
+import { type NewGameProps, StartForm } from "../new-game/StartForm";
+import { askChoices, askNewGame, type Rules } from "./requests";
 
-interface Props {
-  onStart: (name: string, text: string) => void;
+const LONGEST_NAME = 60;
+
+interface MenuProps {
+  label: string;
+  tables: Table[];
+  chosen: string;
+  onChoose: (name: string) => void;
 }
 
-/** The form that starts a game: who plays, under which rules, and with which letters. */
-export function NewScrabbleGame({ onStart }: Props): JSX.Element {
-  const offered = useAnswer(choices, []);
-  const [typedNames, setNames] = useState<string[]>(["", ""]);
-  const [rulesName, setRulesName] = useState<string>();
-  const [letters, setLetters] = useState("");
-  const [refusal, setRefusal] = useState<string>();
-  const allRules: Rules[] = offered.answer?.rules ?? [];
-  const rules: Rules | undefined = allRules.find(({ name }) => name === rulesName) ?? allRules[0];
-
-  async function start(event: Event): Promise<void> {
-    event.preventDefault();
-    try {
-      if (rules) {
-        const { name, text } = await opening(typedNames, rules.name, letters || null);
-        onStart(name, text);
-      }
-    } catch (error) {
-      setRefusal(reasonOf(error));
-    }
-  }
-
-  const isCrowded: boolean = rules !== undefined && typedNames.length > rules.mostPlayers;
+function Menu({ label, tables, chosen, onChoose }: MenuProps): JSX.Element {
   return (
-    <form class="scrabble-form" onSubmit={start}>
-      <Names names={typedNames} rules={rules} onChange={setNames} />
-      <label>
-        Rules
-        <select class="field" onChange={(event) => setRulesName(event.currentTarget.value)}>
-          {allRules.map((table) => (
-            <option key={table.name} value={table.name} selected={table === rules}>
-              {table.description}
-            </option>
-          ))}
-        </select>
-      </label>
-      <label>
-        Letters
-        <select class="field" onChange={(event) => setLetters(event.currentTarget.value)}>
-          <option value="">{rules ? `${rules.letters} (usual)` : ""}</option>
-          {offered.answer?.letters.map((table) => (
-            <option key={table.name} value={table.name}>
-              {table.description}
-            </option>
-          ))}
-        </select>
-      </label>
-      <p class="scrabble-refusal" role="alert">
-        {isCrowded
-          ? `These rules are for ${rules?.mostPlayers} players.`
-          : (refusal ?? offered.error)}
-      </p>
-      <button type="submit" class="button primary" disabled={!rules || isCrowded}>
-        Start
-      </button>
-    </form>
+    <label>
+      {label}
+      <select class="field" onChange={(event) => onChoose(event.currentTarget.value)}>
+        {tables.map(({ name, description }) => (
+          <option key={name} value={name} selected={name === chosen}>
+            {description}
+          </option>
+        ))}
+      </select>
+    </label>
   );
 }
 
-interface NamesProps {
-  names: string[];
-  rules: Rules | undefined;
-  onChange: (names: string[]) => void;
-}
-
-function Names({ names, rules, onChange }: NamesProps): JSX.Element {
-  const canRemove: boolean = rules !== undefined && names.length > rules.fewestPlayers;
+export function NewScrabbleGame({ onStart }: NewGameProps): JSX.Element {
+  const { answer: choices, error } = useAnswer(askChoices, []);
+  const [names, setNames] = useState(["", ""]);
+  const [rulesName, setRulesName] = useState("");
+  const [letters, setLetters] = useState("");
+  const allRules: Rules[] = choices?.rules ?? [];
+  const rules: Rules | undefined = allRules.find(({ name }) => name === rulesName) ?? allRules[0];
+  const usualLetters: Table = { name: "", description: rules ? `${rules.letters} (usual)` : "" };
+  const allLetters: Table[] = [usualLetters, ...(choices?.letters ?? [])];
+  const isCrowded: boolean = rules !== undefined && names.length > rules.mostPlayers;
+  const write = rules && (() => askNewGame(openText.value, names, rules.name, letters || null));
   return (
-    <fieldset>
-      <legend>Players, in the order of play</legend>
-      {names.map((name, index) => (
-        <div class="scrabble-row" key={index}>
-          <input
-            class="field"
-            aria-label={`Player ${index + 1}`}
-            placeholder={`Player ${index + 1}`}
-            autocomplete="off"
-            autocapitalize="words"
-            maxLength={60}
-            value={name}
-            onInput={(event) => onChange(names.with(index, event.currentTarget.value))}
-          />
-          {canRemove && (
-            <button
-              type="button"
-              class="button quiet"
-              aria-label={`Remove player ${index + 1}`}
-              onClick={() => onChange(names.toSpliced(index, 1))}
-            >
-              Remove
-            </button>
-          )}
-        </div>
-      ))}
-      {rules && names.length < rules.mostPlayers && (
-        <button type="button" class="button quiet" onClick={() => onChange([...names, ""])}>
-          Add a player
-        </button>
-      )}
-    </fieldset>
+    <StartForm
+      write={isCrowded ? undefined : write}
+      objection={isCrowded ? `These rules are for ${rules?.mostPlayers} players.` : error}
+      onStart={onStart}
+    >
+      <Names
+        legend="Players, in the order of play"
+        noun="Player"
+        names={names}
+        maxLength={LONGEST_NAME}
+        canAdd={rules !== undefined && names.length < rules.mostPlayers}
+        canRemove={rules !== undefined && names.length > rules.fewestPlayers}
+        onChange={setNames}
+      />
+      <Menu label="Rules" tables={allRules} chosen={rulesName} onChoose={setRulesName} />
+      <Menu label="Letters" tables={allLetters} chosen={letters} onChoose={setLetters} />
+    </StartForm>
   );
 }

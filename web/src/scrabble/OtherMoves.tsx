@@ -2,7 +2,8 @@ import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { useAnswer } from "../engine/useAnswer";
 import { Ending } from "./Ending";
-import { bestPlays, type Game, type Move, makeMove, type Play, undoTurn } from "./requests";
+import { makeMove, undoTurn } from "./moves";
+import { askBestPlays, type Game, type Move, type Play } from "./requests";
 import { TILES_FIELD } from "./WordParts";
 
 type Panel = "Exchange" | "Best plays" | "End game";
@@ -45,7 +46,7 @@ export function OtherMoves({ game, starter, onPlay }: Props): JSX.Element {
   );
   return (
     <>
-      <div class="scrabble-actions">
+      <div class="actions">
         <button type="button" class="button" onClick={() => make({ kind: "pass" })}>
           Pass
         </button>
@@ -65,7 +66,7 @@ export function OtherMoves({ game, starter, onPlay }: Props): JSX.Element {
         {opener("End game")}
       </div>
       {panel && (
-        <div ref={card} class="scrabble-card">
+        <div ref={card} class="card scrabble-card">
           {panel === "Exchange" && <Exchange rackSize={game.rackSize} onMove={make} />}
           {panel === "Best plays" && <BestPlays onPick={onPlay} />}
           {panel === "End game" && <Ending game={game} />}
@@ -75,19 +76,18 @@ export function OtherMoves({ game, starter, onPlay }: Props): JSX.Element {
   );
 }
 
-function Exchange({
-  rackSize,
-  onMove,
-}: {
+interface ExchangeProps {
   rackSize: number | null;
   onMove: (move: Move) => void;
-}): JSX.Element {
+}
+
+function Exchange({ rackSize, onMove }: ExchangeProps): JSX.Element {
   const length: number = Math.min(rackSize ?? 0, MOST_COUNTS_OFFERED);
   const counts: number[] = Array.from({ length }, (_, index) => index + 1);
   return (
     <fieldset>
       <legend>How many tiles go back?</legend>
-      <div class="scrabble-actions">
+      <div class="actions">
         {[...counts, null].map((count) => (
           <button
             key={count}
@@ -106,11 +106,11 @@ function Exchange({
 function BestPlays({ onPick }: { onPick: (play: Play) => void }): JSX.Element {
   const [rack, setRack] = useState("");
   const { answer, error } = useAnswer(
-    async (document) => (rack.trim() ? bestPlays(document, rack) : null),
+    async (document) => (rack.trim() ? askBestPlays(document, rack) : null),
     [rack],
   );
   return (
-    <div class="scrabble-form">
+    <div class="form">
       <label>
         Rack, with ? for a blank
         <input
@@ -119,7 +119,7 @@ function BestPlays({ onPick }: { onPick: (play: Play) => void }): JSX.Element {
           onInput={(event) => setRack(event.currentTarget.value)}
         />
       </label>
-      <p class="scrabble-refusal" role="status">
+      <p class="refusal" role="status">
         {error ?? (answer?.length === 0 ? "No word in the list can be played." : "")}
       </p>
       {answer?.map(({ label, score, play }) => (

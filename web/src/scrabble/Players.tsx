@@ -15,7 +15,7 @@ export function Players({ game, starter, onChooseStarter }: Props): JSX.Element 
     <>
       <ul class="scrabble-players" aria-label="Totals">
         {game.players.map(({ name, total }, index) => (
-          <li key={name} aria-current={index === up}>
+          <li key={name} class="card" aria-current={index === up}>
             <span>{name}</span> <strong>{total}</strong>
             {up !== null && game.next === null && index !== up && (
               <button

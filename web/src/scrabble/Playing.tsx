@@ -1,18 +1,10 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { cursor } from "../document";
-import { useAnswer } from "../engine/useAnswer";
+import { useAnswerAtCursor } from "../engine/useAnswer";
 import { Board } from "./Board";
+import { makeMove } from "./moves";
 import { OtherMoves } from "./OtherMoves";
-import {
-  type Game,
-  type Move,
-  makeMove,
-  type Play,
-  type Preview,
-  preview,
-  type Start,
-} from "./requests";
+import { askPreview, type Game, type Move, type Play, type Preview, type Start } from "./requests";
 import { Squares } from "./Squares";
 import { DraftTiles, Outcome, TILES_FIELD } from "./WordParts";
 
@@ -23,9 +15,9 @@ export function Playing({ game, starter }: { game: Game; starter: number }): JSX
   const [word, setWord] = useState("");
   const [blanks, setBlanks] = useState<number[]>([]);
   const move: Move | null = start && word.trim() ? { kind: "play", ...start, word, blanks } : null;
-  const { answer } = useAnswer(
-    async (document) => move && preview(document, move, starter),
-    [start, word, blanks, starter, cursor.value],
+  const { answer } = useAnswerAtCursor(
+    async (document) => move && askPreview(document, move, starter),
+    [start, word, blanks, starter],
   );
   const shown: Preview | null = move && (answer ?? null);
 
@@ -73,7 +65,7 @@ export function Playing({ game, starter }: { game: Game; starter: number }): JSX
         />
       </Board>
       <form class="scrabble-word" onSubmit={confirm}>
-        <div class="scrabble-row">
+        <div class="row">
           <button
             type="button"
             class="button scrabble-direction"

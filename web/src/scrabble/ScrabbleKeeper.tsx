@@ -1,20 +1,20 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { cursor } from "../document";
-import { useAnswer } from "../engine/useAnswer";
+import { useAnswerAtCursor } from "../engine/useAnswer";
 import { Board } from "./Board";
+import { startAnother, undoTurn } from "./moves";
 import { Players, Turns } from "./Players";
 import { Playing } from "./Playing";
-import { type Game, keptGame, startAnother, undoTurn } from "./requests";
+import { askGame, type Game } from "./requests";
 import "./scrabble.css";
 
 /** Keeps the score of the Scrabble game at the cursor. Every move becomes a line of the text. */
 export function ScrabbleKeeper(): JSX.Element | null {
-  const { answer: game, error } = useAnswer(keptGame, [cursor.value]);
+  const { answer: game, error } = useAnswerAtCursor(askGame);
   const [chosenStarter, setStarter] = useState(0);
   if (error) {
     return (
-      <p class="scrabble-card scrabble-sentence" role="status">
+      <p class="card scrabble-card scrabble-sentence" role="status">
         {error}.
       </p>
     );
@@ -43,12 +43,12 @@ function Result({ game }: { game: Game }): JSX.Element {
   }, []);
   return (
     <>
-      <div class="scrabble-card scrabble-result">
+      <div class="card scrabble-card scrabble-result">
         <h2 ref={heading} tabIndex={-1}>
           {game.verdict ?? "The game is over"}
         </h2>
         {game.tieBreak && <p class="soft">{game.tieBreak}</p>}
-        <div class="scrabble-actions">
+        <div class="actions">
           <button type="button" class="button primary" onClick={startAnother}>
             Another game
           </button>

@@ -44,14 +44,13 @@ export function DraftTiles({ tiles, blanks, onChange }: TilesProps): JSX.Element
   );
 }
 
-/** The play's score, or why it cannot be made, or else what to do next. */
-export function Outcome({
-  preview,
-  hasStart,
-}: {
+interface OutcomeProps {
   preview: Preview | null;
   hasStart: boolean;
-}): JSX.Element {
+}
+
+/** The play's score, or why it cannot be made, or else what to do next. */
+export function Outcome({ preview, hasStart }: OutcomeProps): JSX.Element {
   const turn: Turn | undefined = preview?.outcome?.turns[0];
   const advice: string = hasStart
     ? "Type the whole word, or tap again to turn."
@@ -74,9 +73,9 @@ export function Outcome({
 export function Remarks({ preview }: { preview: Preview | null | undefined }): JSX.Element {
   return (
     <>
-      {preview?.refusal && <p class="scrabble-refusal">{preview.refusal}</p>}
+      {preview?.refusal && <p class="refusal">{preview.refusal}</p>}
       {preview?.outcome?.warnings.map((warning) => (
-        <p key={warning} class="scrabble-warning">
+        <p key={warning} class="refusal scrabble-warning">
           {warning}
         </p>
       ))}

@@ -1,14 +1,9 @@
 // What the Scrabble keeper asks of the library. `src/app/scrabble.rs` has the other end.
 
-import { today } from "../bowling/requests";
-import { applyChanges, cursor, openText } from "../document";
-import { ask, type Change, type OpenText, type Request } from "../engine/client";
-import { reasonOf, say } from "../messages";
-
-export interface Table {
-  name: string;
-  description: string;
-}
+import { cursor } from "../document";
+import { ask, type Change, type OpenText, type Request, type Table } from "../engine/client";
+import type { NewGame } from "../new-game/StartForm";
+import { today } from "../new-game/today";
 
 export interface Rules extends Table {
   /** The description of the letters that the rules come with. */
@@ -88,7 +83,7 @@ export interface Preview {
   refusal?: string;
 }
 
-export interface BestPlay {
+interface BestPlay {
   label: string;
   score: number;
   play: Play;
@@ -99,60 +94,36 @@ function askOfGame<Answer>(document: OpenText, request: Request): Promise<Answer
   return ask(document, "scrabble", { ...request, cursor: cursor.peek() });
 }
 
-export function choices(document: OpenText): Promise<Choices> {
+export function askChoices(document: OpenText): Promise<Choices> {
   return ask(document, "scrabble", { method: "choices" });
 }
 
-export function opening(
+export function askNewGame(
+  document: OpenText,
   players: string[],
   rules: string,
   letters: string | null,
-): Promise<{ name: string; text: string }> {
+): Promise<NewGame> {
   const game = { players, rules, letters, date: today() };
-  return ask(openText.value, "scrabble", { method: "start", ...game });
+  return ask(document, "scrabble", { method: "start", ...game });
 }
 
-export function keptGame(document: OpenText): Promise<Game> {
+export function askGame(document: OpenText): Promise<Game> {
   return askOfGame(document, { method: "game" });
 }
 
-export function preview(document: OpenText, action: Move, starter: number): Promise<Preview> {
+export function askPreview(document: OpenText, action: Move, starter: number): Promise<Preview> {
   return askOfGame(document, { method: "preview", action, starter });
 }
 
-export function bestPlays(document: OpenText, rack: string): Promise<BestPlay[]> {
+export function askBestPlays(document: OpenText, rack: string): Promise<BestPlay[]> {
   return askOfGame(document, { method: "best", rack });
 }
 
-/** Makes the changes that the library gives, and leaves the cursor in the game that they are in. */
-async function edit(changesOf: (document: OpenText) => Promise<Change[]>): Promise<boolean> {
-  const about: OpenText = openText.value;
-  try {
-    const changes: Change[] = await changesOf(about);
-    const first: Change | undefined = changes[0];
-    return first !== undefined && applyChanges(about, changes, first.from + first.insert.length);
-  } catch (error) {
-    say("problem", reasonOf(error));
-    return false;
-  }
+export function askUndo(document: OpenText): Promise<Change[]> {
+  return askOfGame(document, { method: "undo" });
 }
 
-/** Writes a move into the text. It asks afresh, since the preview in sight may be a key behind. */
-export function makeMove(action: Move, starter: number): Promise<boolean> {
-  return edit(async (document) => {
-    const { outcome, refusal } = await preview(document, action, starter);
-    // A play's or an ending's refusal is shown by its own form.
-    if (refusal && action.kind !== "play" && action.kind !== "end") {
-      throw new Error(refusal);
-    }
-    return outcome?.changes ?? [];
-  });
-}
-
-export function undoTurn(): Promise<boolean> {
-  return edit((document) => askOfGame(document, { method: "undo" }));
-}
-
-export function startAnother(): Promise<boolean> {
-  return edit((document) => askOfGame(document, { method: "another", date: today() }));
+export function askAnother(document: OpenText): Promise<Change[]> {
+  return askOfGame(document, { method: "another", date: today() });
 }

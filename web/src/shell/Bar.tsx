@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { Icon } from "./Icon";
+import { IconButton } from "../controls/Icon";
 import { goHome } from "./navigation";
 import { useScreenHeading } from "./useScreenHeading";
 
@@ -13,15 +13,7 @@ export function Bar({ title, children }: Props): JSX.Element {
   const heading = useScreenHeading(`${title} – scoresheet`);
   return (
     <header class="shell-bar">
-      <button
-        type="button"
-        class="shell-icon-button"
-        aria-label="Back"
-        title="Back"
-        onClick={goHome}
-      >
-        <Icon name="Back" />
-      </button>
+      <IconButton icon="Back" label="Back" onClick={goHome} />
       <h1 ref={heading} tabIndex={-1}>
         {title}
       </h1>

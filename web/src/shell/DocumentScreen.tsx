@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { IconButton } from "../controls/Icon";
 import { canUndo, undoLastChange } from "../document";
 import { Editor } from "../editor/Editor";
 import { Problems } from "../editor/Problems";
@@ -8,7 +9,6 @@ import { Picture } from "../picture/Picture";
 import { RulesPanel } from "../rules/RulesPanel";
 import { Bar } from "./Bar";
 import { Contained } from "./Failure";
-import { Icon } from "./Icon";
 import { Keeper } from "./Keeper";
 import { AfterEngine } from "./Loading";
 import { isWide, shownTab, showText, type TabName } from "./navigation";
@@ -47,14 +47,9 @@ function TextPane(): JSX.Element {
   const attributes = isWide.value ? { "aria-label": "Text" } : panelAttributes("Text");
   return (
     <section class="shell-text" hidden={!isWide.value && shownTab.value !== "Text"} {...attributes}>
-      <div class="shell-pane-head">
+      <div class="row shell-pane-head">
         <h2>Text</h2>
-        <button
-          type="button"
-          class="button quiet"
-          title="Line up the columns"
-          onClick={() => tidy()}
-        >
+        <button type="button" class="button quiet" title="Line up the columns" onClick={tidy}>
           Tidy
         </button>
       </div>
@@ -78,16 +73,7 @@ export function DocumentScreen({ name }: { name: string }): JSX.Element {
   return (
     <div class="shell-screen">
       <Bar title={name}>
-        <button
-          type="button"
-          class="shell-icon-button"
-          aria-label="Undo"
-          title="Undo"
-          disabled={!canUndo.value}
-          onClick={undoLastChange}
-        >
-          <Icon name="Undo" />
-        </button>
+        <IconButton icon="Undo" label="Undo" isDisabled={!canUndo.value} onClick={undoLastChange} />
         <FileMenu />
       </Bar>
       <main class={isWide.value ? "shell-document wide" : "shell-document narrow"}>

@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
+import { Icon } from "../controls/Icon";
 import { SavedFiles } from "../files/SavedFiles";
-import { EXAMPLES } from "./examples";
+import { chosenView } from "../picture/useScene";
+import { EXAMPLES, type Example } from "./examples";
 import { GameChoices } from "./GameChoices";
-import { Icon } from "./Icon";
 import { begin, showText } from "./navigation";
 import { useScreenHeading } from "./useScreenHeading";
-import { Wordmark } from "./Wordmark";
 import "./home.css";
 
 async function writeNewFile(): Promise<void> {
@@ -13,15 +13,20 @@ async function writeNewFile(): Promise<void> {
   showText();
 }
 
+function openExample({ title, text, view = "game" }: Example): Promise<void> {
+  chosenView.value = view;
+  return begin(`${title}.game`, text, "Picture");
+}
+
 function Examples(): JSX.Element {
   return (
     <section aria-labelledby="examples">
       <h2 id="examples">Examples</h2>
-      <ul class="shell-examples">
-        {EXAMPLES.map(({ title, about, text }) => (
-          <li key={title}>
-            <button type="button" onClick={() => begin(`${title}.game`, text, "Picture")}>
-              <strong>{title}</strong> <span class="soft">{about}</span>
+      <ul class="stack shell-examples">
+        {EXAMPLES.map((example) => (
+          <li key={example.title}>
+            <button type="button" class="card" onClick={() => openExample(example)}>
+              <strong>{example.title}</strong> <span class="soft">{example.about}</span>
             </button>
           </li>
         ))}
@@ -36,7 +41,10 @@ export function HomeScreen(): JSX.Element {
     <main class="shell-home">
       <header>
         <h1 ref={heading} tabIndex={-1}>
-          <Wordmark />
+          <span class="shell-wordmark">
+            <img src="icon.svg" alt="" />
+            scoresheet
+          </span>
         </h1>
         <p>Keep score at bowling and Scrabble, and catch every slip.</p>
       </header>

@@ -1,14 +1,12 @@
 import type { JSX } from "preact";
 import { BowlingKeeper } from "../bowling/BowlingKeeper";
-import { cursor } from "../document";
-import { useAnswer } from "../engine/useAnswer";
-import { gameAtCursor } from "../picture/requests";
+import { useAnswerAtCursor } from "../engine/useAnswer";
+import { askGameKind } from "../picture/requests";
 import { ScrabbleKeeper } from "../scrabble/ScrabbleKeeper";
 
 /** The score keeper for the kind of game that the cursor is in. */
 export function Keeper(): JSX.Element | null {
-  const place: number = cursor.value;
-  const { answer, error } = useAnswer((document) => gameAtCursor(document, place), [place]);
+  const { answer, error } = useAnswerAtCursor(askGameKind);
   if (error) {
     return <p role="alert">{error}</p>;
   }

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { Sentence } from "../editor/Sentence";
+import { IconButton } from "../controls/Icon";
+import { Sentence } from "../controls/Sentence";
 import { dismiss, type Message, messages } from "../messages";
-import { Icon } from "./Icon";
 
 const NEWS_MILLISECONDS = 5000;
 
@@ -19,14 +19,7 @@ function Toast({ message }: { message: Message }): JSX.Element {
       <p role={message.kind === "problem" ? "alert" : undefined}>
         <Sentence text={message.text} />
       </p>
-      <button
-        type="button"
-        class="shell-icon-button"
-        aria-label="Dismiss"
-        onClick={() => dismiss(message)}
-      >
-        <Icon name="Close" />
-      </button>
+      <IconButton icon="Close" label="Dismiss" onClick={() => dismiss(message)} />
     </div>
   );
 }

@@ -1,12 +1,13 @@
 import type { JSX } from "preact";
 import { NewBowlingGame } from "../bowling/NewBowlingGame";
+import type { NewGame } from "../new-game/StartForm";
 import type { GameKind } from "../picture/requests";
 import { NewScrabbleGame } from "../scrabble/NewScrabbleGame";
 import { Bar } from "./Bar";
 import { AfterEngine } from "./Loading";
 import { begin } from "./navigation";
 
-function startScoring(name: string, text: string): void {
+function startScoring({ name, text }: NewGame): void {
   void begin(name, text, "Score");
 }
 

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { problemCount } from "../editor/state";
-import { Icon } from "./Icon";
+import { Icon } from "../controls/Icon";
+import { countMistakes, problems } from "../editor/state";
 import { chosenTab, shownTab, type TabName, tabs } from "./navigation";
 
 export function tabId(tab: TabName): string {
@@ -34,12 +34,12 @@ function moveByKey(event: KeyboardEvent): void {
 }
 
 export function ProblemBadge(): JSX.Element | null {
-  const { errors, warnings } = problemCount.value;
-  const count: number = errors + warnings;
+  const count: number = countMistakes(problems.value);
   if (count === 0) {
     return null;
   }
-  return <span class={errors > 0 ? "shell-badge errors" : "shell-badge"}>{count}</span>;
+  const hasErrors: boolean = (problems.value.answer?.errors ?? 0) > 0;
+  return <span class={hasErrors ? "shell-badge errors" : "shell-badge"}>{count}</span>;
 }
 
 function Tab({ tab }: { tab: TabName }): JSX.Element {

@@ -8,11 +8,14 @@ import moveByMove from "../../../examples/move-by-move.game?raw";
 import paperSheet from "../../../examples/paper-sheet.game?raw";
 import scrabbleClub from "../../../examples/scrabble-club.game?raw";
 import scrabblePuzzle from "../../../examples/scrabble-puzzle.game?raw";
+import type { View } from "../picture/useScene";
 
 export interface Example {
   title: string;
   about: string;
   text: string;
+  /** What the picture opens on, if that is not the first game. */
+  view?: View;
 }
 
 export const EXAMPLES: readonly Example[] = [
@@ -27,5 +30,6 @@ export const EXAMPLES: readonly Example[] = [
     title: "A club season",
     about: "Three weeks of results, and the standings",
     text: scrabbleClub,
+    view: "standings",
   },
 ];
