@@ -18,6 +18,9 @@ use strategies::{SLIPS, bowling, damaged_games, damaged_table, jumbled_game, scr
 
 static SCORER: LazyLock<Scorer> = LazyLock::new(Scorer::new);
 
+/// How many faults of each file are drawn, and have their fixes tried.
+const MOST_FAULTS: usize = 20;
+
 const COMMANDS: [&str; 8] = [
     "score --detail",
     "score --format csv",
@@ -98,20 +101,22 @@ proptest! {
 
     #[test]
     fn no_damage_to_games_breaks_a_reader(sample in damaged_games()) {
-        let folder = Folder::new();
-        laws::game_file(&SCORER, &folder.path(""), &sample.extension, &sample.bytes);
+        laws::game_file(&sample.extension, &sample.bytes, MOST_FAULTS);
     }
+}
+
+// Each table needs a scorer of its own, which has to load the built-in tables again.
+proptest! {
+    #![proptest_config(seeded(250))]
 
     #[test]
     fn no_damage_to_a_table_breaks_a_game(sample in damaged_table()) {
-        let folder = Folder::new();
-        laws::table_file(&SCORER, &folder.path(""), "toml", &sample.bytes);
+        laws::table_file("toml", &sample.bytes, MOST_FAULTS);
     }
 }
 
 #[test]
 fn each_kind_of_fix_mends_its_fault() {
-    let folder = Folder::new();
     for (extension, text) in SLIPS {
         let report = SCORER.score_str(&format!("a.{extension}"), text);
         let has_fix = report
@@ -119,7 +124,7 @@ fn each_kind_of_fix_mends_its_fault() {
             .iter()
             .any(|fault| fault.fix().is_some());
         assert!(has_fix, "{text}\n{:?}", report.diagnostics());
-        laws::game_file(&SCORER, &folder.path(""), extension, text.as_bytes());
+        laws::game_file(extension, text.as_bytes(), MOST_FAULTS);
     }
 }
 
@@ -142,9 +147,8 @@ proptest! {
 
     #[test]
     fn no_letter_file_breaks_a_game(text in LETTER_FILE) {
-        let folder = Folder::new();
         for extension in ["txt", "csv", "quackle_alphabet"] {
-            laws::table_file(&SCORER, &folder.path(""), extension, text.as_bytes());
+            laws::table_file(extension, text.as_bytes(), MOST_FAULTS);
         }
     }
 }
