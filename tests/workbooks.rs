@@ -113,6 +113,21 @@ fn a_file_that_is_no_workbook_is_told_why() {
 }
 
 #[test]
+fn damage_that_calamine_panics_on_does_not_look_like_a_crash() {
+    let mut workbook = xls(&["Score"], &[vec![0]]);
+    // The record of the only cell is made to say that it has 9 bytes, where it needs 10.
+    let record = workbook
+        .windows(4)
+        .position(|bytes| bytes == b"\xFD\0\x0A\0");
+    workbook[record.unwrap() + 2] = 9;
+    let folder = Folder::new();
+    folder.write("a.xls", workbook);
+    let run = folder.run("score a.xls");
+    assert!(run.err.contains("damaged"), "{}", run.err);
+    assert!(!run.err.contains("panicked"), "{}", run.err);
+}
+
+#[test]
 fn a_few_bytes_cannot_fill_the_memory() {
     assert_refused(&ods(&ods_row(1_000_000, 90, "1")), "too-large", "cells");
     let spaces = "<text:s text:c='30000'/>";

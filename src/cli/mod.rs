@@ -31,6 +31,7 @@ mod interrupt;
 mod jobs;
 mod lsp;
 mod man;
+mod panics;
 mod pipeline;
 mod progress;
 mod protected;
@@ -161,6 +162,7 @@ type Outcome = Result<(), Stop>;
 
 /// Runs the command line of this process.
 pub fn run() -> ExitCode {
+    panics::hide_those_of_calamine();
     let program = help::with_groups(Arguments::command());
     let matches = program.color(colour_of_help()).get_matches();
     let arguments = Arguments::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
