@@ -98,9 +98,14 @@ impl WrittenTiles {
         Self { span, parts }
     }
 
+    /// Whether the tiles are known to be one run of letters, with no brackets or parentheses.
+    pub fn is_one_run(&self) -> bool {
+        self.parts.is_empty()
+    }
+
     /// The parts, from left to right.
     pub fn parts(&self) -> impl Iterator<Item = TilesPart> {
-        let whole = self.parts.is_empty().then_some(TilesPart {
+        let whole = self.is_one_run().then_some(TilesPart {
             kind: PartKind::Letters,
             span: self.span,
             played_through: false,
@@ -121,12 +126,10 @@ pub struct TilesPart {
 /// How a [`TilesPart`] is written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PartKind {
-    /// `ST`: one or more tiles.
+    /// `ST` or `S.A`: one or more tiles. In a play, a dot is whichever tile lies on the square.
     Letters,
     /// `[CH]`: exactly one tile, whose name is the text at `name`.
     Bracketed { name: Span },
-    /// `.`: whichever tile lies on the square already.
-    Dot,
 }
 
 /// What a record says about the tiles that a player put back in the bag.

@@ -1,8 +1,9 @@
 //! A map that threads share, so that each value is made once.
 
-use std::collections::HashMap;
 use std::hash::Hash;
 use std::sync::{Mutex, PoisonError};
+
+use hashbrown::HashMap;
 
 /// Past this many entries a cache starts afresh, so that a file which names a million different
 /// tables still runs in flat memory.

@@ -14,14 +14,16 @@ use crate::limits::LINE_BYTES;
 /// How much is read at a time.
 const BLOCK: usize = 64 << 10;
 /// Most files are one game, and fit in this much without growing their buffer.
-const SMALL_FILE: usize = 4 << 10;
+const SMALL_FILE: usize = 2 << 10;
+/// How much UTF-16 is decoded at a time. Every file pays for clearing this, and few are UTF-16.
+const UTF16_BUFFER: usize = 256;
 const UTF8_MARK: &[u8] = "\u{FEFF}".as_bytes();
 /// An overlong line keeps this much, so that a reader can still tell that it was too long.
 const KEPT_OF_LONG_LINE: usize = LINE_BYTES + 4;
 
 /// Reads a stream as text, some whole lines at a time, in flat memory.
 pub struct TextReader<R> {
-    bytes: DecodeReaderBytes<BufReader<R>, Vec<u8>>,
+    bytes: DecodeReaderBytes<BufReader<R>, [u8; UTF16_BUFFER]>,
     /// What has been read but not yet given out.
     pending: Vec<u8>,
     has_utf8_mark: bool,
@@ -32,7 +34,7 @@ pub struct TextReader<R> {
 impl<R: Read> TextReader<R> {
     pub fn new(bytes: R) -> io::Result<Self> {
         let mut reader = Self {
-            bytes: as_utf8(BufReader::new(bytes)),
+            bytes: as_utf8(BufReader::new(bytes))?,
             pending: Vec::with_capacity(SMALL_FILE),
             has_utf8_mark: false,
             has_ended: false,
@@ -93,7 +95,7 @@ impl<R: Read> TextReader<R> {
 /// The whole of a file as text, with no line cut. `None` if it is not text at all.
 pub fn decode(bytes: &[u8]) -> Option<String> {
     let mut utf8 = Vec::with_capacity(bytes.len());
-    as_utf8(bytes).read_to_end(&mut utf8).ok()?;
+    as_utf8(bytes).ok()?.read_to_end(&mut utf8).ok()?;
     if utf8.starts_with(UTF8_MARK) {
         utf8.drain(..UTF8_MARK.len());
     }
@@ -119,10 +121,10 @@ pub fn is_damaged_utf16(mut file: impl Read) -> io::Result<bool> {
     Ok(has_damage)
 }
 
-fn as_utf8<R: Read>(bytes: R) -> DecodeReaderBytes<R, Vec<u8>> {
+fn as_utf8<R: Read>(bytes: R) -> io::Result<DecodeReaderBytes<R, [u8; UTF16_BUFFER]>> {
     DecodeReaderBytesBuilder::new()
         .utf8_passthru(true)
-        .build(bytes)
+        .build_with_buffer(bytes, [0; UTF16_BUFFER])
 }
 
 fn to_text(bytes: Vec<u8>) -> String {

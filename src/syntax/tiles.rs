@@ -1,8 +1,8 @@
 //! Scrabble tiles: turns the pairs of a word or a rack into [`WrittenTiles`].
 //!
-//! In `S.(AI)[RR]O`, `grammar/text.pest` yields a dot, a played-through group and a bracketed tile.
-//! What lies between such pairs is a run of letters. The `.game` and GCG readers both include that
-//! grammar, and share this module.
+//! In `S.(AI)[RR]O`, `grammar/text.pest` yields a played-through group and a bracketed tile.
+//! What lies between such pairs is a run of letters and dots. The `.game` and GCG readers both
+//! include that grammar, and share this module.
 
 use pest::Parser;
 use pest::RuleType;
@@ -16,7 +16,6 @@ use crate::source::Span;
 /// even for a grammar that they share.
 pub(super) struct TileRules<R> {
     pub bracketed: R,
-    pub dot: R,
     pub played_through: R,
 }
 
@@ -48,9 +47,7 @@ impl<R: RuleType> TileRules<R> {
             run_start = span.end();
 
             let rule = pair.as_rule();
-            if rule == self.dot {
-                parts.push(group.part(PartKind::Dot, span));
-            } else if rule == self.bracketed {
+            if rule == self.bracketed {
                 let name = inside_brackets(span);
                 parts.push(group.part(PartKind::Bracketed { name }, span));
             } else if rule == self.played_through {
@@ -141,7 +138,6 @@ mod tests {
             let text = match part.kind {
                 PartKind::Letters => format!("letters {}", location.source.slice(part.span)),
                 PartKind::Bracketed { name } => format!("tile {}", location.source.slice(name)),
-                PartKind::Dot => "dot".to_owned(),
             };
             let through = if part.played_through { "through " } else { "" };
             described.push(format!("{through}{text}"));
@@ -157,7 +153,6 @@ mod tests {
     fn parts_of_play(text: &str) -> Vec<String> {
         let rules = TileRules {
             bracketed: shared::Rule::bracketed,
-            dot: shared::Rule::dot,
             played_through: shared::Rule::played_through,
         };
         let location = Location::outside("test", "8D ", text);
@@ -180,10 +175,10 @@ mod tests {
     }
 
     #[test]
-    fn dots_and_brackets_end_a_run() {
+    fn a_bracket_ends_a_run_and_a_dot_does_not() {
         assert_eq!(
             parts_of_play("AÑ.[CH]E"),
-            ["letters AÑ", "dot", "tile CH", "letters E"]
+            ["letters AÑ.", "tile CH", "letters E"]
         );
     }
 
@@ -196,7 +191,7 @@ mod tests {
     }
 
     #[test]
-    fn a_lone_word_has_brackets_but_no_dots() {
+    fn a_lone_word_may_have_brackets() {
         assert_eq!(parts_of_lone_word("[CH]E.?"), ["tile CH", "letters E.?"]);
     }
 

@@ -4,11 +4,16 @@
 //! their words are worth. All three take the new tiles apart from the board, so a play can be
 //! tried without being made.
 
+use std::iter;
+
 use smallvec::SmallVec;
 
 use crate::ast::Direction;
 use crate::grid::{Grid, Size, Square};
 use crate::scorecard::scrabble::{Cell, Tile, Word};
+
+/// Few plays form more words than this.
+const USUAL_WORDS: usize = 4;
 
 /// The tiles that one play lays, each with its square.
 pub type NewTiles = SmallVec<[(Square, Tile); 7]>;
@@ -74,10 +79,15 @@ impl Board {
 
     /// Whether a tile lies on any of the four squares beside this one.
     pub fn has_neighbour(&self, square: Square) -> bool {
-        self.tile(square.before(Direction::Across)).is_some()
-            || self.tile(square.after(Direction::Across)).is_some()
-            || self.tile(square.before(Direction::Down)).is_some()
-            || self.tile(square.after(Direction::Down)).is_some()
+        self.has_neighbour_along(square, Direction::Across)
+            || self.has_neighbour_along(square, Direction::Down)
+    }
+
+    /// Whether a tile lies just before or just after a square.
+    #[inline]
+    fn has_neighbour_along(&self, square: Square, direction: Direction) -> bool {
+        self.tile(square.before(direction)).is_some()
+            || self.tile(square.after(direction)).is_some()
     }
 
     /// What a square would hold if the `new` tiles were laid.
@@ -118,7 +128,7 @@ impl Board {
     /// Every word of two or more tiles that the `new` tiles would form, not yet scored.
     /// The words that run in the play's own direction come first.
     pub fn words_formed(&self, new: &[(Square, Tile)], play_direction: Direction) -> Vec<Word> {
-        let mut words: Vec<Word> = Vec::with_capacity(2);
+        let mut words: Vec<Word> = Vec::with_capacity(USUAL_WORDS);
         for direction in [play_direction, play_direction.other()] {
             let first_in_direction = words.len();
             for &(square, _) in new {
@@ -134,6 +144,48 @@ impl Board {
             }
         }
         words
+    }
+
+    /// The same as [`Board::words_formed`], for `new` tiles that are known to lie in order in one
+    /// unbroken line. No square then has to be searched for among them.
+    pub fn words_of_line(&self, new: &[(Square, Tile)], direction: Direction) -> Vec<Word> {
+        let mut words = Vec::with_capacity(USUAL_WORDS);
+        match *new {
+            [] => {}
+            [(square, _)] if !self.has_neighbour_along(square, direction) => {}
+            _ => words.push(self.word_of_line(new, direction)),
+        }
+        let crossing = direction.other();
+        for &(square, tile) in new {
+            if self.has_neighbour_along(square, crossing) {
+                words.push(self.word_of_line(&[(square, tile)], crossing));
+            }
+        }
+        words
+    }
+
+    /// The word that holds the `new` tiles, which lie in order in one unbroken line.
+    fn word_of_line(&self, new: &[(Square, Tile)], direction: Direction) -> Word {
+        let mut word = empty_word(direction);
+        let Some(&(mut square, _)) = new.first() else {
+            return word;
+        };
+        while self.tile(square.before(direction)).is_some() {
+            square = square.before(direction);
+        }
+        // Each empty square takes the next new tile, so the word ends when there is none left.
+        let mut new_tiles = new.iter().map(|&(_, tile)| tile);
+        word.cells.extend(iter::from_fn(|| {
+            let lying = self.tile(square);
+            let cell = Cell {
+                square,
+                tile: lying.or_else(|| new_tiles.next())?,
+                fresh: lying.is_none(),
+            };
+            square = square.after(direction);
+            Some(cell)
+        }));
+        word
     }
 }
 

@@ -1,6 +1,6 @@
 //! Turns written tiles into the tiles of a letters table.
 //!
-//! The grammar has already found the dots, brackets and parentheses of a word. What is left is to
+//! The grammar has already found the brackets and parentheses of a word. What is left is to
 //! cut each run of letters into tiles, taking the longest that the table has: `CHE` is three tiles
 //! in English, but `CH` and `E` in Spanish.
 
@@ -9,18 +9,19 @@ use std::sync::Arc;
 use smallvec::SmallVec;
 use unicode_normalization::char::is_combining_mark;
 
-use crate::ast::{PartKind, WrittenTiles};
+use crate::ast::{PartKind, TilesPart, WrittenTiles};
 use crate::diagnostic::{Code, Diagnostic, Fix};
 use crate::rules::Letters;
 use crate::rules::letters::Spelling;
 use crate::scorecard::scrabble::{Tile, Tiles};
-use crate::source::Location;
-use crate::source::{Source, Span};
+use crate::source::{Location, Source, Span};
 use crate::syntax;
 use crate::text::clip;
 
 /// How a blank is written when it stands for no letter.
 const BLANK: &str = "?";
+/// How a play writes whichever tile lies on a square already.
+const DOT: u8 = b'.';
 
 /// One square of a written play.
 #[derive(Clone, Copy, Debug)]
@@ -30,6 +31,16 @@ pub struct Spelt {
     pub tile: Option<Tile>,
     /// Whether a dot or parentheses say that the tile lay on the board already.
     pub through: bool,
+}
+
+impl Spelt {
+    fn dot(span: Span) -> Self {
+        Self {
+            span,
+            tile: None,
+            through: true,
+        }
+    }
 }
 
 /// The squares of a written play, from first to last.
@@ -59,32 +70,61 @@ struct FoundTile {
     span: Span,
 }
 
+impl FoundTile {
+    fn in_play(self, through: bool) -> Spelt {
+        Spelt {
+            span: self.span,
+            tile: Some(self.tile),
+            through,
+        }
+    }
+}
+
 impl Speller<'_> {
     /// The squares of a play's word.
     pub fn word(self, written: &WrittenTiles) -> Result<SpeltWord, Diagnostic> {
+        // Most words have one byte for each square, and need no cutting.
+        let bytes = self.source.slice(written.span).bytes().enumerate();
         let mut word = SpeltWord::new();
-        for part in written.parts() {
-            let mut add = |found: FoundTile| {
-                word.push(Spelt {
-                    span: found.span,
-                    tile: Some(found.tile),
-                    through: part.played_through,
-                });
-            };
-            match part.kind {
-                PartKind::Letters => self.cut(part.span, MixedCase::SeparateTiles, add)?,
-                PartKind::Bracketed { name } => add(FoundTile {
-                    tile: self.named_tile(self.source.slice(name), part.span)?,
-                    span: part.span,
-                }),
-                PartKind::Dot => word.push(Spelt {
-                    span: part.span,
-                    tile: None,
-                    through: true,
-                }),
+        word.extend(bytes.map_while(|(offset, byte)| {
+            let span = written.span.part(offset..offset + 1);
+            if byte == DOT {
+                return Some(Spelt::dot(span));
             }
+            let tile = self.simple_tile(byte)?;
+            Some(FoundTile { tile, span }.in_play(false))
+        }));
+        if written.is_one_run() && word.len() == written.span.len() {
+            return Ok(word);
+        }
+        word.clear();
+        for part in written.parts() {
+            self.add_squares(part, &mut word)?;
         }
         Ok(word)
+    }
+
+    /// Adds the squares of one part of a play's word.
+    fn add_squares(self, part: TilesPart, word: &mut SpeltWord) -> Result<(), Diagnostic> {
+        let span = part.span;
+        if let PartKind::Bracketed { name } = part.kind {
+            let tile = self.named_tile(self.source.slice(name), span)?;
+            word.push(FoundTile { tile, span }.in_play(part.played_through));
+            return Ok(());
+        }
+        // No tile reaches across a dot, so the letters between dots are cut by themselves.
+        let mut start = 0;
+        for letters in self.source.slice(span).split(char::from(DOT)) {
+            let end = start + letters.len();
+            self.cut(span.part(start..end), MixedCase::SeparateTiles, |found| {
+                word.push(found.in_play(part.played_through));
+            })?;
+            if end < span.len() {
+                word.push(Spelt::dot(span.part(end..end + 1)));
+            }
+            start = end + 1;
+        }
+        Ok(())
     }
 
     /// Tiles off the board, such as a rack. Among them only `?` is a blank.
@@ -93,7 +133,14 @@ impl Speller<'_> {
             lower_is_blank: false,
             ..self
         };
+        // Most racks have one byte for each tile, and need no cutting.
+        let bytes = self.source.slice(written.span).bytes();
         let mut tiles = Tiles::new();
+        tiles.extend(bytes.map_while(|byte| speller.simple_tile(byte)));
+        if written.is_one_run() && tiles.len() == written.span.len() {
+            return Ok(tiles);
+        }
+        tiles.clear();
         for part in written.parts() {
             match part.kind {
                 PartKind::Letters => {
@@ -104,7 +151,6 @@ impl Speller<'_> {
                 PartKind::Bracketed { name } => {
                     tiles.push(speller.named_tile(self.source.slice(name), part.span)?);
                 }
-                PartKind::Dot => return Err(speller.unknown_tile(part.span)),
             }
         }
         Ok(tiles)
@@ -162,9 +208,9 @@ impl Speller<'_> {
             return Ok(Tile::Blank(None));
         }
         if let &[byte] = name.as_bytes()
-            && let Some(spelling) = self.letters.simple(byte)
+            && let Some(tile) = self.simple_tile(byte)
         {
-            return Ok(self.tile(spelling));
+            return Ok(tile);
         }
         let mixed_case = match name.chars().count() {
             0 | 1 => MixedCase::SeparateTiles,
@@ -186,9 +232,9 @@ impl Speller<'_> {
         while start < bytes.len() {
             // Most tiles are one ASCII letter, unless the next character is an accent on it.
             let may_have_accent = bytes.get(start + 1).is_some_and(|next| !next.is_ascii());
-            let found = match self.letters.simple(bytes[start]) {
-                Some(spelling) if !may_have_accent => FoundTile {
-                    tile: self.tile(spelling),
+            let found = match self.simple_tile(bytes[start]) {
+                Some(tile) if !may_have_accent => FoundTile {
+                    tile,
                     span: run.part(start..start + 1),
                 },
                 _ => self.longest_tile(run.part(start..bytes.len()), mixed_case)?,
@@ -197,6 +243,14 @@ impl Speller<'_> {
             add(found);
         }
         Ok(())
+    }
+
+    /// The tile that one ASCII character spells, if no longer spelling starts with it.
+    fn simple_tile(self, byte: u8) -> Option<Tile> {
+        match self.letters.simple(byte) {
+            Some(spelling) => Some(self.tile(spelling)),
+            None => (BLANK.as_bytes() == [byte]).then_some(Tile::Blank(None)),
+        }
     }
 
     /// The longest tile that a run of letters starts with.

@@ -36,7 +36,8 @@ impl Supply {
             self.on_board.add(tile);
             self.lettered_blanks += usize::from(is_lettered_blank(tile));
             let used = self.on_board.of(tile);
-            let Some(in_set) = tile.count_in_set(letters) else {
+            let exceeded = tile.count_in_set(letters).filter(|&in_set| used > in_set);
+            let Some(in_set) = exceeded else {
                 continue;
             };
             if tile.is_blank() && self.lettered_blanks > in_set {

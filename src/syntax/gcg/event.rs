@@ -10,7 +10,6 @@ use crate::text::is_dash;
 
 const TILE_RULES: TileRules<Rule> = TileRules {
     bracketed: Rule::bracketed,
-    dot: Rule::dot,
     played_through: Rule::played_through,
 };
 
@@ -18,8 +17,51 @@ const TILE_RULES: TileRules<Rule> = TileRules {
 const UNKNOWN_RACKS: [&str; 2] = ["UNKNOWN", "_"];
 
 impl Reader<'_> {
-    /// Reads an `event` or `plain_play` pair.
-    pub(super) fn event(&self, pair: Pair) -> Result<Turn, Diagnostic> {
+    /// Reads the `line` that a `plain_play` pair has matched.
+    pub(super) fn plain_play(&self, line: Span) -> Result<Box<Turn>, Diagnostic> {
+        let [opening, rack, square, word, score, total] = self.between_spaces(line);
+        // The nickname stands between the `>` and the colon.
+        let nickname = opening.part(1..opening.len() - 1);
+        let (start, direction) = coordinate(self.source, square)?;
+        Ok(Box::new(Turn {
+            name: Some(Text::verbatim(nickname)),
+            action: Action::Placed {
+                start,
+                direction,
+                word: WrittenTiles::letters(word),
+            },
+            action_span: square.to(word),
+            rack: self
+                .is_known_rack(rack)
+                .then(|| WrittenTiles::letters(rack)),
+            score: Some(number(self.source, score)?),
+            stands: false,
+            total: Some(number(self.source, total)?),
+        }))
+    }
+
+    /// The parts of a line in which the grammar has found `N` of them, with one space between each.
+    fn between_spaces<const N: usize>(&self, line: Span) -> [Span; N] {
+        let mut parts = self
+            .source
+            .slice(line)
+            .as_bytes()
+            .split(|&byte| byte == b' ');
+        let mut start = 0;
+        std::array::from_fn(|_| {
+            let length = parts.next().map_or(0, <[u8]>::len);
+            let part = line.part(start..start + length);
+            start += length + 1;
+            part
+        })
+    }
+
+    fn is_known_rack(&self, rack: Span) -> bool {
+        !UNKNOWN_RACKS.contains(&self.source.slice(rack))
+    }
+
+    /// Reads an `event` pair.
+    pub(super) fn event(&self, pair: Pair) -> Result<Box<Turn>, Diagnostic> {
         // Every event has an action, which replaces this pass.
         let mut turn = Turn {
             name: None,
@@ -33,14 +75,14 @@ impl Reader<'_> {
         for part in pair.into_inner() {
             let span = self.span(&part);
             match part.as_rule() {
-                Rule::nickname | Rule::plain_nickname => turn.name = Some(Text::verbatim(span)),
-                Rule::tiles | Rule::plain_rack => {
-                    if !UNKNOWN_RACKS.contains(&self.source.slice(span)) {
+                Rule::nickname => turn.name = Some(Text::verbatim(span)),
+                Rule::tiles => {
+                    if self.is_known_rack(span) {
                         turn.rack = Some(TILE_RULES.read(part, span));
                     }
                 }
-                Rule::across | Rule::down | Rule::plain_square => turn.action_span = span,
-                Rule::word | Rule::plain_word => {
+                Rule::across | Rule::down => turn.action_span = span,
+                Rule::word => {
                     let square = turn.action_span;
                     let (start, direction) = coordinate(self.source, square)?;
                     turn.action = Action::Placed {
@@ -50,8 +92,8 @@ impl Reader<'_> {
                     };
                     turn.action_span = square.to(span);
                 }
-                Rule::score | Rule::plain_score => turn.score = Some(number(self.source, span)?),
-                Rule::total | Rule::plain_total => turn.total = Some(number(self.source, span)?),
+                Rule::score => turn.score = Some(number(self.source, span)?),
+                Rule::total => turn.total = Some(number(self.source, span)?),
                 Rule::words_formed => {}
                 _ => {
                     turn.action = self.action_without_play(part)?;
@@ -60,7 +102,7 @@ impl Reader<'_> {
             }
         }
         self.check_points(&turn)?;
-        Ok(self.settle_ending(turn))
+        Ok(Box::new(self.settle_ending(turn)))
     }
 
     /// Reads any action but a play. `(TILES)` is read as going out, until the score is known.

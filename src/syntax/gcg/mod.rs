@@ -19,7 +19,7 @@ pub use carried::{Carried, is_plain_text};
 pub use names::{distribution, layout};
 use pest::Parser;
 
-use crate::ast::{Action, Format, GameKind, Header, Text};
+use crate::ast::{Action, Format, GameKind, Header, Text, Turn};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::limits::LINE_BYTES;
 use crate::source::{Source, Span, line_length};
@@ -37,6 +37,9 @@ type Pair<'a> = pest::iterators::Pair<'a, Rule>;
 pub const USUAL_RULES: &str = "tournament";
 /// The table for the rules in the box, under which leftover tiles are both gained and lost.
 const BOX_RULES: &str = "classic";
+
+/// What stands before the text of a `plain_note`.
+const PLAIN_NOTE_OPENING: &str = "#note ";
 
 /// The pragma that names a game's word list, and the key of the tag that it becomes.
 pub const LEXICON: &str = "lexicon";
@@ -135,7 +138,7 @@ impl<'a> Reader<'a> {
             return;
         };
         for pair in lines.into_inner() {
-            let line = self.trimmed(self.span(&pair));
+            let line = self.line_of(&pair);
             if may_have_long_line && let Some(fault) = super::overlong(self.source, line) {
                 self.refuse(line, fault);
             } else {
@@ -146,13 +149,11 @@ impl<'a> Reader<'a> {
 
     fn take_line(&mut self, pair: Pair, line: Span) {
         match pair.as_rule() {
-            Rule::event | Rule::plain_play => {
-                self.prose = None;
-                self.has_events = true;
-                match self.event(pair) {
-                    Ok(turn) => self.lines.push(Line::new(line, Item::Turn(Box::new(turn)))),
-                    Err(fault) => self.refuse(line, fault),
-                }
+            Rule::plain_play => self.take_event(line, self.plain_play(line)),
+            Rule::event => self.take_event(line, self.event(pair)),
+            Rule::plain_note => {
+                let text = line.part(PLAIN_NOTE_OPENING.len()..line.len());
+                self.take_prose(Prose::Note, line, text);
             }
             Rule::player => {
                 self.prose = None;
@@ -165,6 +166,15 @@ impl<'a> Reader<'a> {
                 self.prose = None;
                 self.take_pragma(pair, line);
             }
+        }
+    }
+
+    fn take_event(&mut self, line: Span, event: Result<Box<Turn>, Diagnostic>) {
+        self.prose = None;
+        self.has_events = true;
+        match event {
+            Ok(turn) => self.lines.push(Line::new(line, Item::Turn(turn))),
+            Err(fault) => self.refuse(line, fault),
         }
     }
 
@@ -216,6 +226,15 @@ impl<'a> Reader<'a> {
     fn span(&self, pair: &Pair) -> Span {
         let span = pair.as_span();
         Span::new(self.offset + span.start(), self.offset + span.end())
+    }
+
+    /// Where a line's pair stands, without the spaces at its ends or its line end.
+    fn line_of(&self, pair: &Pair) -> Span {
+        let span = self.span(pair);
+        if pair.as_rule() == Rule::plain_play {
+            return span.part(0..pair.as_str().trim_ascii_end().len());
+        }
+        self.trimmed(span)
     }
 
     /// The span without the spaces at its ends.

@@ -1,7 +1,7 @@
 //! What the GCG reader makes of each kind of line.
 
 use super::*;
-use crate::ast::{Exchange, Players, Turn, Value};
+use crate::ast::{Exchange, Players, Value};
 
 const PLAYERS: &str = "#player1 mo\n#player2 2\n";
 
@@ -72,14 +72,25 @@ impl Game {
 
 #[test]
 fn the_shortcut_reads_a_play_as_the_full_rule_does() {
-    for play in [">mo: AEJNRT? 8D JAuNT +40 40", ">2: ELOW H10 .O..EL +9 309"] {
-        let plain = Game::read(play);
+    let plays = [
+        ">mo: AEJNRT? 8D JAuNT +40 40",
+        ">2: ELOW H10 .O..EL +9 309\r",
+        ">mo: UNKNOWN 12A . +0 7",
+    ];
+    for play in plays {
+        let plain = Game::with_players(play);
         // A space at the end keeps the line from the shortcut.
-        let full = Game::read(&format!("{play} "));
-        assert_eq!(
-            format!("{:?}", plain.last_turn()),
-            format!("{:?}", full.last_turn())
-        );
+        let full = Game::with_players(&format!("{} ", play.trim_end()));
+        assert_eq!(format!("{:?}", plain.lines), format!("{:?}", full.lines));
+    }
+}
+
+#[test]
+fn the_shortcut_reads_a_note_as_the_full_rule_does() {
+    for text in ["a fine play", "12 more [or so] \u{A0}", "?"] {
+        let plain = Game::read(&format!("#note {text}\nand more"));
+        let full = Game::read(&format!("#NOTE {text}\nand more"));
+        assert_eq!(format!("{:?}", plain.lines), format!("{:?}", full.lines));
     }
 }
 

@@ -37,7 +37,7 @@ impl PlayValidator<'_> {
         // A word that is written out from its first square cannot have a gap.
         let flaw = legality::line_flaw(self.board, &new);
         self.check_new_tiles(&new, flaw, warnings)?;
-        let words = self.board.words_formed(&new, direction);
+        let words = self.board.words_of_line(&new, direction);
         self.score(new, words)
     }
 

@@ -18,7 +18,6 @@ use crate::text::clip;
 
 const TILE_RULES: TileRules<Rule> = TileRules {
     bracketed: Rule::bracketed,
-    dot: Rule::dot,
     played_through: Rule::played_through,
 };
 
