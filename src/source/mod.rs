@@ -127,6 +127,11 @@ impl Source {
         self.text.get(span.range()).unwrap_or_default()
     }
 
+    /// The bytes of a span. This is quicker than [`Self::slice`] for text that is read as ASCII.
+    pub fn bytes(&self, span: Span) -> &[u8] {
+        self.text.as_bytes().get(span.range()).unwrap_or_default()
+    }
+
     pub fn at(self: &Arc<Self>, span: Span) -> Location {
         Location {
             source: Arc::clone(self),
@@ -230,9 +235,24 @@ pub fn lines(mut text: &str) -> impl Iterator<Item = &str> {
     })
 }
 
+/// How many [`lines`] the text has.
+pub fn line_count(text: &str) -> usize {
+    // Most text ends every line with an LF, and those can be counted many bytes at a time.
+    if text.ends_with('\n') && memchr::memchr(b'\r', text.as_bytes()).is_none() {
+        return memchr::memchr_iter(b'\n', text.as_bytes()).count();
+    }
+    lines(text).count()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn lines_are_counted_whatever_ends_them() {
+        let counts = ["", "a\n\nb\n", "a\nb", "a\r\nb\rc\n"].map(line_count);
+        assert_eq!(counts, [0, 3, 2, 3]);
+    }
 
     #[test]
     fn positions_count_every_line_end_and_whole_characters() {

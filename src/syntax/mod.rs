@@ -69,8 +69,9 @@ fn with_line_end(text: &str) -> Cow<'_, str> {
 }
 
 /// The value of a number that a grammar has matched: an optional sign, then digits.
+#[inline]
 fn number(source: &Arc<Source>, span: Span) -> Result<Number, Diagnostic> {
-    let text = source.slice(span).as_bytes();
+    let text = source.bytes(span);
     let first_digit = text.iter().position(u8::is_ascii_digit).unwrap_or(0);
     let (sign, digits) = text.split_at(first_digit);
     let mut value: i64 = 0;
@@ -88,8 +89,9 @@ fn number(source: &Arc<Source>, span: Span) -> Result<Number, Diagnostic> {
 }
 
 /// The square and the direction that a grammar has matched as `across` (`8D`) or `down` (`D8`).
+#[inline]
 fn coordinate(source: &Arc<Source>, span: Span) -> Result<(Coordinate, Direction), Diagnostic> {
-    let text = source.slice(span).as_bytes();
+    let text = source.bytes(span);
     let last = span.len() - 1;
     let direction = if text[0].is_ascii_digit() {
         Direction::Across

@@ -197,3 +197,39 @@ pub fn empty_word(direction: Direction) -> Word {
         score: 0,
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const SIZE: Size = Size {
+        rows: 6,
+        columns: 6,
+    };
+
+    fn blank_on(square: Square) -> (Square, Tile) {
+        (square, Tile::Blank(None))
+    }
+
+    #[test]
+    fn a_line_of_tiles_forms_the_same_words_either_way() {
+        let mut random = fastrand::Rng::with_seed(7);
+        for _ in 0..500 {
+            let mut board = Board::new(SIZE);
+            let lying = SIZE.squares().filter(|_| random.u8(..3) == 0);
+            board.lay(&lying.map(blank_on).collect::<Vec<_>>(), 0);
+
+            let direction = [Direction::Across, Direction::Down][random.usize(..2)];
+            let first = random.choice(SIZE.squares().collect::<Vec<_>>());
+            let new: NewTiles = iter::successors(first, |square| Some(square.after(direction)))
+                .take(random.usize(1..=5))
+                .filter(|&square| SIZE.contains(square) && board.tile(square).is_none())
+                .map(blank_on)
+                .collect();
+            assert_eq!(
+                format!("{:?}", board.words_of_line(&new, direction)),
+                format!("{:?}", board.words_formed(&new, direction))
+            );
+        }
+    }
+}

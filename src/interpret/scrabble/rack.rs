@@ -17,10 +17,7 @@ const MOST_TILES_NAMED: usize = 12;
 /// The tiles of `wanted` that are not on the rack. A tile that is wanted twice must be there
 /// twice, and any blank matches any other.
 pub fn missing_from_rack(rack: &Tiles, wanted: impl Iterator<Item = Tile>) -> Tiles {
-    let mut on_rack = TileCounts::default();
-    for &tile in rack {
-        on_rack.add(tile);
-    }
+    let mut on_rack = TileCounts::from(rack.as_slice());
     let mut missing = Tiles::new();
     for tile in wanted {
         if !on_rack.remove(tile) {

@@ -84,7 +84,7 @@ impl Speller<'_> {
     /// The squares of a play's word.
     pub fn word(self, written: &WrittenTiles) -> Result<SpeltWord, Diagnostic> {
         // Most words have one byte for each square, and need no cutting.
-        let bytes = self.source.slice(written.span).bytes().enumerate();
+        let bytes = self.source.bytes(written.span).iter().copied().enumerate();
         let mut word = SpeltWord::new();
         word.extend(bytes.map_while(|(offset, byte)| {
             let span = written.span.part(offset..offset + 1);
@@ -134,7 +134,7 @@ impl Speller<'_> {
             ..self
         };
         // Most racks have one byte for each tile, and need no cutting.
-        let bytes = self.source.slice(written.span).bytes();
+        let bytes = self.source.bytes(written.span).iter().copied();
         let mut tiles = Tiles::new();
         tiles.extend(bytes.map_while(|byte| speller.simple_tile(byte)));
         if written.is_one_run() && tiles.len() == written.span.len() {
@@ -227,7 +227,7 @@ impl Speller<'_> {
         mixed_case: MixedCase,
         mut add: impl FnMut(FoundTile),
     ) -> Result<(), Diagnostic> {
-        let bytes = self.source.slice(run).as_bytes();
+        let bytes = self.source.bytes(run);
         let mut start = 0;
         while start < bytes.len() {
             // Most tiles are one ASCII letter, unless the next character is an accent on it.

@@ -34,7 +34,7 @@ impl Supply {
         let letters = &game.tables.letters;
         for (index, &(square, tile)) in play.laid.iter().enumerate() {
             self.on_board.add(tile);
-            self.lettered_blanks += usize::from(is_lettered_blank(tile));
+            self.lettered_blanks += usize::from(tile.is_lettered_blank());
             let used = self.on_board.of(tile);
             let exceeded = tile.count_in_set(letters).filter(|&in_set| used > in_set);
             let Some(in_set) = exceeded else {
@@ -69,7 +69,7 @@ impl Supply {
     fn uncount(&mut self, laid: &[(Square, Tile)]) {
         for &(_, tile) in laid {
             self.on_board.remove(tile);
-            self.lettered_blanks -= usize::from(is_lettered_blank(tile));
+            self.lettered_blanks -= usize::from(tile.is_lettered_blank());
         }
     }
 
@@ -97,10 +97,6 @@ impl Supply {
         let in_set = game.tables.letters.set_size()?;
         Some(in_set.saturating_sub(self.on_board.total()))
     }
-}
-
-fn is_lettered_blank(tile: Tile) -> bool {
-    matches!(tile, Tile::Blank(Some(_)))
 }
 
 /// Warns of an `out` or a `left` that counts a letter for which the set has no tile.

@@ -37,18 +37,14 @@ pub fn is_typed_like_a_name(step: &Step) -> bool {
         return true;
     };
     let mut later_tiles = rest.iter().filter_map(|letter| letter.tile);
-    matches!(first.tile, Some(Tile::Real(_))) && later_tiles.all(is_lettered_blank)
-}
-
-fn is_lettered_blank(tile: Tile) -> bool {
-    matches!(tile, Tile::Blank(Some(_)))
+    matches!(first.tile, Some(Tile::Real(_))) && later_tiles.all(Tile::is_lettered_blank)
 }
 
 fn lays_lettered_blank(turn: &Turn) -> bool {
     let Action::Play(play) = &turn.action else {
         return false;
     };
-    play.laid.iter().any(|&(_, tile)| is_lettered_blank(tile))
+    play.laid.iter().any(|&(_, tile)| tile.is_lettered_blank())
 }
 
 /// Whether a rack, the final board or a written score shows that the writer does mean blanks.

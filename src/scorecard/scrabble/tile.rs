@@ -30,6 +30,11 @@ impl Tile {
         matches!(self, Self::Blank(_))
     }
 
+    /// Whether it is a blank that is written as a letter in lower case, and not as `?`.
+    pub fn is_lettered_blank(self) -> bool {
+        matches!(self, Self::Blank(Some(_)))
+    }
+
     /// Whether the two tiles could be the same letter. A blank whose letter is unknown could be any.
     pub fn resembles(self, other: Self) -> bool {
         match (self.letter(), other.letter()) {

@@ -20,6 +20,18 @@ impl Default for TileCounts {
     }
 }
 
+impl From<&[Tile]> for TileCounts {
+    // Inlining lets the counts be made where they are used, and not copied there.
+    #[inline]
+    fn from(tiles: &[Tile]) -> Self {
+        let mut counts = Self::default();
+        for &tile in tiles {
+            counts.add(tile);
+        }
+        counts
+    }
+}
+
 impl TileCounts {
     /// How many tiles there are of this tile's kind.
     pub fn of(&self, tile: Tile) -> usize {

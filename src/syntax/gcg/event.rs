@@ -42,11 +42,7 @@ impl Reader<'_> {
 
     /// The parts of a line in which the grammar has found `N` of them, with one space between each.
     fn between_spaces<const N: usize>(&self, line: Span) -> [Span; N] {
-        let mut parts = self
-            .source
-            .slice(line)
-            .as_bytes()
-            .split(|&byte| byte == b' ');
+        let mut parts = self.source.bytes(line).split(|&byte| byte == b' ');
         let mut start = 0;
         std::array::from_fn(|_| {
             let length = parts.next().map_or(0, <[u8]>::len);

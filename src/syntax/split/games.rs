@@ -7,7 +7,7 @@ use super::pending::{Extent, PendingLines};
 use crate::ast::Format;
 use crate::diagnostic::{Code, Diagnostic};
 use crate::limits::{GAME_BYTES, GAME_LINES};
-use crate::source::{Source, Span, line_length, lines};
+use crate::source::{Source, Span, line_count, line_length, lines};
 use crate::syntax::GameText;
 use crate::syntax::game::{HeaderFinder, is_comment, is_entry};
 
@@ -50,14 +50,16 @@ impl GameSplitter {
     }
 
     pub fn add_lines(&mut self, text: &str, ready: &mut VecDeque<GameText>) {
+        // A GCG file is one game, so its lines need not be looked at one by one.
+        if self.format == Format::Gcg {
+            return self.add_to_game(text, line_count(text), ready);
+        }
         if self.cuts == Cuts::WhenFull {
             self.pending.reserve(text.len());
         }
         for line in lines(text) {
-            if self.format == Format::Game {
-                self.look_for_game_start(line, ready);
-            }
-            self.add_line(line, ready);
+            self.look_for_game_start(line, ready);
+            self.add_to_game(line, 1, ready);
         }
     }
 
@@ -107,12 +109,13 @@ impl GameSplitter {
         place
     }
 
-    fn add_line(&mut self, line: &str, ready: &mut VecDeque<GameText>) {
+    /// Adds the `count` whole lines of `text` to the latest game.
+    fn add_to_game(&mut self, text: &str, count: usize, ready: &mut VecDeque<GameText>) {
         if self.skipping {
-            self.pending.skip_line();
+            self.pending.skip_lines(count);
             return;
         }
-        self.pending.push(line);
+        self.pending.push_lines(text, count);
         let game = self.pending.since(self.game_start);
         if game.lines > GAME_LINES {
             self.refuse_game("this game has more than 100,000 lines", ready);

@@ -67,13 +67,18 @@ impl PendingLines {
 
     /// Adds one line, with its line end.
     pub fn push(&mut self, line: &str) {
-        self.text.push_str(line);
-        self.line_count += 1;
+        self.push_lines(line, 1);
     }
 
-    /// Passes over a line of the file. Nothing may be pending.
-    pub fn skip_line(&mut self) {
-        self.first_line += 1;
+    /// Adds a text of `count` whole lines.
+    pub fn push_lines(&mut self, text: &str, count: usize) {
+        self.text.push_str(text);
+        self.line_count += count;
+    }
+
+    /// Passes over some lines of the file. Nothing may be pending.
+    pub fn skip_lines(&mut self, count: usize) {
+        self.first_line += count;
     }
 
     /// A copy of the lines, which stay pending.

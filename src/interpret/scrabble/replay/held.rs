@@ -8,7 +8,7 @@ use super::Replay;
 use crate::ast;
 use crate::diagnostic::{Code, Diagnostic};
 use crate::interpret::scrabble::prepared::Step;
-use crate::interpret::scrabble::{GameInput, supply};
+use crate::interpret::scrabble::{GameInput, rack, supply};
 use crate::scorecard::scrabble::{Action, Play, Tile, TileCounts, Tiles};
 use crate::source::Span;
 use crate::text::counted;
@@ -30,9 +30,38 @@ struct Shortage {
 }
 
 impl Replay<'_, '_> {
-    /// Warns of a rack, or of an exchange with no rack, that has a tile too many. The step's
-    /// `action` has already been counted in the supply.
-    pub(super) fn check_rack_against_set(&mut self, step: &Step, action: &Action) {
+    /// Holds the step's rack against its `action`, which has already been counted in the supply,
+    /// and against the set.
+    pub(super) fn check_rack(&mut self, step: &Step, action: &Action) {
+        let play = match action {
+            Action::Play(play) => Some(play),
+            _ => None,
+        };
+        if let (Some(rack), Some(play)) = (&step.rack, play)
+            && self.fits_play_and_set(rack, play)
+        {
+            return;
+        }
+        self.faults.extend(rack::check(self.game, step, play));
+        self.check_rack_against_set(step, action);
+    }
+
+    /// Whether a rack is not too large, has the tiles of its play, and keeps only tiles that the
+    /// board leaves. Nearly all do, and one count tells that sooner than a search for each fault.
+    fn fits_play_and_set(&self, rack: &[Tile], play: &Play) -> bool {
+        let tables = &self.game.tables;
+        let mut kept = TileCounts::from(rack);
+        let is_left_in_set = |tile: Tile, count: usize| {
+            let in_set = tile.count_in_set(&tables.letters);
+            in_set.is_none_or(|in_set| count + self.supply.on_board().of(tile) <= in_set)
+        };
+        tables.rules.rack.is_none_or(|size| rack.len() <= size)
+            && play.laid.iter().all(|&(_, tile)| kept.remove(tile))
+            && rack.iter().all(|&tile| is_left_in_set(tile, kept.of(tile)))
+    }
+
+    /// Warns of a rack, or of an exchange with no rack, that has a tile too many.
+    fn check_rack_against_set(&mut self, step: &Step, action: &Action) {
         let (tiles, span) = match (&step.rack, &step.turn.rack, action) {
             (Some(rack), Some(written), _) => (rack, written.span),
             (_, _, Action::Exchange { tiles, .. }) => (tiles, step.turn.action_span),
@@ -91,19 +120,13 @@ impl Replay<'_, '_> {
         if self.game.tables.rules.rack.is_none() {
             return shortages;
         }
-        let mut counts = TileCounts::default();
-        for &tile in held {
-            counts.add(tile);
-        }
+        let counts = TileCounts::from(held);
         for &tile in held {
             let Some(in_set) = tile.count_in_set(&self.game.tables.letters) else {
                 continue;
             };
             let held = counts.of(tile);
             let mut on_board = self.supply.on_board().of(tile);
-            if held + on_board <= in_set {
-                continue;
-            }
             if let Some(play) = later_play {
                 let laid = play.laid.iter().filter(|(_, laid)| laid.unplayed() == tile);
                 on_board = on_board.saturating_sub(laid.count());

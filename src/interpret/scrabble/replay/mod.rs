@@ -25,7 +25,7 @@ use super::prepared::{PreparedGame, Step};
 use super::scoring::Scoring;
 use super::supply::Supply;
 use super::validator::{PlayValidator, missing_final_board};
-use super::{GameInput, compare, rack};
+use super::{GameInput, compare};
 use crate::ast;
 use crate::diagnostic::{Code, Diagnostic};
 use crate::rules::Tie;
@@ -174,12 +174,7 @@ impl<'a> Replay<'a, '_> {
         let resolved = self.resolve(step_index)?;
         self.faults.extend(self.check_rotation(step));
         self.faults.extend(self.scoreless.count(self.game, step));
-        let play = match &resolved.action {
-            Action::Play(play) => Some(play),
-            _ => None,
-        };
-        self.faults.extend(rack::check(self.game, step, play));
-        self.check_rack_against_set(step, &resolved.action);
+        self.check_rack(step, &resolved.action);
         let turn_index = self.turns.len();
         self.record(step, resolved)?;
 
