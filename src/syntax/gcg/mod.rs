@@ -232,7 +232,8 @@ impl<'a> Reader<'a> {
     fn line_of(&self, pair: &Pair) -> Span {
         let span = self.span(pair);
         if pair.as_rule() == Rule::plain_play {
-            return span.part(0..self.source.bytes(span).trim_ascii_end().len());
+            // The last line's end may be in the window only, and not in the source.
+            return span.part(0..pair.as_str().trim_ascii_end().len());
         }
         self.trimmed(span)
     }
