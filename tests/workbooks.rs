@@ -114,12 +114,10 @@ fn a_file_that_is_no_workbook_is_told_why() {
 
 #[test]
 fn damage_that_calamine_panics_on_does_not_look_like_a_crash() {
-    let mut workbook = xls(&["Score"], &[vec![0]]);
-    // The record of the only cell is made to say that it has 9 bytes, where it needs 10.
-    let record = workbook
-        .windows(4)
-        .position(|bytes| bytes == b"\xFD\0\x0A\0");
-    workbook[record.unwrap() + 2] = 9;
+    let mut workbook = xls(&["Ann"], &[vec![0]]);
+    // This flag says that four bytes about phonetics follow, but only three bytes are left.
+    let text = workbook.windows(3).position(|bytes| bytes == b"Ann");
+    workbook[text.unwrap() - 1] = 4;
     let folder = Folder::new();
     folder.write("a.xls", workbook);
     let run = folder.run("score a.xls");
