@@ -42,6 +42,21 @@ fn a_slip_in_a_scrabble_game_is_mended() {
             "Ann: AEJNRTU 8D JAUNT +40",
             "Ann: 8D JAUNT rack AEJNRTU +40",
         ),
+        (
+            "Ann: 8D JAUNT +40 rack AEJNRTU",
+            "Ann: 8D JAUNT rack AEJNRTU +40",
+        ),
+        (
+            "Ann: 8D JAUNT = 40 +40 # good",
+            "Ann: 8D JAUNT +40 = 40 # good",
+        ),
+        (
+            "Ann: 8D JAUNT +38 = 38 stands",
+            "Ann: 8D JAUNT +38 stands = 38",
+        ),
+        ("Ann: +40 8D JAUNT", "Ann: 8D JAUNT +40"),
+        ("Ann: rack AEJNRTU pass", "Ann: pass rack AEJNRTU"),
+        ("Ann: 0 exchange", "Ann: exchange +0"),
         ("Ann: JAUNT +40", "Ann: ? JAUNT +40"),
         ("Ann: 40 12 = 52", "Ann: ? +40\nAnn: ? +12 = 52"),
         ("Ann: 40 12\r\n", "Ann: ? +40\r\nAnn: ? +12\r\n"),
@@ -116,6 +131,7 @@ fn a_guess_that_would_not_be_read_is_no_fix() {
         ("Bob: resign", "`pass`"),
         ("Bob: rack AEILOSW", "`pass`"),
         ("Bob: = 401", "`result 401, 388`"),
+        ("Bob: 8D JAUNT +40 rack AEJNRTU +40", "in this order"),
         ("Bob: tiem", "`time`"),
         ("Bob: JAUNT", "`8D JAUNT`"),
     ] {

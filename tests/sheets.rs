@@ -95,3 +95,52 @@ fn a_bad_date_costs_only_the_date() {
         assert!(run.json()[0]["date"].is_null(), "{text}");
     }
 }
+
+#[test]
+fn a_list_of_scrabble_turns_is_not_scored_as_bowling() {
+    for sheet in [
+        "Player,Position,Word,Score\nAnn,8D,JAUNT,40\n",
+        "Player;Move;Points\nAnn;8D JAUNT;40\n",
+        "Turn,Name,Word,Score,Total\n1,Ann,jaunt,40,40\n",
+    ] {
+        let run = Folder::new().pipe("score --from csv --format plain", sheet);
+        assert_eq!(run.status, 1, "{sheet}");
+        assert!(run.err.contains("lists Scrabble turns"), "{}", run.err);
+        assert!(!run.out.contains("40"), "{sheet}");
+    }
+}
+
+#[test]
+fn one_sign_of_scrabble_turns_is_a_warning_that_its_advice_ends() {
+    let sheet = "Player,Word,Score\nAnn,JAUNT,40\n";
+    let run = Folder::new().pipe("check --from csv --format short", sheet);
+    assert_eq!(run.status, 0);
+    assert!(run.out.contains("suggests Scrabble turns"), "{}", run.out);
+    let run = Folder::new().pipe("check --from csv --strict --column Word=ignore", sheet);
+    assert_eq!(run.status, 0);
+    let line_up = "Player,Position,Score\nAnn,A1,140\n";
+    assert_eq!(
+        Folder::new()
+            .pipe("check --from csv --strict", line_up)
+            .status,
+        0
+    );
+}
+
+#[test]
+fn a_name_above_a_repeated_header_is_named() {
+    let check = |sheet: &str| {
+        Folder::new()
+            .pipe("check --from csv --format short", sheet)
+            .out
+    };
+    for title in ["Comets", "Comets,\n,", "Cy,\n\nComets\nLanes 5 and 6"] {
+        let out = check(&format!(
+            "Name,G1\nAnn,150\n{title}\nBowler,Game 1\nBob,171\n"
+        ));
+        assert!(out.contains("warning[unread-cells]: `Comets`"), "{out}");
+        assert!(!out.contains("`Cy`"), "{out}");
+    }
+    let with_teams = "Name,Team,G1\nAnn,Aces,150\nComets\nName,Team,G1\nBob,Comets,171\n";
+    assert_eq!(check(with_teams), "");
+}

@@ -81,6 +81,26 @@ fn a_cell_whose_value_is_lost_is_named() {
 }
 
 #[test]
+fn a_sum_with_no_saved_value_costs_no_game() {
+    let workbook = xlsx(&[("One", "G1,G2,Series\n150,160,<c><f>A2+B2</f><v/></c>")]);
+    assert_eq!(faults(&workbook), ["unread-cells One!C2"]);
+    assert_eq!(totals(&workbook), [150, 160]);
+}
+
+#[test]
+fn a_score_whose_formula_gave_no_value_is_told_so() {
+    for (cell, cause) in [
+        ("<c><f>A1</f><v/></c>", "no saved value"),
+        ("#REF!", "`#REF!`"),
+    ] {
+        let workbook = xlsx(&[("One", &format!("Name,Score\nAnn,{cell}"))]);
+        let report = Scorer::new().score_bytes("a.xlsx", &workbook);
+        let error = report.diagnostics().iter().find(|fault| fault.is_error());
+        assert!(error.unwrap().message().contains(cause), "{cell}");
+    }
+}
+
+#[test]
 fn a_worksheet_with_no_header_is_named_unless_it_is_empty() {
     let workbook = xlsx(&[("Dues", "\n,Paid"), ("Empty", ""), ("Night", NIGHT)]);
     assert_eq!(faults(&workbook), ["unread-cells Dues!B2"]);
@@ -163,6 +183,15 @@ fn a_folder_is_not_searched_for_workbooks() {
     let run = folder.run("score --format plain .");
     assert_eq!(run.out, "99\n");
     assert_eq!(run.err, "");
+}
+
+#[test]
+fn a_folder_of_workbooks_is_told_what_to_name() {
+    let folder = Folder::new();
+    folder.write("a.xlsx", xlsx(&[("One", NIGHT)]));
+    let err = folder.run("score .").err;
+    assert!(err.contains("not searched for workbooks"), "{err}");
+    assert!(err.contains("a.xlsx`"), "{err}");
 }
 
 #[test]

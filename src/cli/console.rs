@@ -243,11 +243,6 @@ impl Console {
         }
 
         let paths = self.paths();
-        if paths == 0 {
-            return self.remark(
-                "no .game or .gcg file or workbook was found; CSV is only read when it is named\n",
-            );
-        }
         let is_checking = matches!(self.mode, Mode::Check { .. });
         let person_checked_one_file =
             self.tally.files == 1 && is_checking && is_drawing && io::stderr().is_terminal();

@@ -13,6 +13,7 @@ use walkdir::{DirEntry, WalkDir};
 use super::Stop;
 use crate::ast::Format;
 use crate::syntax::format_of;
+use crate::text::printable;
 
 /// What a folder is searched for. A spreadsheet in one may hold anything, even the same games
 /// again, so it must be named.
@@ -75,6 +76,25 @@ pub fn inputs<'a>(
     let implied = paths.is_empty().then_some(Input::Stdin);
     let named = paths.iter().flat_map(|path| inputs_at(path, formats));
     Ok(implied.into_iter().chain(named))
+}
+
+/// What to say of `folders` in which the search found no games. It names a spreadsheet, if they
+/// have one, since that is likely what was meant.
+pub fn nothing_found(folders: &[PathBuf]) -> String {
+    let mut message = "no .game or .gcg file was found".to_owned();
+    let mut sheets = folders
+        .iter()
+        .flat_map(|folder| search_folder(folder, &[Format::Sheet]));
+    if let Some(sheet) = sheets.next() {
+        let path = sheet.path().to_string_lossy();
+        let quote = if path.contains(' ') { "\"" } else { "" };
+        message += &format!(
+            "; folders are not searched for workbooks or CSV, so name each file, \
+             as in `{quote}{}{quote}`",
+            printable(&path)
+        );
+    }
+    message + "\n"
 }
 
 /// The size of the whole input in bytes. It is only known if every path is a regular file.

@@ -115,6 +115,9 @@ impl Pipeline<'_> {
         )?;
         let settings_files = delivery.settings_files;
         settings_files.report_unused(&self.engine, console)?;
+        if console.paths() == 0 {
+            console.remark(input::nothing_found(self.paths))?;
+        }
         console.summarise()?;
         Ok(released.outcome)
     }

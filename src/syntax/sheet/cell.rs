@@ -12,10 +12,15 @@ use crate::ast::{Number, Text};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::source::{Source, Span};
 use crate::syntax;
+use crate::syntax::workbook::{UNSAVED, remarks};
 use crate::text::{clip, is_digits, month_number, needs_guard};
 
 /// How statistics programs and databases write an empty cell.
 const WORDS_FOR_EMPTY: [&str; 4] = ["na", "n/a", "nan", "null"];
+
+/// The errors of a formula that was meant as one. Others, such as `#NAME?`, are what a spreadsheet
+/// makes of typed balls.
+const FAILED_FORMULAS: [&str; 5] = ["#REF!", "#DIV/0!", "#VALUE!", "#NUM!", "#NULL!"];
 
 /// What can stand between the thousands and the hundreds of a long series, as in `1,024`.
 const THOUSANDS_SEPARATORS: [char; 6] = [',', '.', '\'', ' ', '\u{A0}', '\u{202F}'];
@@ -138,12 +143,34 @@ pub fn grouped_number(written: &str) -> Option<i64> {
     digits.parse().ok()
 }
 
+/// Whether a cell of a workbook is a formula whose value was not saved.
+pub fn is_unsaved(source: &Source, span: Span) -> bool {
+    source.slice(span) == UNSAVED
+}
+
+/// Refuses a score whose formula has given no value.
+pub fn check_calculated(source: &Arc<Source>, span: Span) -> Result<(), Diagnostic> {
+    let written = source.slice(span);
+    let fault = |cause: &str| {
+        let message = format!("this score is not known, since its formula {cause}");
+        Diagnostic::new(Code::UnknownMark, source.at(span), message)
+    };
+    if is_unsaved(source, span) {
+        Err(fault("has no saved value").help(remarks::UNSAVED_HELP))
+    } else if FAILED_FORMULAS.contains(&written) {
+        Err(fault(&format!("gives `{written}`")).help(remarks::ERROR_HELP))
+    } else {
+        Ok(())
+    }
+}
+
 /// Refuses a cell that a spreadsheet has taken for something else and rewritten.
 pub fn check_not_rewritten(
     source: &Arc<Source>,
     span: Span,
     expected: Expected,
 ) -> Result<(), Diagnostic> {
+    check_calculated(source, span)?;
     let written = source.slice(span);
     let is_formula_error = written.starts_with('#') && written.ends_with(['?', '!']);
     let rewritten_as = if looks_like_date(written, expected) {

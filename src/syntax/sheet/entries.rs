@@ -30,6 +30,8 @@ pub fn read(row: &Row) -> Result<Vec<Line>, Diagnostic> {
     row.check_cells()?;
     let total = match row.value(Field::Total) {
         Some(span) if stand_in::is_in_cell(row, span) => None,
+        // The workbook has had a warning, and the play can be scored without its sum.
+        Some(span) if cell::is_unsaved(row.source, span) && !needs_total(row) => None,
         Some(span) => Some(written_total(row, span)?),
         None => None,
     };
@@ -46,6 +48,14 @@ pub fn read(row: &Row) -> Result<Vec<Line>, Diagnostic> {
         Some(entry) => Ok(vec![Line::new(row.record.span, Item::Entry(entry))]),
         None => Ok(Vec::new()),
     }
+}
+
+/// Whether the row's total is its only score, and not a sum of its games or its balls.
+fn needs_total(row: &Row) -> bool {
+    let mut parts = row.parts();
+    let has_balls = row.value(Field::Balls).is_some()
+        || parts.any(|value| value.part.frame_of_balls().is_some());
+    row.layout.shape != Shape::Series && !has_balls
 }
 
 fn written_total(row: &Row, cell: Span) -> Result<WrittenTotal, Diagnostic> {
@@ -82,6 +92,7 @@ fn single_game(row: &Row, written: Option<WrittenTotal>) -> Result<Option<Bowler
         match value.part {
             Part::Ball { frame, ball } => cells.push(ball_cell(row, span, frame, Some(ball))?),
             Part::Frame(frame) => cells.push(ball_cell(row, span, frame, None)?),
+            Part::Running(_) if cell::is_unsaved(row.source, span) => {}
             Part::Running(frame) => running.push((frame, cell::number(row.source, span)?)),
             Part::Game(_) => {}
         }

@@ -9,12 +9,18 @@ use std::collections::HashSet;
 use super::bowler;
 use super::candidate::Candidate;
 use super::heading::{Field, words};
+use super::later_headers::LaterHeader;
 use super::lines::{self, RowContent};
+use super::records::Record;
 use super::row::Row;
 use crate::ast::DateReading;
 use crate::diagnostic::{Code, Diagnostic};
+use crate::source::Span;
 use crate::syntax::read_date;
 use crate::text::{clip, fold};
+
+/// How many rows such as `Lanes 5 and 6` may follow a team's name above its header.
+const MOST_FURTHER_TITLES: usize = 2;
 
 /// A warning for each column of names, teams or dates that the first game fills in and a later one
 /// leaves empty.
@@ -82,28 +88,53 @@ fn has_gap(rows: &[Row], field: Field) -> bool {
     }
 }
 
-/// The warning for a row with no game whose only cell, such as `Week 4`, heads the rows below it.
+/// The warning for a row with no game whose only cell, such as `Week 4`, heads the rows `below` it.
 /// There is none if the sheet has a column that says the same of each row.
-pub fn section_title(row: &Row) -> Option<Diagnostic> {
-    let mut filled = row.record.cells.iter().filter(|cell| !cell.is_empty());
-    let cell = *filled.next()?;
-    if filled.next().is_some() {
-        return None;
-    }
+pub fn section_title(row: &Row, below: &[Record]) -> Option<Diagnostic> {
+    let cell = only_cell(row.record)?;
     let title = row.source.slice(cell);
     let has_nights = row.layout.has_nights();
-    let column = match words(title).first().map(String::as_str) {
-        Some("team") if !row.layout.has(Field::Team) => "Team",
-        Some("week" | "wk") if !has_nights => "Week",
-        _ if !has_nights && read_date(title) != DateReading::Unreadable => "Date",
+    let has_teams = row.layout.has(Field::Team);
+    let (column, is_present) = match words(title).first().map(String::as_str) {
+        Some("team") => ("Team", has_teams),
+        Some("week" | "wk") => ("Week", has_nights),
+        _ if read_date(title) != DateReading::Unreadable => ("Date", has_nights),
+        // Anywhere else, a name with no scores is more likely a bowler who did not play.
+        Some(_) if stands_above_header(row, below) => ("Team", has_teams),
         _ => return None,
     };
+    if is_present {
+        return None;
+    }
     let message = format!(
         "`{}` is not read, so it does not set the rows below it apart",
         clip(title)
     );
     let help = format!("remove this row, and fill in a column `{column}` for every bowler");
     Some(Diagnostic::new(Code::UnreadCells, row.source.at(cell), message).help(help))
+}
+
+/// The cell of a record that fills in just one.
+fn only_cell(record: &Record) -> Option<Span> {
+    let mut filled = record.cells.iter().filter(|cell| !cell.is_empty());
+    let cell = *filled.next()?;
+    filled.next().is_none().then_some(cell)
+}
+
+/// Whether the header comes again below `row`, after any further titles and then any empty rows.
+fn stands_above_header(row: &Row, below: &[Record]) -> bool {
+    let is_header = |record: &Record| {
+        LaterHeader::of(&row.layout.row(row.source, record)) == Some(LaterHeader::Same)
+    };
+    let further_titles = below
+        .iter()
+        .take(MOST_FURTHER_TITLES)
+        .take_while(|record| only_cell(record).is_some() && !is_header(record))
+        .count();
+    let next = below[further_titles..]
+        .iter()
+        .find(|record| record.cells.iter().any(|cell| !cell.is_empty()));
+    !is_header(row.record) && next.is_some_and(is_header)
 }
 
 #[cfg(test)]

@@ -5,7 +5,7 @@ use super::heading::Field;
 use super::later_headers::LaterHeader;
 use super::layout::ColumnRole;
 use super::row::Row;
-use super::{absence, bowler, cell, entries, grouping, meetings, quotes, stand_in, summary};
+use super::{absence, bowler, cell, entries, meetings, quotes, stand_in, summary};
 use crate::ast::{BowlerGame, Number, Text, Value};
 use crate::diagnostic::Diagnostic;
 use crate::syntax::line::{Item, Line, Role};
@@ -62,9 +62,7 @@ pub fn read(row: &Row) -> RowContent {
             .is_some_and(|name| meetings::is_bye(name.get(row.source)))
     };
     let mut lines = match entries::read(row) {
-        Ok(lines) if lines.is_empty() && !has_bye() => {
-            return RowContent::passed_over(row, grouping::section_title(row));
-        }
+        Ok(lines) if lines.is_empty() && !has_bye() => return RowContent::NoGame(None),
         Ok(lines) => lines,
         Err(fault) => vec![Line::unread(row.record.span, Role::Entry, fault)],
     };

@@ -11,9 +11,9 @@
 //! 1. `records` splits the text into rows and cells, and `cell` reads what one cell holds.
 //! 2. `header` finds the row that names the columns, by trying each `candidate`. `roles` makes its
 //!    `layout` from the user's `choice`, from each `heading`, and from a `sample` of the rows, by
-//!    which `numbered` tells games from frames. `refusal` and `two_rows` turn down a sheet that
-//!    would be misread, `unread` warns of columns that are left out, and `description` says how the
-//!    rest are read.
+//!    which `numbered` tells games from frames. `refusal`, `two_rows` and `turns` turn down a
+//!    sheet that would be misread, `unread` warns of columns that are left out, and `description`
+//!    says how the rest are read.
 //! 3. `later_headers` leaves out other tables, and `row` looks up a row's cells by role. From them
 //!    `entries` reads the games, `bowler` reads who bowled them, and `summary` recognises a row that
 //!    only adds up others. `absence` finds who was away, and `quotes` a stray quote. `lines` puts
@@ -64,6 +64,7 @@ mod summary;
 mod suspect_columns;
 #[cfg(test)]
 mod testing;
+mod turns;
 mod two_rows;
 mod unread;
 mod week;

@@ -14,10 +14,10 @@ use super::layout::{Layout, Shape};
 use super::lines::{self, RowContent, RowGames};
 use super::records::Record;
 use super::row::Row;
-use super::{line_ups, meetings, roster, stand_in, week};
+use super::{grouping, line_ups, meetings, roster, stand_in, week};
 use crate::ast::{DateReading, Format, GameKind, Header, Value};
 use crate::source::Source;
-use crate::syntax::line::{Item, Line};
+use crate::syntax::line::{Item, Line, Role};
 use crate::syntax::read_date;
 use crate::text::fold;
 
@@ -27,10 +27,14 @@ pub fn read(source: &Arc<Source>, layout: &Layout, records: &[Record]) -> Vec<Li
     let mut open: Vec<Night> = Vec::new();
     let mut index_by_key: HashMap<NightKey, usize> = HashMap::new();
     let mut latest = 0;
-    for record in records {
+    for (index, record) in records.iter().enumerate() {
         let row = layout.row(source, record);
         match lines::read(&row) {
             RowContent::NoGame(fault) => {
+                let fault = fault.or_else(|| {
+                    let warning = grouping::section_title(&row, &records[index + 1..])?;
+                    Some(Line::unread(record.span, Role::Stray, warning))
+                });
                 let last_row = open.get_mut(latest).and_then(|night| night.rows.last_mut());
                 match last_row {
                     Some(last_row) => last_row.lines.extend(fault),

@@ -12,7 +12,7 @@ use super::header::TOP_ROWS;
 use super::heading::{Field, GAME_COUNT_NAMES, normalized};
 use super::layout::{ColumnRole, Shape};
 use super::sample::is_most;
-use super::{results, two_rows, unread};
+use super::{results, turns, two_rows, unread};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::source::{Source, Span};
 
@@ -24,6 +24,9 @@ const MOST_FLAGS: usize = 12;
 
 /// Refuses a header under which the rows cannot be read as they were meant.
 pub fn check(header: &Candidate) -> Result<(), Diagnostic> {
+    if let Some(fault) = turns::refusal(header) {
+        return Err(fault);
+    }
     two_rows::check_below(header)?;
     check_parts(header)?;
     check_choices(header)?;
@@ -179,7 +182,7 @@ pub fn nothing_to_score(
         return Diagnostic::new(Code::BadLine, location, message)
             .help(missing.help.clone().unwrap_or(headings));
     }
-    if let Some(fault) = season_totals(&row) {
+    if let Some(fault) = turns::refusal(&row).or_else(|| season_totals(&row)) {
         return fault;
     }
     let scores = (0..row.headings.len()).filter(|&index| row.sample.holds_scores(index));

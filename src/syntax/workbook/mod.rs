@@ -21,7 +21,7 @@ mod xls_size;
 use std::path::Path;
 
 pub use cells::read;
-pub use worksheet::Worksheet;
+pub use worksheet::{UNSAVED, Worksheet};
 
 /// Whether a file's extension is that of a workbook.
 pub fn is_workbook(path: &Path) -> bool {

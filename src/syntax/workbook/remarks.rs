@@ -12,6 +12,13 @@ use crate::text::{clip, counted};
 /// How many worksheets one message names.
 const MOST_NAMED: usize = 5;
 
+/// The advice for a formula with no saved value.
+pub const UNSAVED_HELP: &str =
+    "open the workbook in a spreadsheet program, let it calculate, and save it";
+
+/// The advice for a cell that holds an error such as `#REF!`.
+pub const ERROR_HELP: &str = "mend the cell's formula, or type the value in its place";
+
 /// The warning that a worksheet is passed over, while others of its workbook are read.
 pub fn passed_over(file: &Arc<str>, worksheet: &Worksheet) -> Diagnostic {
     let message = "this worksheet is not read, since it has no column of balls or totals";
@@ -54,12 +61,11 @@ pub fn lost_values(file: &Arc<str>, worksheet: &Worksheet) -> Vec<Diagnostic> {
     };
     let mut warnings = Vec::new();
     if let Some(lost) = worksheet.unsaved_formulas {
-        let help = "open the workbook in a spreadsheet program, let it calculate, and save it";
-        warnings.push(warning(lost, "this formula has no saved value").help(help));
+        warnings.push(warning(lost, "this formula has no saved value").help(UNSAVED_HELP));
     }
     if let Some(lost) = worksheet.errors {
-        let help = "mend the cell's formula, or type the value in its place";
-        warnings.push(warning(lost, "this cell holds an error in place of a value").help(help));
+        warnings
+            .push(warning(lost, "this cell holds an error in place of a value").help(ERROR_HELP));
     }
     warnings
 }

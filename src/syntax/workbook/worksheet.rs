@@ -11,7 +11,7 @@ use crate::limits;
 use crate::source::Span;
 
 /// What stands in the text for a formula whose value was not saved.
-const UNSAVED: &str = "#UNSAVED!";
+pub const UNSAVED: &str = "#UNSAVED!";
 
 /// One worksheet as text.
 pub struct Worksheet {

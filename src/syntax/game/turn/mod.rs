@@ -2,10 +2,11 @@
 //!
 //! The grammar accepts a turn with any of its parts missing, and keeps what it cannot read as
 //! `junk`. This module collects the parts and refuses a turn that lacks one that it needs.
-//! `action` reads what the player did, and `advice` and `slip` explain the junk.
+//! `action` reads what the player did, and `advice`, `order` and `slip` explain the junk.
 
 mod action;
 mod advice;
+mod order;
 mod slip;
 
 pub use advice::ACTIONS;
@@ -30,12 +31,17 @@ impl Reader<'_> {
         let Some(action) = parts.next() else {
             return Line::unread(span, Role::Entry, self.empty_turn(span));
         };
+        let start = self.span(&action).start();
+        let misordered = || self.misordered_turn(span, start);
         if action.as_rule() == Rule::junk {
-            return self.line_without_action(span, &action, name.is_some());
+            return match misordered() {
+                Some(fault) => Line::unread(span, Role::Entry, fault),
+                None => self.line_without_action(span, &action, name.is_some()),
+            };
         }
         match self.turn(name, action, parts) {
             Ok(turn) => Line::new(span, Item::Turn(Box::new(turn))),
-            Err(fault) => Line::unread(span, Role::Entry, fault),
+            Err(fault) => Line::unread(span, Role::Entry, misordered().unwrap_or(fault)),
         }
     }
 

@@ -109,7 +109,7 @@ impl Reader<'_> {
 }
 
 /// A score with its sign: `+40` for `40`.
-fn signed(score: &str) -> String {
+pub(super) fn signed(score: &str) -> String {
     if score.starts_with(|first: char| first.is_ascii_digit()) {
         format!("+{score}")
     } else {

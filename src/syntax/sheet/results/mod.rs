@@ -100,7 +100,7 @@ fn result_of(row: &Row) -> Result<Option<ResultRow>, Diagnostic> {
     if let Some(header) = LaterHeader::of(row) {
         return header.fault(row).map_or(Ok(None), Err);
     }
-    if let Some(warning) = summary::warning(row).or_else(|| grouping::section_title(row)) {
+    if let Some(warning) = summary::warning(row).or_else(|| grouping::section_title(row, &[])) {
         return Err(warning);
     }
     scores::read(row)

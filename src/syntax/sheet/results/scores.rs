@@ -93,6 +93,7 @@ fn points(row: &Row, span: Span) -> Result<Number, Diagnostic> {
     if SheetParser::parse(Rule::result_score, written).is_ok() {
         return syntax::number(row.source, span);
     }
+    cell::check_calculated(row.source, span)?;
     cell::number(row.source, span).map_err(|_| {
         let message = format!("`{}` is not a score", clip(written));
         Diagnostic::new(Code::BadLine, row.source.at(span), message)
