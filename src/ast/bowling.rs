@@ -166,6 +166,24 @@ impl WrittenBalls {
         is_plain.then(|| std::iter::from_fn(move || symbols.next_plain()))
     }
 
+    /// What stands between the spaces of plain balls, with any commas and bars.
+    #[inline]
+    pub fn plain_words<'a>(&self, source: &'a Source) -> Option<impl Iterator<Item = Span> + 'a> {
+        let text = &source.text().as_bytes()[..self.span.end()];
+        let mut position = self.span.start();
+        let next_word = move || {
+            while *text.get(position)? == b' ' {
+                position += 1;
+            }
+            let start = position;
+            while text.get(position).is_some_and(|&byte| byte != b' ') {
+                position += 1;
+            }
+            Some(Span::new(start, position))
+        };
+        self.listed.is_none().then(|| std::iter::from_fn(next_word))
+    }
+
     /// The words, commas and bars, in the order in which they are written.
     pub fn parts<'a>(&'a self, source: &'a Source) -> impl Iterator<Item = BallsPart> {
         let mut symbols = self.symbols(source).peekable();

@@ -31,24 +31,25 @@ pub fn write(card: &Scorecard, out: &mut Vec<u8>) {
 
 /// Appends one line of numbers, with a space between them.
 fn write_numbers(numbers: impl IntoIterator<Item = i64>, out: &mut Vec<u8>) {
-    for (index, number) in numbers.into_iter().enumerate() {
-        if index > 0 {
-            out.push(b' ');
-        }
-        write_number(number, out);
+    for number in numbers {
+        write_with_space(number, out);
     }
+    out.pop_if(|last| *last == b' ');
     out.push(b'\n');
 }
 
 /// This runs for every frame of every game. Nearly every total has two or three digits, and copying
 /// those as a whole takes a fraction of the time that a number of any length does.
 #[inline(always)]
-fn write_number(number: i64, out: &mut Vec<u8>) {
+fn write_with_space(number: i64, out: &mut Vec<u8>) {
     let digit = |place: u16| b'0' + (number as u16 / place % 10) as u8;
     match number {
-        10..=99 => out.extend_from_slice(&[digit(10), digit(1)]),
-        100..=999 => out.extend_from_slice(&[digit(100), digit(10), digit(1)]),
-        _ => out.extend_from_slice(itoa::Buffer::new().format(number).as_bytes()),
+        10..=99 => out.extend_from_slice(&[digit(10), digit(1), b' ']),
+        100..=999 => out.extend_from_slice(&[digit(100), digit(10), digit(1), b' ']),
+        _ => {
+            out.extend_from_slice(itoa::Buffer::new().format(number).as_bytes());
+            out.push(b' ');
+        }
     }
 }
 

@@ -32,27 +32,6 @@ pub enum StopReason {
     ExtraBall,
 }
 
-/// Scores a whole game into `line` without listing its balls, which saves much of the time.
-/// If the game is unfinished or has a fault, it says no and leaves the line with no frames.
-pub fn bowl_for_totals(
-    rolls: &[Roll],
-    grouping: Grouping,
-    table: &Bowling,
-    line: &mut BowlerLine,
-) -> bool {
-    let mut lane = Lane::new(table);
-    line.frames.reserve_exact(table.frames.min(rolls.len()));
-    let mut rolls = rolls.iter();
-    let all_bowled = rolls.all(|roll| bowl_one(roll, grouping, &mut lane, line).is_ok());
-    if !all_bowled || !lane.is_over() {
-        line.frames.clear();
-        return false;
-    }
-    add_up_frames(line);
-    line.settled = lane.settled_frames();
-    true
-}
-
 /// Scores the rolls into `line`, and gives the lane as the last of them leaves it.
 pub fn bowl<'a>(
     rolls: &[Roll],
@@ -79,7 +58,7 @@ pub fn bowl<'a>(
             mark_split(&mut line.balls);
         }
     }
-    add_up_frames(line);
+    add_up(line);
     line.settled = lane.settled_frames();
     Ok(lane)
 }
@@ -134,7 +113,7 @@ fn mark_split(balls: &mut [Ball]) {
 
 /// Turns each frame's own points into its running total. Fouls can take the sum below 0. It is
 /// then shown as 0, but later frames still have to make up the difference.
-fn add_up_frames(line: &mut BowlerLine) {
+pub fn add_up(line: &mut BowlerLine) {
     let mut sum = 0;
     for frame in &mut line.frames {
         sum += frame.total;
@@ -165,21 +144,6 @@ mod tests {
         let line = bowled("tenpin", "X 7/ 9- X -8 8/ -6 X X X81").unwrap();
         let running: Vec<i64> = line.running().collect();
         assert_eq!(running, [20, 39, 48, 66, 74, 84, 90, 120, 148, 167]);
-    }
-
-    #[test]
-    fn only_a_whole_and_sound_game_is_bowled_for_its_totals() {
-        let total_of = |text| {
-            let (source, balls) = written(text);
-            let table = table("tenpin");
-            let mut rolls = Vec::new();
-            rolls::read(&balls, &source, &table, &mut rolls).unwrap();
-            let mut line = BowlerLine::default();
-            bowl_for_totals(&rolls, Grouping::List, &table, &mut line).then_some(line.total)
-        };
-        assert_eq!(total_of("X 7/ 9- X -8 8/ -6 X X X81"), Some(167));
-        assert_eq!(total_of("X 7/ 9-"), None);
-        assert_eq!(total_of("X 74 9- X -8 8/ -6 X X X81"), None);
     }
 
     #[test]

@@ -44,6 +44,13 @@ pub fn group(
     Ok(Grouping::Frames)
 }
 
+/// Whether the rolls are one word that [`group`] leaves as it is, whatever stands beside it.
+/// A lone digit or a `10` may show its line to be a list of counts.
+pub fn is_frame_on_any_line(source: &Source, shape: LineShape, rolls: &[Roll]) -> bool {
+    let suggests_list = |word: Word| word.is_single_digit() || word.text == "10";
+    shape.words == 1 && !shape.has_bars && !words(source, rolls).any(suggests_list)
+}
+
 /// A quick test that most lines fail, since they soon have a strike or a word such as `7/`.
 fn may_list_counts(shape: LineShape, rolls: &[Roll]) -> bool {
     let is_marked_frame = |pair: &[Roll]| {

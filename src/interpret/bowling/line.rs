@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::grouping::{self, Grouping};
 use super::rolls::{self, Roll, UnknownMark};
-use super::{ball_faults, ceiling, cells, faults, frames, totals};
+use super::{ball_faults, ceiling, cells, faults, frames, known_frames, totals};
 use crate::ast::{Balls, BowlerGame, Number, WrittenBalls};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::interpret::Checks;
@@ -54,8 +54,40 @@ impl<'a> LineScorer<'a> {
         line: &mut BowlerLine,
         faults: &mut Vec<Diagnostic>,
     ) -> Result<(), Diagnostic> {
+        line.name.clone_from(&entry.name);
+        if !self.keeps_balls && self.score_from_known_frames(entry, table, line) {
+            return Ok(());
+        }
         let scored = self.score_as_written(entry, table, line, faults);
         scored.map_err(|fault| faults::with_series_advice(fault, entry, line.span))
+    }
+
+    /// Scores a sound game without listing its balls, which are only needed to show them or to
+    /// explain a fault. If the line is anything else, it says no and leaves it with no frames.
+    #[inline]
+    fn score_from_known_frames(
+        &self,
+        entry: &BowlerGame,
+        table: &Arc<Bowling>,
+        line: &mut BowlerLine,
+    ) -> bool {
+        let Balls::Typed(balls) = &entry.balls else {
+            return false;
+        };
+        if is_absence(entry) || self.may_be_total(balls) {
+            return false;
+        }
+        if known_frames::bowl(balls, self.source, table, line) {
+            frames::add_up(line);
+            if totals::first_wrong(entry, line).is_none() {
+                line.settled = table.frames;
+                line.finished = true;
+                line.max = line.total;
+                return true;
+            }
+        }
+        line.frames.clear();
+        false
     }
 
     fn score_as_written(
@@ -66,7 +98,6 @@ impl<'a> LineScorer<'a> {
         faults: &mut Vec<Diagnostic>,
     ) -> Result<(), Diagnostic> {
         let source = self.source;
-        line.name.clone_from(&entry.name);
         self.rolls.clear();
         let grouping = match (&entry.balls, entry.total) {
             (Balls::None | Balls::Absent, Some(total)) => {
@@ -81,17 +112,6 @@ impl<'a> LineScorer<'a> {
             }
         };
 
-        // The balls are only needed to show them, or to explain a fault or a written figure.
-        let has_figures = entry.total.is_some() || !entry.running.is_empty();
-        if !self.keeps_balls
-            && !has_figures
-            && entry.own.is_none()
-            && frames::bowl_for_totals(&self.rolls, grouping, table, line)
-        {
-            line.finished = true;
-            line.max = line.total;
-            return Ok(());
-        }
         let lane = frames::bowl(&self.rolls, grouping, table, line)
             .map_err(|stop| ball_faults::describe(source, entry, &self.rolls, line, stop))?;
         line.finished = lane.is_over();
@@ -108,7 +128,7 @@ impl<'a> LineScorer<'a> {
         }
         if !line.finished {
             faults.push(faults::unfinished(source, entry, &lane, line));
-        } else if entry.own.as_ref().is_some_and(|own| own.absent) {
+        } else if is_absence(entry) {
             // Nobody bowled these balls, so only their total is kept.
             line.absent = true;
             line.balls.clear();
@@ -128,11 +148,15 @@ impl<'a> LineScorer<'a> {
         let source = self.source;
         let shape = rolls::read(balls, source, table, &mut self.rolls)
             .map_err(|UnknownMark(span)| faults::unknown_mark(source.at(span), table, entry))?;
-        let may_be_total = balls.span.len() <= TOTAL_DIGITS && is_digits(source.slice(balls.span));
-        if may_be_total && entry.total.is_none() && entry.running.is_empty() {
+        if self.may_be_total(balls) && entry.total.is_none() && entry.running.is_empty() {
             return Err(faults::lone_number(source.at(balls.span), table, entry));
         }
         grouping::group(source, shape, table, &mut self.rolls)
+    }
+
+    /// Whether the balls are only a number, which may be a total that lacks its `=`.
+    fn may_be_total(&self, balls: &WrittenBalls) -> bool {
+        balls.span.len() <= TOTAL_DIGITS && is_digits(self.source.slice(balls.span))
     }
 
     /// Scores a line such as `Ann: = 187`, whose total can only be checked for being possible.
@@ -175,4 +199,9 @@ impl<'a> LineScorer<'a> {
         });
         score
     }
+}
+
+/// Whether a sheet marks the game as an absence, though its score is written as balls.
+fn is_absence(entry: &BowlerGame) -> bool {
+    entry.own.as_ref().is_some_and(|own| own.absent)
 }

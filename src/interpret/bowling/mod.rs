@@ -8,6 +8,7 @@
 //! 4. [`totals`] checks the written figures, and [`handicap`] adds the bowler's handicap.
 //!
 //! [`LineScorer`] takes one line through the steps. A fault in its balls drops that line alone.
+//! Where only the figures are wanted, [`known_frames`] remembers the first three for each frame.
 //! [`line_up`] says which lines an entry stands for, and [`card`] gathers them.
 
 mod ball_faults;
@@ -19,6 +20,7 @@ mod frames;
 mod grouping;
 mod handicap;
 mod keys;
+mod known_frames;
 mod lane;
 mod line;
 mod line_up;

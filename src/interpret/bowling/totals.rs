@@ -17,16 +17,25 @@ pub fn check_written(
     entry: &BowlerGame,
     line: &mut BowlerLine,
 ) -> Option<Diagnostic> {
+    let (frame, written) = first_wrong(entry, line)?;
+    note_miswritten(line, frame, written);
+    Some(match frame {
+        Some(frame) => wrong_running_total(source, line, frame, written),
+        None => wrong_game_total(source, line, written),
+    })
+}
+
+/// That total, with its frame if it is a running total.
+#[inline]
+pub fn first_wrong(entry: &BowlerGame, line: &BowlerLine) -> Option<(Option<usize>, Number)> {
     for &(frame, written) in &entry.running {
         let computed = line.frames.get(frame).map(|frame| frame.total);
         if computed != Some(written.value) {
-            note_miswritten(line, Some(frame), written);
-            return Some(wrong_running_total(source, line, frame, written));
+            return Some((Some(frame), written));
         }
     }
     let written = entry.total.filter(|total| total.value != line.total)?;
-    note_miswritten(line, None, written);
-    Some(wrong_game_total(source, line, written))
+    Some((None, written))
 }
 
 /// The fault of a total that is above the `highest` score of the table.
