@@ -2,8 +2,8 @@
 //!
 //! Usage: `cargo run --release --manifest-path benches/Cargo.toml -- target/release/scoresheet`
 //!
-//! With `season` after the path, it times only the standings of a league. With `best` it times
-//! only the search for the best plays, and a word list and a folder of GCG files may follow.
+//! Any of the [`PARTS`] may follow the path, and then only those are run. A word list and a folder
+//! of GCG files may follow `best`.
 
 #![allow(
     clippy::disallowed_methods,
@@ -27,6 +27,9 @@ use std::time::{Duration, Instant};
 use fastrand::Rng;
 
 const ROUNDS: usize = 5;
+const PARTS: [&str; 7] = [
+    "bowling", "large", "gcg", "small", "editor", "season", "best",
+];
 
 fn main() {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
@@ -34,33 +37,38 @@ fn main() {
         ["--bscore", file] => peers::bscore(file.as_ref()),
         ["--scrabble", folder] => peers::scrabble(folder.as_ref()),
         ["--best", list, folder] => best_peer::run(list.as_ref(), folder.as_ref()),
-        [program, "best"] => {
-            let folder = tempfile::tempdir().unwrap();
-            best::measure(&Bench::new(program, folder.path()));
-        }
-        [program, "best", list, games] => {
+        [program, "best", list, games] if !PARTS.contains(&list) => {
             let folder = tempfile::tempdir().unwrap();
             let bench = Bench::new(program, folder.path());
             best::measure_on(&bench, list.as_ref(), games.as_ref());
         }
-        [program, "season"] => {
-            let folder = tempfile::tempdir().unwrap();
-            season::measure(&Bench::new(program, folder.path()));
-        }
-        [program] => {
-            let folder = tempfile::tempdir().unwrap();
-            let bench = Bench::new(program, folder.path());
-            let rng = &mut Rng::with_seed(1);
-            let games: Vec<_> = (0..1000).map(|_| random::Scrabble::new(rng)).collect();
-            bench.bowling(rng);
-            bench.gcg(&games);
-            bench.small(&games);
-            editor::measure(&bench, rng, &games);
-            season::measure(&bench);
-            best::measure(&bench);
-        }
-        _ => eprintln!("give the path of a release build of scoresheet"),
+        [program] => PARTS.iter().for_each(|part| run(program, part)),
+        [program, ref parts @ ..] => parts.iter().for_each(|part| run(program, part)),
+        [] => eprintln!("give the path of a release build of scoresheet"),
     }
+}
+
+/// Each part has a folder and a seed of its own, so its input is the same whichever others run.
+fn run(program: &str, part: &str) {
+    let folder = tempfile::tempdir().unwrap();
+    let bench = Bench::new(program, folder.path());
+    let rng = &mut Rng::with_seed(1);
+    let games: Vec<_> = (0..1000).map(|_| random::Scrabble::new(rng)).collect();
+    match part {
+        "bowling" => bench.bowling(&million_lines(rng)),
+        "large" => bench.large(&million_lines(rng)),
+        "gcg" => bench.gcg(&games),
+        "small" => bench.small(&games),
+        "editor" => editor::measure(&bench, rng, &games),
+        "season" => season::measure(&bench),
+        "best" => best::measure(&bench),
+        _ => eprintln!("`{part}` is none of {}", PARTS.join(", ")),
+    }
+}
+
+fn million_lines(rng: &mut Rng) -> String {
+    let line = |_| random::Bowling::new(rng).frames.join(" ") + "\n";
+    (0..1_000_000).map(line).collect()
 }
 
 struct Bench<'a> {
@@ -142,11 +150,8 @@ impl<'a> Bench<'a> {
         fs::write(self.folder.join(name), text).unwrap();
     }
 
-    fn bowling(&self, rng: &mut Rng) {
-        let lines: String = (0..1_000_000)
-            .map(|_| random::Bowling::new(rng).frames.join(" ") + "\n")
-            .collect();
-        self.write("million.game", &lines);
+    fn bowling(&self, lines: &str) {
+        self.write("million.game", lines);
         let one = "score --format plain --jobs 1 million.game";
         let two = "score --format plain --jobs 2 million.game";
         let ours = self.output(one);
@@ -158,14 +163,19 @@ impl<'a> Bench<'a> {
             "the totals differ"
         );
         assert!(ours == self.output(two), "--jobs changes the output");
-        let [peer, one, two] = self.race(["--bscore million.game", one, two]);
+        let [peer, one_time, two_time] = self.race(["--bscore million.game", one, two]);
         println!("1,000,000 bowling lines: bscore {peer:.2} s");
-        println!(
-            "  --jobs 1: {one:.2} s, {:.1} times its speed\n  --jobs 2: {two:.2} s, {:.1} times",
-            peer / one,
-            peer / two
-        );
+        for (jobs, command, time) in [(1, one, one_time), (2, two, two_time)] {
+            println!(
+                "  --jobs {jobs}: {time:.2} s, {:.1} times its speed, peak {}",
+                peer / time,
+                self.peak_memory(command)
+            );
+        }
+    }
 
+    fn large(&self, lines: &str) {
+        self.write("million.game", lines);
         self.write("ten.game", &lines.repeat(10));
         for command in ["score --format plain", "check"] {
             let small = format!("{command} million.game");
@@ -216,11 +226,12 @@ impl<'a> Bench<'a> {
             self.output(ours) == totals && self.output("--scrabble gcg") == totals,
             "the totals differ"
         );
-        let [peer, ours] = self.race(["--scrabble gcg", ours]);
+        let [peer, time] = self.race(["--scrabble gcg", ours]);
         println!("10,000 GCG files: the scrabble crate parses them in {peer:.2} s");
         println!(
-            "  --jobs 1: replayed and checked in {ours:.2} s, {:.2} of its speed",
-            peer / ours
+            "  --jobs 1: replayed and checked in {time:.2} s, {:.2} of its speed, peak {}",
+            peer / time,
+            self.peak_memory(ours)
         );
     }
 
