@@ -160,16 +160,37 @@ fn tables_in_the_docs_pass_their_check() {
     }
 }
 
+/// What follows the `#` in a link to each heading of a page.
+fn anchors(markdown: &str) -> Vec<String> {
+    let outside_blocks = markdown.split("```").step_by(2).flat_map(str::lines);
+    let headings = outside_blocks.filter(|line| line.starts_with('#'));
+    let anchor = |heading: &str| {
+        let words = heading.trim_start_matches(['#', ' ']).to_lowercase();
+        let is_dropped = |character: char| !character.is_alphanumeric() && character != '-';
+        words.replace(' ', "-").replace(is_dropped, "")
+    };
+    headings.map(anchor).collect()
+}
+
 #[test]
 fn links_lead_somewhere() {
     for page in pages() {
-        for link in page.text.split("](").skip(1) {
-            let target = link.split([')', '#']).next().unwrap();
-            if target.is_empty() || target.starts_with("http") {
+        for after_text in page.text.split("](").skip(1) {
+            let link = after_text.split(')').next().unwrap();
+            if link.starts_with("http") {
                 continue;
             }
-            let linked = page.path.with_file_name(target);
-            assert!(linked.exists(), "{}: {target}", page.path.display());
+            let (file, anchor) = link.split_once('#').unwrap_or((link, ""));
+            let linked = match file {
+                "" => page.path.clone(),
+                _ => page.path.with_file_name(file),
+            };
+            assert!(linked.exists(), "{}: {link}", page.path.display());
+            if !anchor.is_empty() {
+                let anchors = anchors(&std::fs::read_to_string(linked).unwrap());
+                let has_heading = anchors.iter().any(|known| known == anchor);
+                assert!(has_heading, "{}: {link}", page.path.display());
+            }
         }
     }
 }
