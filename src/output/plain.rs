@@ -38,14 +38,27 @@ fn write_numbers(numbers: impl IntoIterator<Item = i64>, out: &mut Vec<u8>) {
     out.push(b'\n');
 }
 
+/// Each number below 1000 as three digits and a space.
+static SPACED_DIGITS: [[u8; 4]; 1000] = {
+    let mut table = [[0; 4]; 1000];
+    let mut number = 0;
+    while number < table.len() {
+        let hundreds = b'0' + (number / 100) as u8;
+        let tens = b'0' + (number / 10 % 10) as u8;
+        let ones = b'0' + (number % 10) as u8;
+        table[number] = [hundreds, tens, ones, b' '];
+        number += 1;
+    }
+    table
+};
+
 /// This runs for every frame of every game. Nearly every total has two or three digits, and copying
-/// those as a whole takes a fraction of the time that a number of any length does.
+/// those from a table takes a fraction of the time that working them out does.
 #[inline(always)]
 fn write_with_space(number: i64, out: &mut Vec<u8>) {
-    let digit = |place: u16| b'0' + (number as u16 / place % 10) as u8;
     match number {
-        10..=99 => out.extend_from_slice(&[digit(10), digit(1), b' ']),
-        100..=999 => out.extend_from_slice(&[digit(100), digit(10), digit(1), b' ']),
+        10..=99 => out.extend_from_slice(&SPACED_DIGITS[number as usize][1..]),
+        100..=999 => out.extend_from_slice(&SPACED_DIGITS[number as usize]),
         _ => {
             out.extend_from_slice(itoa::Buffer::new().format(number).as_bytes());
             out.push(b' ');

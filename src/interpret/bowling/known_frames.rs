@@ -8,6 +8,7 @@
 //! [`super::frames`], which can say what is wrong with it.
 
 use std::cell::RefCell;
+use std::num::NonZeroU16;
 use std::sync::Arc;
 
 use hashbrown::HashMap;
@@ -31,40 +32,41 @@ thread_local! {
     static KNOWN: RefCell<Vec<KnownFrames>> = RefCell::default();
 }
 
+/// A state's place among the known ones, from 1.
+type StateNumber = NonZeroU16;
+
 /// The frames that have been met under one table.
 struct KnownFrames {
     table: Arc<Bowling>,
     /// The states that the lane has been in between frames. The first is that of a new game.
     states: Vec<State>,
-    state_indexes: HashMap<State, u32>,
+    state_numbers: HashMap<State, StateNumber>,
     /// A word that is not a whole and sound frame has `None`.
     effects: HashMap<Key, Option<Effect>>,
 }
 
-/// A word of up to four bytes and the index of the state that it is bowled from, as one number.
+/// A word of up to four bytes and the state that it is bowled from, as one number.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 struct Key(u64);
 
 impl Key {
-    fn new(state: u32, word: &[u8]) -> Option<Self> {
-        let bytes = match *word {
-            [first] => [first, 0, 0, 0],
-            [first, second] => [first, second, 0, 0],
-            [first, second, third] => [first, second, third, 0],
-            _ => word.try_into().ok()?,
+    fn new(state: StateNumber, word: &[u8]) -> Option<Self> {
+        let word = match *word {
+            [first] => u32::from(first),
+            [first, second] => u32::from(u16::from_le_bytes([first, second])),
+            [first, second, third] => u32::from_le_bytes([first, second, third, 0]),
+            _ => u32::from_le_bytes(word.try_into().ok()?),
         };
-        let word = u32::from_le_bytes(bytes);
-        Some(Self(u64::from(state) << 32 | u64::from(word)))
+        Some(Self(u64::from(state.get()) << 32 | u64::from(word)))
     }
 }
 
-/// What a frame does to a game.
+/// What a frame does to a game. It is small, so that all of a table's stay in the processor's cache.
 #[derive(Clone, Copy)]
 struct Effect {
     /// The points for the frame itself, and then for each frame before it.
-    gains: [i32; FRAMES_GAINING],
-    /// The index of the state that it leaves the lane in.
-    next_state: u32,
+    gains: [i16; FRAMES_GAINING],
+    next_state: StateNumber,
 }
 
 /// Gives `line` its frames and their own points, and says whether it could. It lists no balls.
@@ -103,7 +105,7 @@ impl KnownFrames {
         Self {
             table: Arc::clone(table),
             states: vec![Lane::new(table).state],
-            state_indexes: HashMap::new(),
+            state_numbers: HashMap::new(),
             effects: HashMap::new(),
         }
     }
@@ -115,7 +117,7 @@ impl KnownFrames {
         frames: &mut Vec<Frame>,
     ) -> Option<()> {
         let text = source.text().as_bytes();
-        let mut state = 0;
+        let mut state = StateNumber::MIN;
         frames.reserve_exact(self.table.frames.min(balls.span.len()));
         for span in balls.plain_words(source)? {
             let key = Key::new(state, &text[span.range()])?;
@@ -137,14 +139,20 @@ impl KnownFrames {
     }
 
     #[cold]
-    fn learn(&mut self, key: Key, state: u32, word: Span, source: &Source) -> Option<Effect> {
+    fn learn(
+        &mut self,
+        key: Key,
+        state: StateNumber,
+        word: Span,
+        source: &Source,
+    ) -> Option<Effect> {
         let effect = self.effect_of(state, word, source);
         self.effects.insert(key, effect);
         effect
     }
 
     /// Bowls a word from a state, if it is exactly the frame that comes next.
-    fn effect_of(&mut self, state: u32, word: Span, source: &Source) -> Option<Effect> {
+    fn effect_of(&mut self, state: StateNumber, word: Span, source: &Source) -> Option<Effect> {
         let table = Arc::clone(&self.table);
         let mut rolls = Vec::new();
         let shape = rolls::read(&WrittenBalls::plain(word), source, &table, &mut rolls).ok()?;
@@ -153,7 +161,7 @@ impl KnownFrames {
         }
         let mut lane = Lane {
             table: &table,
-            state: self.states[state as usize].clone(),
+            state: self.states[usize::from(state.get()) - 1].clone(),
             points: 0,
         };
         let own_frame = lane.frame();
@@ -173,18 +181,20 @@ impl KnownFrames {
         }
         let mut gains = [0; FRAMES_GAINING];
         for (gain, points) in gains.iter_mut().zip(points) {
-            *gain = i32::try_from(points).ok()?;
+            *gain = i16::try_from(points).ok()?;
         }
-        let next_state = self.index_of(lane.state);
+        let next_state = self.number_of(lane.state)?;
         Some(Effect { gains, next_state })
     }
 
-    fn index_of(&mut self, state: State) -> u32 {
-        let entry = self.state_indexes.entry(state);
-        *entry.or_insert_with_key(|state| {
-            self.states.push(state.clone());
-            self.states.len() as u32 - 1
-        })
+    fn number_of(&mut self, state: State) -> Option<StateNumber> {
+        if let Some(known) = self.state_numbers.get(&state) {
+            return Some(*known);
+        }
+        self.states.push(state.clone());
+        let number = StateNumber::new(self.states.len().try_into().ok()?)?;
+        self.state_numbers.insert(state, number);
+        Some(number)
     }
 }
 

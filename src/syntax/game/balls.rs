@@ -218,7 +218,6 @@ mod tests {
             text in "[-/0-9Xx|]([-/0-9Xx|, ]{1,3}|[ -~]|[Ss(][0-9]\\)?|⑧){0,12}"
         ) {
             let source = source(&text);
-            // The shortcut passes over a line that has a `#` or a `(`.
             let matched = GameParser::parse(Rule::plain_balls, &text).map_or("", |pairs| pairs.as_str());
             let plain = WrittenBalls::plain(Span::new(0, matched.len()));
             let quick: Vec<Symbol> = plain.symbols(&source).collect();
