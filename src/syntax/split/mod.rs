@@ -36,8 +36,8 @@ pub struct GameTexts<R> {
 
 /// Where the runs that are not yet ready come from.
 enum Input<R> {
-    Text(TextInput<R>),
-    Workbook(WorksheetSplitter),
+    Text(Box<TextInput<R>>),
+    Workbook(Box<WorksheetSplitter>),
 }
 
 /// A file of text, and what cuts it.
@@ -62,7 +62,8 @@ impl<R: Read> GameTexts<R> {
     ) -> io::Result<Self> {
         let mut ready = VecDeque::new();
         if format == Some(Format::Sheet) && is_workbook(Path::new(&*name)) {
-            let input = Input::Workbook(WorksheetSplitter::new(name, bytes, mode, &mut ready)?);
+            let splitter = WorksheetSplitter::new(name, bytes, mode, &mut ready)?;
+            let input = Input::Workbook(Box::new(splitter));
             return Ok(Self { input, ready });
         }
         let reader = TextReader::new(bytes)?;
@@ -75,7 +76,7 @@ impl<R: Read> GameTexts<R> {
             let format = format.unwrap_or_else(|| format_of_text(reader.start()));
             splitter = Some(Splitter::new(name, format, Cuts::WhenFull, mode));
         }
-        let input = Input::Text(TextInput { reader, splitter });
+        let input = Input::Text(Box::new(TextInput { reader, splitter }));
         Ok(Self { input, ready })
     }
 
