@@ -44,11 +44,11 @@ pub fn group(
     Ok(Grouping::Frames)
 }
 
-/// Whether the rolls are one word that [`group`] leaves as it is, whatever stands beside it.
-/// A lone digit or a `10` may show its line to be a list of counts.
-pub fn is_frame_on_any_line(source: &Source, shape: LineShape, rolls: &[Roll]) -> bool {
-    let suggests_list = |word: Word| word.is_single_digit() || word.text == "10";
-    shape.words == 1 && !shape.has_bars && !words(source, rolls).any(suggests_list)
+/// Whether the rolls make one word that fills `span`, and that [`group`] leaves as it is whatever
+/// stands beside it. A lone digit or a `10` may show its line to be a list of counts.
+pub fn is_frame_on_any_line(source: &Source, span: Span, rolls: &[Roll]) -> bool {
+    let first = words(source, rolls).next();
+    first.is_some_and(|word| word.span == span && !word.is_single_digit() && word.text != "10")
 }
 
 /// A quick test that most lines fail, since they soon have a strike or a word such as `7/`.

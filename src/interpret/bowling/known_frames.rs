@@ -155,8 +155,8 @@ impl KnownFrames {
     fn effect_of(&mut self, state: StateNumber, word: Span, source: &Source) -> Option<Effect> {
         let table = Arc::clone(&self.table);
         let mut rolls = Vec::new();
-        let shape = rolls::read(&WrittenBalls::plain(word), source, &table, &mut rolls).ok()?;
-        if !grouping::is_frame_on_any_line(source, shape, &rolls) {
+        rolls::read(&WrittenBalls::plain(word), source, &table, &mut rolls).ok()?;
+        if !grouping::is_frame_on_any_line(source, word, &rolls) {
             return None;
         }
         let mut lane = Lane {
