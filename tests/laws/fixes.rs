@@ -10,12 +10,13 @@ use scoresheet::{Diagnostic, Edit, Position, Report};
 const UNREADABLE: [&str; 2] = ["bad-line", "unknown-keyword"];
 
 /// These are `bad-line` too, but are said of a line that has been read, when its game is scored.
-const READ_BUT_INCOMPLETE: [&str; 5] = [
+const READ_BUT_INCOMPLETE: [&str; 6] = [
     "this grid has no squares in its first row",
     "this play needs a written score",
     "an absent bowler needs the score that counts for the team",
     "only a league can say what a vacancy scores",
     "this vacancy is in no team",
+    "nobody has moved yet, so this needs a name",
 ];
 
 /// Tries the first `most` fixes that a report offers for the file at `path`, each by itself.
