@@ -128,6 +128,14 @@ fn one_sign_of_scrabble_turns_is_a_warning_that_its_advice_ends() {
 }
 
 #[test]
+fn a_kind_of_play_beside_lanes_is_still_bowling() {
+    let sheet = "Name,Score,Play,Lane\nIda,150,league,A1\nOtto,160,open,B2\n";
+    let run = Folder::new().pipe("score --from csv --format plain", sheet);
+    assert_eq!(run.status, 0);
+    assert_eq!(run.out, "150\n160\n");
+}
+
+#[test]
 fn a_name_above_a_repeated_header_is_named() {
     let check = |sheet: &str| {
         Folder::new()

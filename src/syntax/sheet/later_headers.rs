@@ -23,6 +23,8 @@ pub enum LaterHeader {
     Same,
     /// It does so too, but has a title such as a team's name over the names.
     Titled(Span),
+    /// It does so too, but has no heading for the column of figures at this position.
+    Lacking(usize),
     /// It names other columns.
     Other,
 }
@@ -44,7 +46,9 @@ impl LaterHeader {
         }
         let fills_every_score = cells_of_play(row).all(|cell| cell.is_some());
         match differing_cells(row)[..] {
-            [] if fills_every_score || holds_headings(row) => Some(Self::Same),
+            [] if fills_every_score || holds_headings(row) => {
+                Some(unnamed_figures(row).map_or(Self::Same, Self::Lacking))
+            }
             [title] if fills_every_score && row.cell(Field::Name) == Some(title) => {
                 Some(Self::Titled(title))
             }
@@ -57,6 +61,7 @@ impl LaterHeader {
         match self {
             Self::Same => None,
             Self::Titled(title) => Some(unread_title(row, title)),
+            Self::Lacking(index) => Some(lacking_heading(row, index)),
             Self::Other => Some(other_table(row)),
         }
     }
@@ -136,6 +141,21 @@ fn differing_cells(row: &Row) -> Vec<Span> {
     differing
 }
 
+/// The position of the first column of scores or handicaps in which the row has nothing.
+fn unnamed_figures(row: &Row) -> Option<usize> {
+    let is_empty = |index| {
+        row.record
+            .cells
+            .get(index)
+            .is_none_or(|cell: &Span| cell.is_empty())
+    };
+    let mut columns = row.layout.columns.iter().enumerate();
+    columns.position(|(index, column)| {
+        let is_handicap = column.role == ColumnRole::Field(Field::Handicap);
+        (column.role.is_play() || is_handicap) && is_empty(index)
+    })
+}
+
 /// Whether the normalized `name` is the column's heading, or means the same.
 fn is_called(column: &Column, name: &str) -> bool {
     let means_the_same = match column.role {
@@ -160,7 +180,11 @@ fn holds_headings(row: &Row) -> bool {
     let parts = count(|name| Part::named(name).is_some());
     if !fills_a_score(row) {
         // A label such as `Team,Total` is no header, so it takes both bowlers and their scores.
-        let has_names = count(|name| Field::Name.names().contains(&name)) > 0;
+        // A table that stands beside the sheet's own, in columns that are not read, does not end it.
+        let has_names = names.iter().zip(&row.layout.columns).any(|(name, column)| {
+            let is_read = matches!(column.role, ColumnRole::Field(_));
+            is_read && Field::Name.names().contains(&name.as_str())
+        });
         return has_names && parts + count(|name| Field::Total.names().contains(&name)) > 0;
     }
     let fields = count(heading::names_a_field);
@@ -190,6 +214,14 @@ fn unread_title(row: &Row, title: Span) -> Diagnostic {
     );
     Diagnostic::new(Code::UnreadCells, row.source.at(title), message)
         .help("remove this row; if it names a team, fill in a column `Team` for every bowler")
+}
+
+fn lacking_heading(row: &Row, index: usize) -> Diagnostic {
+    let heading = clip(&row.layout.columns[index].heading);
+    let message =
+        format!("this header leaves out `{heading}`, which is still read in the rows below");
+    Diagnostic::new(Code::UnreadCells, row.source.at(row.record.span), message)
+        .help("remove this row, and move any other figures out of that column")
 }
 
 fn other_table(row: &Row) -> Diagnostic {
@@ -245,12 +277,27 @@ mod tests {
 
     #[test]
     fn the_same_columns_in_other_words_pass_in_silence() {
-        for header in ["NAME,g1,g2,", "Bowler,Game 1,Game 2", ",G1,G2", "Name,G1"] {
+        for header in ["NAME,g1,g2,", "Bowler,Game 1,Game 2", ",G1,G2"] {
             let sheet = format!("{FIRST}{header}\nBob,171\n");
             assert_eq!(totals(&sheet), [150, 160, 171], "{header}");
             let report = Scorer::new().score_str("a.csv", &sheet);
             assert!(report.diagnostics().is_empty(), "{header}");
         }
+    }
+
+    #[test]
+    fn a_header_that_leaves_out_a_column_of_figures_is_named_in_a_warning() {
+        let sheet = format!("{FIRST}Name,G1\nBob,171\n");
+        assert_eq!(totals(&sheet), [150, 160, 171]);
+        assert!(only_fault(&sheet).text.contains("leaves out `G2`"));
+        let sheet = "Name,G1,G2,Hdcp\nAnn,150,160,10\nName,G1,G2,\nBob,15,16,31\n";
+        assert!(only_fault(sheet).text.contains("leaves out `Hdcp`"));
+    }
+
+    #[test]
+    fn a_table_at_the_side_does_not_end_the_sheet() {
+        let sheet = "Name,G1,G2,,,\nAnn,150,160,,Best,\n,,,,Name,Score\nBob,140,141,,Ann,160\n";
+        assert_eq!(totals(sheet), [150, 160, 140, 141]);
     }
 
     #[test]

@@ -13,7 +13,7 @@ use super::sample::is_most;
 use crate::diagnostic::{Code, Diagnostic};
 
 /// The normalized headings of the tiles that a turn lays or holds.
-const TILE_NAMES: [&str; 13] = [
+const TILE_NAMES: [&str; 11] = [
     "word",
     "words",
     "wordplayed",
@@ -21,13 +21,14 @@ const TILE_NAMES: [&str; 13] = [
     "wordformed",
     "wordsformed",
     "mainword",
-    "play",
-    "move",
     "rack",
     "tiles",
     "tilesplayed",
     "letters",
 ];
+
+/// These may head such tiles too, but also a kind of bowling, as in `open` and `league` play.
+const PLAY_NAMES: [&str; 2] = ["play", "move"];
 
 /// The normalized headings of a turn's number.
 const COUNT_NAMES: [&str; 6] = [
@@ -42,7 +43,11 @@ const COUNT_NAMES: [&str; 6] = [
 /// The fault of a sheet that is surely a list of turns.
 pub fn refusal(header: &Candidate) -> Option<Diagnostic> {
     let columns = telltale_columns(header);
-    let tiles = *columns.iter().find(|&&index| holds_tiles(header, index))?;
+    let is_sure = |index: usize| {
+        let is_telling = is_headed(header, index, &TILE_NAMES) || holds_squares(header, index);
+        is_telling && holds_tiles(header, index)
+    };
+    let tiles = columns.iter().copied().find(|&index| is_sure(index))?;
     if columns.len() == 1 && !has_squares(header) {
         return None;
     }
@@ -81,8 +86,9 @@ fn is_headed(header: &Candidate, index: usize, names: &[&str]) -> bool {
 }
 
 fn holds_tiles(header: &Candidate, index: usize) -> bool {
-    is_headed(header, index, &TILE_NAMES)
-        && (header.sample.holds_text(index) || holds_squares(header, index))
+    let has_heading =
+        is_headed(header, index, &TILE_NAMES) || is_headed(header, index, &PLAY_NAMES);
+    has_heading && (header.sample.holds_text(index) || holds_squares(header, index))
 }
 
 fn counts_turns(header: &Candidate, index: usize) -> bool {

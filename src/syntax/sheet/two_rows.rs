@@ -5,7 +5,7 @@
 use pest::Parser;
 
 use super::candidate::Candidate;
-use super::heading::{names_a_field, normalized};
+use super::heading::{Part, names_a_field, normalized};
 use super::later_headers::{LaterHeader, fills_a_score};
 use super::records::{Rule, SheetParser};
 use super::row::Row;
@@ -36,23 +36,39 @@ pub fn above_repeat(header: &Candidate, index: usize) -> Option<Diagnostic> {
     (!group.is_empty()).then(|| refusal(header.source.at(group)).label(label).help(help))
 }
 
-/// Whether `row` holds only headings, and counts off columns that share one heading above.
+/// Whether `row` holds only headings, and counts off columns of play that share one heading above.
 fn numbers_merged_columns(header: &Candidate, row: &Row) -> bool {
     let mut previous = 0;
+    let mut is_play = false;
     let mut has_merged_column = false;
     for (index, &cell) in row.record.cells.iter().enumerate() {
         let name = normalized(row.source.slice(cell));
         match column_number(&name) {
-            Some(1) => previous = 1,
+            Some(1) => {
+                previous = 1;
+                is_play = may_hold_play(header, index, &name);
+            }
             Some(number) if number == previous + 1 => {
                 previous = number;
-                has_merged_column |= continues_heading(&header.headings, index);
+                has_merged_column |= is_play && continues_heading(&header.headings, index);
             }
             None if cell.is_empty() || names_a_field(&name) => {}
             _ => return false,
         }
     }
     has_merged_column
+}
+
+/// Whether the column at `index`, with the heading `lower` in its second row, may be one of balls
+/// or games. Others, such as those under `Points`, are not read, and so cannot be misread.
+fn may_hold_play(header: &Candidate, index: usize, lower: &str) -> bool {
+    let layout = &header.layout;
+    let Some(column) = layout.columns.get(index) else {
+        return false;
+    };
+    let joined = normalized(&column.heading).trim_end_matches('s').to_owned() + lower;
+    let names_part = Part::named(lower).is_some() || Part::named(&joined).is_some();
+    column.role.is_play() || !layout.has_scores() || (layout.parts.is_empty() && names_part)
 }
 
 /// The number in a normalized heading such as `ball2`.
@@ -98,6 +114,7 @@ mod tests {
     fn two_rows_are_no_fault_if_one_of_them_names_every_score() {
         for sheet in [
             ",Game,Game,Game,\nName,1,2,3,Total\nAnn,151,162,173,486\n",
+            "Name,G1,G2,G3,Points,,\n,,,,1,2,3\nAnn,151,162,173,1,0,1\n",
             "Name,G1,,G2,,G3\n,Scratch,Hdcp,Scratch,Hdcp,Scratch\nAnn,151,9,162,9,173\n",
         ] {
             assert_eq!(totals(sheet), [151, 162, 173], "{sheet}");
