@@ -17,7 +17,8 @@ use crate::text::clip;
 pub struct Candidate<'a> {
     pub source: &'a Arc<Source>,
     pub record: &'a Record,
-    pub above: Option<&'a Record>,
+    /// The records from the top of the sheet down to this one.
+    pub above: &'a [Record],
     /// The headings as a spreadsheet shows them.
     pub headings: Vec<String>,
     /// The user's choice for each column.
@@ -51,7 +52,7 @@ impl<'a> Candidate<'a> {
             layout: roles::assign(&headings, &chosen, sample, separator, mode),
             source,
             record,
-            above: records[..index].last(),
+            above: &records[..index],
             headings,
             chosen,
             sample,

@@ -10,7 +10,7 @@ use super::candidate::Candidate;
 use super::layout::{ColumnRole, Layout};
 use super::mode::SheetMode;
 use super::records::{Record, Separator};
-use super::{grouping, refusal, turns, two_rows, unread, week};
+use super::{above_header, grouping, refusal, turns, two_rows, unread, week};
 use crate::diagnostic::Diagnostic;
 use crate::source::{Source, Span, lines};
 
@@ -44,6 +44,7 @@ impl Layout {
         refusal::check(&header)?;
         let mut warnings = unread::missing_headings(&header, &mode.columns);
         if !header.layout.holds_results() {
+            warnings.extend(above_header::warning(&header));
             warnings.extend(turns::warning(&header));
             warnings.extend(unread::warning(&header));
             warnings.extend(grouping::empty_cells(&header));

@@ -27,6 +27,7 @@
 //! game, `line_ups` makes series of the rows.
 //! A sheet of Scrabble scores leaves steps 3 and 4 to `results`.
 
+mod above_header;
 mod absence;
 mod bowler;
 mod candidate;

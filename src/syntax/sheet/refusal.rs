@@ -205,7 +205,7 @@ pub fn nothing_to_score(
 }
 
 /// Whether a cell holds a strike or a spare among other balls, as `X 7/` and `9/` do.
-fn is_balls(cell: &str) -> bool {
+pub fn is_balls(cell: &str) -> bool {
     let is_mark = |character: char| character.is_ascii_digit() || "Xx/-, ".contains(character);
     cell.len() > 1 && cell.contains(['X', 'x', '/']) && cell.chars().all(is_mark)
 }

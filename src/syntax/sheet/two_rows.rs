@@ -29,7 +29,7 @@ pub fn check_below(header: &Candidate) -> Result<(), Diagnostic> {
 
 /// The fault of a header that repeats a heading at `index`, if the row above tells the two apart.
 pub fn above_repeat(header: &Candidate, index: usize) -> Option<Diagnostic> {
-    let group = *header.above?.cells.get(index)?;
+    let group = *header.above.last()?.cells.get(index)?;
     let help = "a row is read as one bowler's night: move each group of columns below the first, \
                 and say in a column such as `Week` or `Name` what the upper row says";
     let label = format!("only this tells one {} from another", header.label(index));
