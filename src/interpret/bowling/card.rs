@@ -124,11 +124,19 @@ impl CardFiller<'_, '_> {
 
     /// Adds each game of a series. Its lines have the spans of their own totals.
     fn add_series(&mut self, series: &WrittenSeries) {
+        let earlier_faults = self.faults.len();
         for &game in &series.games {
             match single_game(series, game) {
                 Some(single) => self.add_game(&single, game.span()),
                 None => self.skipped.add(series, self.source),
             }
+        }
+        // A sum that is too high for a game has been reported as such.
+        if !self.faults[earlier_faults..]
+            .iter()
+            .any(Diagnostic::is_error)
+        {
+            self.faults.extend(totals::sum_as_game(self.source, series));
         }
     }
 

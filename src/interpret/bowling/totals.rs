@@ -4,11 +4,14 @@
 
 use std::sync::Arc;
 
-use crate::ast::{BowlerGame, Number};
-use crate::diagnostic::{Code, Diagnostic};
+use crate::ast::{BowlerGame, Number, SeriesGame, WrittenSeries};
+use crate::diagnostic::{Code, Diagnostic, Severity};
 use crate::scorecard::bowling::{BowlerLine, BowlingCard, Miswritten};
 use crate::source::Source;
 use crate::text::{clip, counted};
+
+/// With fewer games than this before it, a total that equals their sum is too likely to be chance.
+const FEWEST_SUMMED: usize = 3;
 
 /// The fault of the first written total that the line's balls do not bear out.
 #[inline]
@@ -84,6 +87,28 @@ pub fn check_series(
         .help(help)
         .fix(sum.to_string());
     Some(fault)
+}
+
+/// The warning for a series such as `= 90 100 95 285`, whose last game may be meant as its sum.
+pub fn sum_as_game(source: &Arc<Source>, series: &WrittenSeries) -> Option<Diagnostic> {
+    let [earlier @ .., SeriesGame::Total(last)] = &series.games[..] else {
+        return None;
+    };
+    let totals = earlier.iter().filter_map(|game| match game {
+        SeriesGame::Total(total) if total.value > 0 => Some(total.value),
+        _ => None,
+    });
+    if totals.clone().count() < FEWEST_SUMMED || totals.fold(0, i64::saturating_add) != last.value {
+        return None;
+    }
+    let message = format!(
+        "{} is the sum of the games before it, but is scored as one more game",
+        last.value
+    );
+    let warning = wrong_total(source, *last, message)
+        .severity(Severity::Warning)
+        .help("remove it if it is their sum; if it is a game, give it a line of its own");
+    Some(warning)
 }
 
 fn note_miswritten(line: &mut BowlerLine, frame: Option<usize>, written: Number) {
