@@ -102,6 +102,29 @@ fn an_unknown_word_in_bowling_is_a_tag_unless_play_follows_it() {
 }
 
 #[test]
+fn a_series_without_its_equals_sign_is_mended_with_or_without_its_sum() {
+    for typed in ["Ann: 150, 160, 170", "Ann: 150, 160, 170 = 480"] {
+        let text = mended(&format!("bowling\n{typed}"));
+        assert_eq!(text, "bowling\nAnn: = 150, 160, 170");
+    }
+}
+
+#[test]
+fn advice_names_what_the_writer_most_likely_meant() {
+    for (text, advice) in [
+        ("bowling\nplayer Liz team Team 2", "`team \"Team 2\"`"),
+        (
+            "bowling\nrules { frames = 5, balls = 3 }",
+            "a line of its own",
+        ),
+    ] {
+        let report = score(&format!("{text}\nLiz: = 100"));
+        let given = report.diagnostics()[0].advice().unwrap();
+        assert!(given.contains(advice), "{given}");
+    }
+}
+
+#[test]
 fn a_grid_in_another_notation_has_one_fault_whose_fix_rewrites_it() {
     let puzzle = |grids: &str| format!("scrabble puzzle\nplayers 2\n{grids}\norder {{\nA1-C1\n}}");
     let layout = |rows: &str| {

@@ -104,6 +104,8 @@ fn invalid_toml(toml: &Location, error: &toml::de::Error) -> Diagnostic {
         "TOML needs straight quotes (\"), and this line has curly ones"
     } else if line.contains('\u{A0}') {
         "TOML needs plain spaces, and this line has a no-break space"
+    } else if text[start..].starts_with([',', ';']) {
+        "give each `key = value` a line of its own, with no comma or semicolon after it"
     } else {
         "each line is `key = value`; text, and any key beyond A to Z and digits, stands in \"quotes\""
     };

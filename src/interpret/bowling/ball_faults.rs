@@ -93,7 +93,7 @@ impl FaultContext<'_> {
         let help = if is_digits(&written) && written.len() > 1 && !self.in_sheet {
             format!(
                 "`{written}` is read as one count here; for several balls, \
-                 put bars between the frames: `| {} |`",
+                 put bars between all the frames of the line, with this one as `| {} |`",
                 spaced_digits(&written)
             )
         } else {

@@ -108,7 +108,9 @@ pub fn with_series_advice(fault: Diagnostic, entry: &BowlerGame, line: Span) -> 
     };
     let source = fault.location.source.clone();
     let totals = source.slice(balls.span);
-    if balls.span.end() != line.end() || !is_series_without_equals(totals) {
+    let sum = entry.total.map(|total| total.span);
+    let series = balls.span.to(sum.unwrap_or(balls.span));
+    if series.end() != line.end() || !is_series_without_equals(totals) {
         return fault;
     }
     let name = entry.name.as_ref().map(|name| source.slice(name.span));
@@ -118,7 +120,7 @@ pub fn with_series_advice(fault: Diagnostic, entry: &BowlerGame, line: Span) -> 
         .help(format!(
             "if these are the totals of a series, write `{mended}`"
         ))
-        .fix_at(balls.span, format!("= {totals}"))
+        .fix_at(series, format!("= {totals}"))
 }
 
 /// Whether the text starts like `8D JAUNT`.

@@ -174,16 +174,17 @@ impl<'a> Ending<'a> {
     }
 
     fn tiles_disagree(&self, out: &Step, left: &Tiles) -> Diagnostic {
+        if left.is_empty() {
+            let message = "no `left` line says who holds these tiles";
+            return self.unclear(out, message.into()).help(
+                "give each other player a line like `Bob: left QI`, so that it is known who loses them",
+            );
+        }
         let mut fault = self.unclear(out, "these are not the tiles of the `left` lines".into());
         for line in self.lefts_of_others(out.player).take(MOST_LEFT_LINES_SHOWN) {
             fault = fault.also(self.game.at(line.turn.action_span), "left here");
         }
-        let help = if left.is_empty() {
-            "give each other player a line like `Bob: left QI`, so that it is known who loses them"
-        } else {
-            "make them agree, or write `out` alone to count the `left` lines"
-        };
-        fault.help(help)
+        fault.help("make them agree, or write `out` alone to count the `left` lines")
     }
 
     /// What the player who goes out gains for the tiles that the others hold.

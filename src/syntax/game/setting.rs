@@ -45,7 +45,11 @@ impl Reader<'_> {
             _ => None,
         };
         let Some(sound_start) = sound_start else {
-            return self.unexpected(junk, &what).help(usage(keyword));
+            let mut help = usage(keyword);
+            if keyword == "player" && junk.as_str().starts_with(char::is_numeric) {
+                help += "; a name with a number in it stands in quotes, as in `team \"Team 2\"`";
+            }
+            return self.unexpected(junk, &what).help(help);
         };
         let span = self.span(junk);
         let wrong = span.part(sound_start.as_str().len()..span.len());
