@@ -175,11 +175,9 @@ impl WrittenBalls {
             while *text.get(position)? == b' ' {
                 position += 1;
             }
-            let start = position;
-            while text.get(position).is_some_and(|&byte| byte != b' ') {
-                position += 1;
-            }
-            Some(Span::new(start, position))
+            let word = source.first_word(Span::new(position, text.len()));
+            position = word.end() + 1;
+            Some(word)
         };
         self.listed.is_none().then(|| std::iter::from_fn(next_word))
     }

@@ -34,7 +34,7 @@ pub struct TextReader<R> {
 impl<R: Read> TextReader<R> {
     pub fn new(bytes: R) -> io::Result<Self> {
         let mut reader = Self {
-            bytes: as_utf8(BufReader::new(bytes))?,
+            bytes: as_utf8(BufReader::with_capacity(SMALL_FILE, bytes))?,
             pending: Vec::with_capacity(SMALL_FILE),
             has_utf8_mark: false,
             has_ended: false,

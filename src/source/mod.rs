@@ -14,6 +14,9 @@ use std::sync::{Arc, OnceLock};
 pub use decode::is_damaged_utf16;
 pub use decode::{TextReader, decode, is_binary};
 
+/// The least length of text that memchr searches at full speed.
+const QUICK_SEARCH: usize = 32;
+
 /// A byte range of one [`Source`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Span {
@@ -130,6 +133,17 @@ impl Source {
     /// The bytes of a span. This is quicker than [`Self::slice`] for text that is read as ASCII.
     pub fn bytes(&self, span: Span) -> &[u8] {
         self.text.as_bytes().get(span.range()).unwrap_or_default()
+    }
+
+    /// The start of a span, up to its first ASCII space.
+    #[inline]
+    pub fn first_word(&self, span: Span) -> Span {
+        // memchr tests many bytes at once if it is given enough of them, so it may look past the
+        // span. A loop over a word of unforeseeable length costs several times as much.
+        let rest = self.text.as_bytes().get(span.start()..).unwrap_or_default();
+        let ahead = &rest[..rest.len().min(span.len() + QUICK_SEARCH)];
+        let to_space = memchr::memchr(b' ', ahead).unwrap_or(ahead.len());
+        span.part(0..to_space.min(span.len()))
     }
 
     pub fn at(self: &Arc<Self>, span: Span) -> Location {
@@ -252,6 +266,13 @@ mod tests {
     fn lines_are_counted_whatever_ends_them() {
         let counts = ["", "a\n\nb\n", "a\nb", "a\r\nb\rc\n"].map(line_count);
         assert_eq!(counts, [0, 3, 2, 3]);
+    }
+
+    #[test]
+    fn a_first_word_ends_at_a_space_or_with_its_span() {
+        let source = Source::new("a".into(), "X81 7/\n9- X".into(), 1);
+        let word = |start, end| source.slice(source.first_word(Span::new(start, end)));
+        assert_eq!([word(0, 6), word(4, 6), word(10, 11)], ["X81", "7/", "X"]);
     }
 
     #[test]

@@ -8,7 +8,6 @@
 //! [`super::frames`], which can say what is wrong with it.
 
 use std::cell::RefCell;
-use std::num::NonZeroU16;
 use std::sync::Arc;
 
 use hashbrown::HashMap;
@@ -25,15 +24,15 @@ use crate::source::{Source, Span};
 const FRAMES_GAINING: usize = 3;
 /// Past either of these limits all is forgotten, so that memory stays flat.
 const MOST_TABLES: usize = 8;
-const MOST_EFFECTS: usize = 14_000;
+const MOST_OUTCOMES: usize = 60_000;
 
 thread_local! {
     /// This outlives a batch, which has too few lines to repay the learning.
     static KNOWN: RefCell<Vec<KnownFrames>> = RefCell::default();
 }
 
-/// A state's place among the known ones, from 1.
-type StateNumber = NonZeroU16;
+/// A state's place among the known ones.
+type StateNumber = u16;
 
 /// The frames that have been met under one table.
 struct KnownFrames {
@@ -41,24 +40,37 @@ struct KnownFrames {
     /// The states that the lane has been in between frames. The first is that of a new game.
     states: Vec<State>,
     state_numbers: HashMap<State, StateNumber>,
-    /// A word that is not a whole and sound frame has `None`.
-    effects: HashMap<Key, Option<Effect>>,
+    /// What each word does, by the number of the state that it is bowled from. The word is looked
+    /// up first, since the processor can do that before it knows the state.
+    outcomes: HashMap<Word, Vec<Outcome>>,
+    /// The length of all those lists together.
+    outcome_count: usize,
 }
 
-/// A word of up to four bytes and the state that it is bowled from, as one number.
+/// A word of up to four bytes, as one number.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-struct Key(u64);
+struct Word(u32);
 
-impl Key {
-    fn new(state: StateNumber, word: &[u8]) -> Option<Self> {
-        let word = match *word {
-            [first] => u32::from(first),
-            [first, second] => u32::from(u16::from_le_bytes([first, second])),
-            [first, second, third] => u32::from_le_bytes([first, second, third, 0]),
-            _ => u32::from_le_bytes(word.try_into().ok()?),
+impl Word {
+    fn at(span: Span, text: &[u8]) -> Option<Self> {
+        // Copying four bytes and clearing those past the word is quicker than copying one to four.
+        let own_bits = [0, 0xFF, 0xFFFF, 0xFF_FFFF, 0xFFFF_FFFF].get(span.len())?;
+        let rest = &text[span.start()..];
+        let bytes = match rest.first_chunk() {
+            Some(bytes) => *bytes,
+            None => std::array::from_fn(|index| rest.get(index).copied().unwrap_or(0)),
         };
-        Some(Self(u64::from(state.get()) << 32 | u64::from(word)))
+        Some(Self(u32::from_le_bytes(bytes) & own_bits))
     }
+}
+
+/// What is known of one word in one state.
+#[derive(Clone, Copy)]
+enum Outcome {
+    Untried,
+    /// The word is not a whole and sound frame there.
+    NoFrame,
+    Frame(Effect),
 }
 
 /// What a frame does to a game. It is small, so that all of a table's stay in the processor's cache.
@@ -93,7 +105,7 @@ fn under<'a>(table: &Arc<Bowling>, known: &'a mut Vec<KnownFrames>) -> &'a mut K
         known.push(KnownFrames::new(table));
         known.len() - 1
     });
-    if known[index].effects.len() > MOST_EFFECTS {
+    if known[index].outcome_count > MOST_OUTCOMES {
         known[index] = KnownFrames::new(table);
     }
     &mut known[index]
@@ -106,7 +118,8 @@ impl KnownFrames {
             table: Arc::clone(table),
             states: vec![Lane::new(table).state],
             state_numbers: HashMap::new(),
-            effects: HashMap::new(),
+            outcomes: HashMap::new(),
+            outcome_count: 0,
         }
     }
 
@@ -117,13 +130,15 @@ impl KnownFrames {
         frames: &mut Vec<Frame>,
     ) -> Option<()> {
         let text = source.text().as_bytes();
-        let mut state = StateNumber::MIN;
+        let mut state: StateNumber = 0;
         frames.reserve_exact(self.table.frames.min(balls.span.len()));
         for span in balls.plain_words(source)? {
-            let key = Key::new(state, &text[span.range()])?;
-            let effect = match self.effects.get(&key) {
-                Some(known) => (*known)?,
-                None => self.learn(key, state, span, source)?,
+            let word = Word::at(span, text)?;
+            let by_state = self.outcomes.get(&word);
+            let effect = match by_state.and_then(|outcomes| outcomes.get(usize::from(state))) {
+                Some(Outcome::Frame(effect)) => *effect,
+                Some(Outcome::NoFrame) => return None,
+                Some(Outcome::Untried) | None => self.learn(word, state, span, source)?,
             };
             let [own, previous, earlier] = effect.gains.map(i64::from);
             if let [.., frame] = &mut frames[..] {
@@ -141,13 +156,18 @@ impl KnownFrames {
     #[cold]
     fn learn(
         &mut self,
-        key: Key,
+        word: Word,
         state: StateNumber,
-        word: Span,
+        span: Span,
         source: &Source,
     ) -> Option<Effect> {
-        let effect = self.effect_of(state, word, source);
-        self.effects.insert(key, effect);
+        let effect = self.effect_of(state, span, source);
+        let outcomes = self.outcomes.entry(word).or_default();
+        while outcomes.len() <= usize::from(state) {
+            outcomes.push(Outcome::Untried);
+            self.outcome_count += 1;
+        }
+        outcomes[usize::from(state)] = effect.map_or(Outcome::NoFrame, Outcome::Frame);
         effect
     }
 
@@ -161,7 +181,7 @@ impl KnownFrames {
         }
         let mut lane = Lane {
             table: &table,
-            state: self.states[usize::from(state.get()) - 1].clone(),
+            state: self.states[usize::from(state)].clone(),
             points: 0,
         };
         let own_frame = lane.frame();
@@ -191,8 +211,8 @@ impl KnownFrames {
         if let Some(known) = self.state_numbers.get(&state) {
             return Some(*known);
         }
+        let number = StateNumber::try_from(self.states.len()).ok()?;
         self.states.push(state.clone());
-        let number = StateNumber::new(self.states.len().try_into().ok()?)?;
         self.state_numbers.insert(state, number);
         Some(number)
     }

@@ -86,13 +86,11 @@ pub struct WordTally {
 impl WordTally {
     #[inline]
     pub fn add(&mut self, worth: CellWorth, table: &Multipliers) {
-        let Some(multiplier) = worth.multiplier else {
-            self.sum += i128::from(worth.value);
-            return;
-        };
-        self.sum += i128::from(worth.value) * i128::from(multiplier.letter);
-        if multiplier.word != 1 {
-            self.word_factor = Some(combine(self.word_factor, multiplier.word.into(), table));
+        let letter_factor = worth.multiplier.map_or(1, |multiplier| multiplier.letter);
+        let word_factor = worth.multiplier.map_or(1, |multiplier| multiplier.word);
+        self.sum += i128::from(worth.value) * i128::from(letter_factor);
+        if word_factor != 1 {
+            self.word_factor = Some(combine(self.word_factor, word_factor.into(), table));
         }
     }
 

@@ -42,12 +42,10 @@ impl Reader<'_> {
 
     /// The parts of a line in which the grammar has found `N` of them, with one space between each.
     fn between_spaces<const N: usize>(&self, line: Span) -> [Span; N] {
-        let mut parts = self.source.bytes(line).split(|&byte| byte == b' ');
-        let mut start = 0;
+        let mut start = line.start();
         std::array::from_fn(|_| {
-            let length = parts.next().map_or(0, <[u8]>::len);
-            let part = line.part(start..start + length);
-            start += length + 1;
+            let part = self.source.first_word(Span::new(start, line.end()));
+            start = part.end() + 1;
             part
         })
     }
