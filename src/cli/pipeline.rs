@@ -87,7 +87,6 @@ impl Pipeline<'_> {
         work: impl Fn(Batch) -> (T, Findings) + Sync,
         done: impl FnMut(T, &mut Console) -> Outcome,
     ) -> Result<season::Outcome, Stop> {
-        keep_freed_memory();
         let inputs = input::inputs(self.paths, &GAME_FORMATS)?;
         console.expect_bytes(input::total_size(self.paths));
         let mut delivery = Delivery {
@@ -156,14 +155,6 @@ impl Pipeline<'_> {
         }
         Ok(())
     }
-}
-
-/// glibc gives free memory back to the system once it has twice as much as the largest block that
-/// it has seen freed. So each batch would ask for the same pages again, for a tenth of a run's time,
-/// unless a larger block has come and gone first.
-fn keep_freed_memory() {
-    let block: Vec<u8> = Vec::with_capacity(2 << 20);
-    drop(std::hint::black_box(block));
 }
 
 fn attempt<T>(batch: Batch, bytes: u64, work: &impl Fn(Batch) -> (T, Findings)) -> Progress<T> {
