@@ -38,31 +38,46 @@ fn write_numbers(numbers: impl IntoIterator<Item = i64>, out: &mut Vec<u8>) {
     out.push(b'\n');
 }
 
-/// Each number below 1000 as three digits and a space.
-static SPACED_DIGITS: [[u8; 4]; 1000] = {
-    let mut table = [[0; 4]; 1000];
+/// A short number and the space after it, in the first `length` of four bytes.
+#[derive(Clone, Copy)]
+struct Spaced {
+    bytes: [u8; 4],
+    length: u8,
+}
+
+/// Each number below 1000.
+static SPACED: [Spaced; 1000] = {
+    let mut table = [Spaced {
+        bytes: [0; 4],
+        length: 0,
+    }; 1000];
     let mut number = 0;
     while number < table.len() {
         let hundreds = b'0' + (number / 100) as u8;
         let tens = b'0' + (number / 10 % 10) as u8;
         let ones = b'0' + (number % 10) as u8;
-        table[number] = [hundreds, tens, ones, b' '];
+        let (bytes, length) = match number {
+            0..=9 => ([ones, b' ', 0, 0], 2),
+            10..=99 => ([tens, ones, b' ', 0], 3),
+            _ => ([hundreds, tens, ones, b' '], 4),
+        };
+        table[number] = Spaced { bytes, length };
         number += 1;
     }
     table
 };
 
-/// This runs for every frame of every game. Nearly every total has two or three digits, and copying
-/// those from a table takes a fraction of the time that working them out does.
+/// This runs for every frame of every game. Nearly every total is below 1000, and copying those
+/// from a table takes a fraction of the time that working them out does.
 #[inline(always)]
 fn write_with_space(number: i64, out: &mut Vec<u8>) {
-    match number {
-        10..=99 => out.extend_from_slice(&SPACED_DIGITS[number as usize][1..]),
-        100..=999 => out.extend_from_slice(&SPACED_DIGITS[number as usize]),
-        _ => {
-            out.extend_from_slice(itoa::Buffer::new().format(number).as_bytes());
-            out.push(b' ');
-        }
+    if let Some(spaced) = usize::try_from(number).ok().and_then(|at| SPACED.get(at)) {
+        let end = out.len() + usize::from(spaced.length);
+        out.extend_from_slice(&spaced.bytes);
+        out.truncate(end);
+    } else {
+        out.extend_from_slice(itoa::Buffer::new().format(number).as_bytes());
+        out.push(b' ');
     }
 }
 

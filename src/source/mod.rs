@@ -14,9 +14,6 @@ use std::sync::{Arc, OnceLock};
 pub use decode::is_damaged_utf16;
 pub use decode::{TextReader, decode, is_binary};
 
-/// The least length of text that memchr searches at full speed.
-const QUICK_SEARCH: usize = 32;
-
 /// A byte range of one [`Source`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Span {
@@ -138,12 +135,10 @@ impl Source {
     /// The start of a span, up to its first ASCII space.
     #[inline]
     pub fn first_word(&self, span: Span) -> Span {
-        // memchr tests many bytes at once if it is given enough of them, so it may look past the
-        // span. A loop over a word of unforeseeable length costs several times as much.
         let rest = self.text.as_bytes().get(span.start()..).unwrap_or_default();
-        let ahead = &rest[..rest.len().min(span.len() + QUICK_SEARCH)];
-        let to_space = memchr::memchr(b' ', ahead).unwrap_or(ahead.len());
-        span.part(0..to_space.min(span.len()))
+        let length = rest.first_chunk().and_then(first_space_of_eight);
+        let length = length.or_else(|| self.bytes(span).iter().position(|&byte| byte == b' '));
+        span.part(0..length.unwrap_or(usize::MAX).min(span.len()))
     }
 
     pub fn at(self: &Arc<Self>, span: Span) -> Location {
@@ -258,6 +253,17 @@ pub fn line_count(text: &str) -> usize {
     lines(text).count()
 }
 
+/// Tests eight bytes at once, since a loop over a short word of unforeseeable length costs more.
+#[inline]
+fn first_space_of_eight(bytes: &[u8; 8]) -> Option<usize> {
+    let in_each_byte = |byte| u64::from_le_bytes([byte; 8]);
+    let spaces_as_zeros = u64::from_le_bytes(*bytes) ^ in_each_byte(b' ');
+    // Taking one from a zero byte turns its top bit on, which happens to no byte before it.
+    let turned_on = spaces_as_zeros.wrapping_sub(in_each_byte(1)) & !spaces_as_zeros;
+    let top_bits = turned_on & in_each_byte(0x80);
+    (top_bits != 0).then(|| top_bits.trailing_zeros() as usize / 8)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -273,6 +279,18 @@ mod tests {
         let source = Source::new("a".into(), "X81 7/\n9- X".into(), 1);
         let word = |start, end| source.slice(source.first_word(Span::new(start, end)));
         assert_eq!([word(0, 6), word(4, 6), word(10, 11)], ["X81", "7/", "X"]);
+    }
+
+    #[test]
+    fn no_other_byte_is_taken_for_a_space() {
+        for other in (0..=u8::MAX).filter(|&byte| byte != b' ') {
+            let mut bytes = [other; 8];
+            assert_eq!(first_space_of_eight(&bytes), None);
+            for place in (0..8).rev() {
+                bytes[place] = b' ';
+                assert_eq!(first_space_of_eight(&bytes), Some(place));
+            }
+        }
     }
 
     #[test]
