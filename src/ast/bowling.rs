@@ -3,10 +3,14 @@
 //! The balls of `X (8)/` are the symbols `X`, `(8)` and `/`, in two words. Nothing here knows what
 //! a mark means or where a frame ends, since the rule table decides both.
 
+use thin_vec::ThinVec;
+
 use super::{Number, Text};
 use crate::source::{Source, Span};
 
 /// One bowler's game: `Ann: X 7/ 9- = 48`, or a row of a sheet.
+///
+/// An archive moves a million of these, so the lists that are rarely needed take one word each.
 #[derive(Debug)]
 pub struct BowlerGame {
     pub name: Option<Text>,
@@ -14,7 +18,7 @@ pub struct BowlerGame {
     /// The written total of the game so far.
     pub total: Option<Number>,
     /// Written running totals, each with its frame from 0.
-    pub running: Box<[(usize, Number)]>,
+    pub running: ThinVec<(usize, Number)>,
     /// What a sheet's row or a `team` line says of it. Few games have any, so it is kept out of line.
     pub own: Option<Box<OwnDetails>>,
 }
@@ -126,7 +130,7 @@ pub enum BallsPart {
 pub struct WrittenBalls {
     pub span: Span,
     /// This is `None` for plain balls, whose text serves as the list.
-    listed: Option<Box<[Symbol]>>,
+    listed: Option<ThinVec<Symbol>>,
 }
 
 impl WrittenBalls {

@@ -137,7 +137,7 @@ impl Source {
     pub fn first_word(&self, span: Span) -> Span {
         let rest = self.text.as_bytes().get(span.start()..).unwrap_or_default();
         let length = rest.first_chunk().and_then(first_space_of_eight);
-        let length = length.or_else(|| self.bytes(span).iter().position(|&byte| byte == b' '));
+        let length = length.or_else(|| rest.iter().take(span.len()).position(|&byte| byte == b' '));
         span.part(0..length.unwrap_or(usize::MAX).min(span.len()))
     }
 

@@ -188,7 +188,7 @@ pub fn single_game(series: &WrittenSeries, game: SeriesGame) -> Option<BowlerGam
         name: series.name.clone(),
         balls: Balls::None,
         total: None,
-        running: Box::default(),
+        running: [].into(),
         own: series.team.as_ref().map(OwnDetails::of_team).map(Box::new),
     };
     match game {

@@ -64,7 +64,7 @@ fn score(text: &str, table: &Arc<Bowling>) -> Option<BowlerLine> {
         name: None,
         balls: Balls::Typed(read_cell(&source, Span::new(0, text.len()))),
         total: None,
-        running: Box::default(),
+        running: [].into(),
         own: None,
     };
     let checks = Checks {

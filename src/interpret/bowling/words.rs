@@ -64,7 +64,7 @@ mod tests {
             name: None,
             balls: Balls::Typed(balls),
             total: None,
-            running: Box::default(),
+            running: [].into(),
             own: None,
         };
         opens_with_word(&entry, &source, &table(table_name))

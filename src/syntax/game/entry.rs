@@ -16,6 +16,7 @@ use crate::text::clip;
 
 impl Reader<'_> {
     /// The line of a `plain_balls` pair, with the name that came just before it, if any.
+    #[inline(always)]
     pub(super) fn plain_entry(&mut self, span: Span) -> Line {
         let balls = self.unpadded(span);
         let name = self.plain_name.take();
@@ -24,10 +25,22 @@ impl Reader<'_> {
             name,
             balls: Balls::Typed(WrittenBalls::plain(balls)),
             total: None,
-            running: Box::default(),
+            running: [].into(),
             own: self.team_details(),
         };
         Line::new(line, Item::Entry(entry))
+    }
+
+    /// Adds a line for each one that a `plain_lines` pair has matched.
+    pub(super) fn plain_entries(&mut self, pair: &Pair) {
+        let lines = self.span(pair);
+        let mut start = 0;
+        // The pair's text ends in a line feed even where the file does not.
+        for end in memchr::memchr_iter(b'\n', pair.as_str().as_bytes()) {
+            let line = self.plain_entry(lines.part(start..end));
+            self.lines.push(line);
+            start = end + 1;
+        }
     }
 
     /// Adds the total of a `plain_total` pair to the line that was just read.
@@ -57,7 +70,7 @@ impl Reader<'_> {
             name: None,
             balls: Balls::None,
             total: None,
-            running: Box::default(),
+            running: [].into(),
             own: self.team_details(),
         };
         let mut totals_span = None;

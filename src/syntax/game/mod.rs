@@ -246,6 +246,7 @@ impl<'a> Reader<'a> {
         let line = match pair.as_rule() {
             Rule::plain_name => return self.plain_name = Some(Text::verbatim(self.trimmed(span))),
             Rule::plain_balls => self.plain_entry(span),
+            Rule::plain_lines => return self.plain_entries(&pair),
             Rule::plain_series => self.plain_series(pair),
             Rule::plain_total => return self.plain_total(span),
             Rule::comment => return self.comment(span),

@@ -233,3 +233,19 @@ fn the_shortcut_reads_a_series_as_the_general_rule_does() {
         assert_eq!(plain, general);
     }
 }
+
+#[test]
+fn the_shortcut_reads_a_run_of_lines_as_the_general_rule_does() {
+    let lines = [
+        "X 7/", "9- X  X ", "X", "-", "Xena: X", "1.5", "X = 10", "", "72", "X # so", "81", "9/",
+        "X",
+    ];
+    for line_end in ["\n", "\r\n"] {
+        // A tab at the start of a line keeps it from every shortcut.
+        let plain = lines.map(|line| format!("{line}{line_end}")).concat();
+        let general = lines.map(|line| format!("\t{line}{line_end}")).concat();
+        assert_eq!(outline("a.game", &plain), outline("a.game", &general));
+        let unended = plain.trim_end();
+        assert_eq!(outline("a.game", unended), outline("a.game", &general));
+    }
+}
