@@ -125,6 +125,15 @@ fn advice_names_what_the_writer_most_likely_meant() {
 }
 
 #[test]
+fn a_lookalike_of_a_mark_is_mended_unless_that_would_make_a_word() {
+    assert_eq!(mended("* 7/"), "X 7/");
+    assert_eq!(mended("Ann: *X"), "Ann: XX");
+    for line in ["*scrabble", "X*?"] {
+        assert_eq!(score(line).diagnostics()[0].fix(), None, "{line}");
+    }
+}
+
+#[test]
 fn a_grid_in_another_notation_has_one_fault_whose_fix_rewrites_it() {
     let puzzle = |grids: &str| format!("scrabble puzzle\nplayers 2\n{grids}\norder {{\nA1-C1\n}}");
     let layout = |rows: &str| {

@@ -6,6 +6,7 @@
 use std::sync::Arc;
 
 use super::lane::Lane;
+use super::words::could_make_word;
 use crate::ast::{Balls, BowlerGame, Cell};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::rules::Bowling;
@@ -29,7 +30,11 @@ pub fn unknown_mark(location: Location, table: &Bowling, entry: &BowlerGame) -> 
         return fault.help(help);
     }
     if let Some(mark) = lookalike_mark(written, table) {
-        return fault.did_you_mean(mark);
+        let mut fault = fault.did_you_mean(mark);
+        if could_make_word(entry, &location.source, location.span, mark) {
+            fault.withdraw_fix();
+        }
+        return fault;
     }
     let mut balls = String::from("a count");
     if !table.marks.is_empty() {

@@ -6,7 +6,7 @@
 use super::rolls::{self, UnknownMark};
 use crate::ast::{Balls, BowlerGame, WrittenBalls};
 use crate::rules::Bowling;
-use crate::source::Source;
+use crate::source::{Source, Span};
 use crate::text::is_space;
 
 /// Whether a line with no name opens with a word that is not balls, such as a misspelt keyword.
@@ -38,19 +38,32 @@ pub fn leads_with_non_ball_word(balls: &WrittenBalls, source: &Source, table: &B
     let Some(word) = balls.leading_word(source) else {
         return false;
     };
-    // `Xx7Z` is a mistyped frame, but `Bob` and `leters` are words.
-    let text = source.slice(word);
-    let starts_with_letters = text.chars().take(2).all(char::is_alphabetic);
-    let has_count_or_spare = text
-        .bytes()
-        .any(|byte| byte.is_ascii_digit() || byte == b'/');
-    if !starts_with_letters || has_count_or_spare {
+    if !looks_like_prose(source.slice(word)) {
         return false;
     }
     match rolls::read(balls, source, table, &mut Vec::new()) {
         Ok(_) => false,
         Err(UnknownMark(mark)) => mark.start() < word.end(),
     }
+}
+
+/// Whether writing `mark` at `span` could make the line open with a word, as `X` would in `*tra`.
+pub fn could_make_word(entry: &BowlerGame, source: &Source, span: Span, mark: &str) -> bool {
+    let (None, Balls::Typed(balls)) = (&entry.name, &entry.balls) else {
+        return false;
+    };
+    balls.leading_word(source).is_some_and(|word| {
+        let before = source.slice(Span::new(word.start(), span.start()));
+        let after = source.slice(Span::new(span.end(), word.end()));
+        !after.is_empty() && looks_like_prose(&format!("{before}{mark}{after}"))
+    })
+}
+
+/// `Xx7Z` is a mistyped frame, but `Bob` and `leters` are words.
+fn looks_like_prose(word: &str) -> bool {
+    let starts_with_letters = word.chars().take(2).all(char::is_alphabetic);
+    let has_count_or_spare = word.contains(|symbol: char| symbol.is_ascii_digit() || symbol == '/');
+    starts_with_letters && !has_count_or_spare
 }
 
 #[cfg(test)]
