@@ -134,6 +134,12 @@ fn a_lookalike_of_a_mark_is_mended_unless_that_would_make_a_word() {
 }
 
 #[test]
+fn a_stray_brace_is_removed_without_what_follows_it() {
+    assert_eq!(mended("bowling\n} Ann: = 150"), "bowling\nAnn: = 150");
+    check_every_fix(Path::new("a.game"), "bowling\r}\n}\n} }\n} lane");
+}
+
+#[test]
 fn a_grid_in_another_notation_has_one_fault_whose_fix_rewrites_it() {
     let puzzle = |grids: &str| format!("scrabble puzzle\nplayers 2\n{grids}\norder {{\nA1-C1\n}}");
     let layout = |rows: &str| {

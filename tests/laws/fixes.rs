@@ -33,6 +33,9 @@ pub fn check(
     let fixable = faults.filter_map(|fault| Some((fault, fault.fix()?)));
     for (fault, fix) in fixable.take(most) {
         let mended = apply(text, &fix);
+        if joins_line_ends(text, &fix) {
+            continue;
+        }
         let later_report = score(&mended);
         for later in later_report.diagnostics().iter().filter(is_in_file) {
             let is_unreadable = UNREADABLE.contains(&later.code())
@@ -54,6 +57,15 @@ pub fn apply(text: &str, edit: &Edit) -> String {
     let before = &text[..offset_of(text, edit.range().start)];
     let after = &text[offset_of(text, edit.range().end)..];
     format!("{before}{}{after}", edit.text())
+}
+
+/// Emptying a line between a CR and a LF makes one line end of the two, so that the lines below get
+/// other numbers and their faults cannot be told from the one that was mended.
+fn joins_line_ends(text: &str, edit: &Edit) -> bool {
+    let text = text.strip_prefix('\u{FEFF}').unwrap_or(text);
+    edit.text().is_empty()
+        && text[..offset_of(text, edit.range().start)].ends_with('\r')
+        && text[offset_of(text, edit.range().end)..].starts_with('\n')
 }
 
 fn offset_of(text: &str, position: Position) -> usize {

@@ -111,11 +111,16 @@ impl Reader<'_> {
     /// Reads a line that starts with `}`.
     pub(super) fn close(&mut self, pair: Pair) -> Line {
         let span = self.span(&pair);
+        let junk = pair.into_inner().next();
         if self.block.take().is_none() {
             let fault = self.bad_line(span, "this `}` closes no block");
-            return Line::unread(span, Role::Stray, fault.help("remove it").fix(""));
+            // Only the brace goes, since what follows it may be a line that the user wants.
+            let end = junk.map_or(span.end(), |junk| self.span(&junk).start());
+            let fault = fault
+                .help("remove it")
+                .fix_at(Span::new(span.start(), end), "");
+            return Line::unread(span, Role::Stray, fault);
         }
-        let junk = pair.into_inner().next();
         let fault = junk.map(|junk| self.text_after_closing(self.span(&junk)));
         Line::new(span, Item::Close(fault))
     }
