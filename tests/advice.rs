@@ -125,10 +125,11 @@ fn advice_names_what_the_writer_most_likely_meant() {
 }
 
 #[test]
-fn a_lookalike_of_a_mark_is_mended_unless_that_would_make_a_word() {
+fn a_lookalike_of_a_mark_is_mended_unless_that_would_change_the_kind_of_line() {
     assert_eq!(mended("* 7/"), "X 7/");
+    assert_eq!(mended(r"Ann: 7\ X"), "Ann: 7/ X");
     assert_eq!(mended("Ann: *X"), "Ann: XX");
-    for line in ["*scrabble", "X*?"] {
+    for line in ["*scrabble", "X*?", r#"Ann: 7\" X"#] {
         assert_eq!(score(line).diagnostics()[0].fix(), None, "{line}");
     }
 }

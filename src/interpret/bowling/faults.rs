@@ -31,7 +31,7 @@ pub fn unknown_mark(location: Location, table: &Bowling, entry: &BowlerGame) -> 
     }
     if let Some(mark) = lookalike_mark(written, table) {
         let mut fault = fault.did_you_mean(mark);
-        if could_make_word(entry, &location.source, location.span, mark) {
+        if could_make_word(entry, &location.source, location.span, mark) || is_escape(&location) {
             fault.withdraw_fix();
         }
         return fault;
@@ -46,6 +46,14 @@ pub fn unknown_mark(location: Location, table: &Bowling, entry: &BowlerGame) -> 
         "under `{}` a ball is {balls}; a split is `(8)`",
         table.origin.name
     ))
+}
+
+/// Whether this is a backslash before a quote, without which the line may be read another way.
+fn is_escape(location: &Location) -> bool {
+    let rest = location.source.text().get(location.span.start()..);
+    rest.is_some_and(|rest| {
+        rest.starts_with('\\') && rest.trim_start_matches('\\').starts_with('"')
+    })
 }
 
 /// The table's mark that looks like what is `written`, such as `X` for a Cyrillic `Х`.
