@@ -141,6 +141,13 @@ fn a_stray_brace_is_removed_without_what_follows_it() {
 }
 
 #[test]
+fn a_fix_is_tried_with_the_comment_that_follows_it() {
+    let fix_of = |line: &str| score(&format!("scrabble\n{line}")).diagnostics()[0].fix();
+    assert_eq!(fix_of("board # at the end").unwrap().text(), "board {");
+    assert_eq!(fix_of("board# at the end"), None);
+}
+
+#[test]
 fn a_grid_in_another_notation_has_one_fault_whose_fix_rewrites_it() {
     let puzzle = |grids: &str| format!("scrabble puzzle\nplayers 2\n{grids}\norder {{\nA1-C1\n}}");
     let layout = |rows: &str| {
