@@ -1,6 +1,6 @@
 //! The `scoresheet` command.
 
-/// A game makes many small allocations, which cost a run far more with the system's allocator.
+/// A game makes many small allocations, which mimalloc serves sooner than glibc does.
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 

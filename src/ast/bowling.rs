@@ -10,7 +10,7 @@ use crate::source::{Source, Span};
 
 /// One bowler's game: `Ann: X 7/ 9- = 48`, or a row of a sheet.
 ///
-/// An archive moves a million of these, so the lists that are rarely needed take one word each.
+/// An archive moves a million of these, so the lists that are rarely needed take only a pointer each.
 #[derive(Debug)]
 pub struct BowlerGame {
     pub name: Option<Text>,

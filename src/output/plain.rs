@@ -72,6 +72,7 @@ static SPACED: [Spaced; 1000] = {
 #[inline(always)]
 fn write_with_space(number: i64, out: &mut Vec<u8>) {
     if let Some(spaced) = usize::try_from(number).ok().and_then(|at| SPACED.get(at)) {
+        // Copying all four bytes and dropping the spare ones needs no branch on the length.
         let end = out.len() + usize::from(spaced.length);
         out.extend_from_slice(&spaced.bytes);
         out.truncate(end);

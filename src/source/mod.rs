@@ -136,9 +136,11 @@ impl Source {
     #[inline]
     pub fn first_word(&self, span: Span) -> Span {
         let rest = self.text.as_bytes().get(span.start()..).unwrap_or_default();
-        let length = rest.first_chunk().and_then(first_space_of_eight);
-        let length = length.or_else(|| rest.iter().take(span.len()).position(|&byte| byte == b' '));
-        span.part(0..length.unwrap_or(usize::MAX).min(span.len()))
+        let search_span = || rest.iter().take(span.len()).position(|&byte| byte == b' ');
+        // The quick test may find a space beyond the span, which then ends the word itself.
+        let near_space = rest.first_chunk().and_then(first_space_of_eight);
+        let to_space = near_space.or_else(search_span).unwrap_or(span.len());
+        span.part(0..to_space.min(span.len()))
     }
 
     pub fn at(self: &Arc<Self>, span: Span) -> Location {

@@ -32,10 +32,10 @@ pub fn check(
     let faults = report.diagnostics().iter().filter(is_in_file);
     let fixable = faults.filter_map(|fault| Some((fault, fault.fix()?)));
     for (fault, fix) in fixable.take(most) {
-        let mended = apply(text, &fix);
         if joins_line_ends(text, &fix) {
             continue;
         }
+        let mended = apply(text, &fix);
         let later_report = score(&mended);
         for later in later_report.diagnostics().iter().filter(is_in_file) {
             let is_unreadable = UNREADABLE.contains(&later.code())
@@ -52,20 +52,24 @@ pub fn check(
 
 /// The text with an edit made to it.
 pub fn apply(text: &str, edit: &Edit) -> String {
+    let (before, after) = around(text, edit);
+    format!("{before}{}{after}", edit.text())
+}
+
+/// The text before and after what an edit replaces.
+fn around<'a>(text: &'a str, edit: &Edit) -> (&'a str, &'a str) {
     // A byte order mark takes no column.
     let text = text.strip_prefix('\u{FEFF}').unwrap_or(text);
     let before = &text[..offset_of(text, edit.range().start)];
     let after = &text[offset_of(text, edit.range().end)..];
-    format!("{before}{}{after}", edit.text())
+    (before, after)
 }
 
 /// Emptying a line between a CR and a LF makes one line end of the two, so that the lines below get
 /// other numbers and their faults cannot be told from the one that was mended.
 fn joins_line_ends(text: &str, edit: &Edit) -> bool {
-    let text = text.strip_prefix('\u{FEFF}').unwrap_or(text);
-    edit.text().is_empty()
-        && text[..offset_of(text, edit.range().start)].ends_with('\r')
-        && text[offset_of(text, edit.range().end)..].starts_with('\n')
+    let (before, after) = around(text, edit);
+    edit.text().is_empty() && before.ends_with('\r') && after.starts_with('\n')
 }
 
 fn offset_of(text: &str, position: Position) -> usize {

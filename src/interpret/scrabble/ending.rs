@@ -157,7 +157,11 @@ impl<'a> Ending<'a> {
             return left;
         }
         if self.implied_left().is_none() && sorted(&left) != sorted(&out.tiles) {
-            warnings.push(self.tiles_disagree(out, &left));
+            warnings.push(if left.is_empty() {
+                self.nobody_holds_tiles(out)
+            } else {
+                self.tiles_disagree(out)
+            });
         }
         out.tiles.clone()
     }
@@ -173,13 +177,14 @@ impl<'a> Ending<'a> {
             .help("write the other players' tiles, as in `out QI`, or give each a `left` line")
     }
 
-    fn tiles_disagree(&self, out: &Step, left: &Tiles) -> Diagnostic {
-        if left.is_empty() {
-            let message = "no `left` line says who holds these tiles";
-            return self.unclear(out, message.into()).help(
-                "give each other player a line like `Bob: left QI`, so that it is known who loses them",
-            );
-        }
+    fn nobody_holds_tiles(&self, out: &Step) -> Diagnostic {
+        let message = "no `left` line says who holds these tiles";
+        let help =
+            "give each other player a line like `Bob: left QI`, so that it is known who loses them";
+        self.unclear(out, message.into()).help(help)
+    }
+
+    fn tiles_disagree(&self, out: &Step) -> Diagnostic {
         let mut fault = self.unclear(out, "these are not the tiles of the `left` lines".into());
         for line in self.lefts_of_others(out.player).take(MOST_LEFT_LINES_SHOWN) {
             fault = fault.also(self.game.at(line.turn.action_span), "left here");

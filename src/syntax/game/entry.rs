@@ -1,7 +1,8 @@
 //! Lines of balls, such as `Ann: X 7/ 9- = 48`: the bowler's name, the balls and the totals.
 //!
 //! A line comes as one `entry` pair or, if the grammar's shortcut matches it, as a `plain_name`, a
-//! `plain_balls` and a `plain_total` in turn. Both ways give the same [`BowlerGame`].
+//! `plain_balls` and a `plain_total` in turn. A `plain_lines` pair holds many lines of balls alone.
+//! Each way gives the same [`BowlerGame`].
 
 use smallvec::SmallVec;
 

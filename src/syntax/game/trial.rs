@@ -43,10 +43,10 @@ impl Reader<'_> {
         };
         for line in &mut self.lines {
             // The comment is tried too, since a `#` right after the fix may no longer start one.
-            let whole = line.span.to(line.comment.unwrap_or(line.span));
+            let with_comment = line.span.to(line.comment.unwrap_or(line.span));
             if let Item::Unread(_, fault) | Item::Open(_, Some(fault)) = &mut line.item
                 && let Some(fix) = &fault.fix
-                && !can_be_read(mended(self.source, whole, fix), surroundings)
+                && !can_be_read(mended(self.source, with_comment, fix), surroundings)
             {
                 fault.withdraw_fix();
             }

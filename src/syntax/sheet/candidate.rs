@@ -17,7 +17,7 @@ use crate::text::clip;
 pub struct Candidate<'a> {
     pub source: &'a Arc<Source>,
     pub record: &'a Record,
-    /// The records from the top of the sheet down to this one.
+    /// The records above this one, from the top of the sheet.
     pub above: &'a [Record],
     /// The headings as a spreadsheet shows them.
     pub headings: Vec<String>,
